@@ -1,0 +1,1 @@
+"""Checkpoints in, IR out. Private: programs use the `ovspec` package."""

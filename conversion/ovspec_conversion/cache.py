@@ -1,0 +1,80 @@
+"""Things made from a model folder once and then kept, and the IR of checkpoints among them."""
+
+import logging
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from ovspec_conversion import bundle, head_folder
+from ovspec_conversion.dialects import read_head
+from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.files import cache_folder, digest, locked, stamp, whole_folder
+from ovspec_conversion.ir import is_ir, read_ir
+from ovspec_conversion.sources import Source, locate
+from ovspec_conversion.target import read_target
+
+log = logging.getLogger("ovspec")
+
+
+def derived(kind: str, sources: list[Path], version: object, make: Callable[[Path], None]) -> Path:
+    """A folder that `make` creates whole, made again only when a source or `version` changes.
+
+    Making one also deletes those of its kind whose sources have gone, so the cache cannot outgrow
+    the models that the user keeps.
+    """
+    names = [os.fsencode(source.resolve()) for source in sources]
+    slot = cache_folder(kind) / digest(*names)
+    folder = slot / digest(version, *map(stamp, sources))
+    if not folder.is_dir():
+        with locked(slot):
+            if not folder.is_dir():
+                _prune(slot.parent)
+                shutil.rmtree(slot, ignore_errors=True)
+                slot.mkdir(parents=True, exist_ok=True)
+                (slot / "sources").write_bytes(b"\0".join(names))
+                make(folder)
+    return folder
+
+
+def _prune(kind: Path) -> None:
+    for record in kind.glob("*/sources"):
+        try:
+            sources = record.read_bytes().split(b"\0")
+        except FileNotFoundError:  # Another process is pruning too.
+            continue
+        if not all(Path(os.fsdecode(source)).exists() for source in sources):
+            shutil.rmtree(record.parent, ignore_errors=True)
+
+
+def target_ir(source: Source) -> tuple[Path, Path | None]:
+    """The IR folder of a target, and of the head that was converted with it, if any."""
+    folder, head = bundle.split(locate(source))
+    if is_ir(folder):
+        return folder, head
+
+    def make(output: Path) -> None:
+        bundle.convert(folder, output)
+
+    return bundle.split(derived("targets", [folder], bundle.VERSION, make))
+
+
+def head_ir(source: Source, target: Path) -> Path:
+    """The IR folder of a head, for the target in the given IR folder."""
+    folder = locate(source)
+    if (folder / bundle.MANIFEST).exists():
+        _, head = bundle.split(folder)
+        if head is None:
+            raise OvspecError(f"{folder} was converted without a head; give a head as the draft.")
+        return head
+    if is_ir(folder):
+        return folder
+
+    def make(output: Path) -> None:
+        head = read_head(folder)
+        taps = head.needs.taps_in(read_target(target), os.fspath(source))
+        log.info("Building the head")
+        with whole_folder(output) as partial:
+            head_folder.write_head(head, taps, read_ir(target), partial)
+
+    return derived("heads", [folder, target], head_folder.VERSION, make)

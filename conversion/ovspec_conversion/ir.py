@@ -1,0 +1,33 @@
+"""OpenVINO model folders."""
+
+from functools import cache
+from pathlib import Path
+
+import openvino as ov
+
+from ovspec_conversion.errors import OvspecError, summary
+
+MODEL = "openvino_model.xml"
+
+
+@cache
+def core() -> ov.Core:
+    return ov.Core()
+
+
+def is_ir(folder: Path) -> bool:
+    return (folder / MODEL).is_file()
+
+
+def read_ir(folder: Path) -> ov.Model:
+    """Reads a folder's model. Its weights are memory-mapped, so this is quick."""
+    xml = folder / MODEL
+    try:
+        return core().read_model(xml)
+    except RuntimeError as error:
+        weights = xml.with_suffix(".bin")
+        if not weights.is_file() or "weights" in summary(error).lower():
+            problem = f"{weights} is missing or truncated"
+        else:
+            problem = f"{xml} is damaged or is not an OpenVINO model"
+        raise OvspecError(f"{problem}; copy or convert the model again.") from None

@@ -1,0 +1,34 @@
+"""Turns a stateful model into one that attends over a paged cache."""
+
+import openvino as ov
+import openvino.opset13 as ops
+
+# This module is private to OpenVINO, which is one reason that its version is pinned.
+from openvino._offline_transformations import paged_attention_transformation
+
+from ovspec_conversion.errors import OvspecError, summary
+from ovspec_conversion.passes.structure import output_layer
+
+LOGIT_ROWS = "logit_rows"
+
+
+def page(model: ov.Model) -> None:
+    """Afterwards the model takes all sequences' tokens end to end, with a tree mask for each.
+
+    It computes logits only for the rows in `logit_rows`; prefill would pay for all of them.
+    """
+    if any(LOGIT_ROWS in port.get_names() for port in model.inputs):
+        return
+    try:
+        paged_attention_transformation(model, allow_qq_bias=True)
+    except RuntimeError as error:
+        raise OvspecError(
+            f"This model cannot run on a paged cache ({summary(error)}); "
+            "export it again with `ovspec convert`."
+        ) from None
+    rows = ops.parameter([-1], ov.Type.i32, name=LOGIT_ROWS)
+    rows.output(0).set_names({LOGIT_ROWS})
+    states = output_layer(model).input(0)
+    states.replace_source_output(ops.gather(states.get_source_output(), rows, 0).output(0))
+    model.add_parameters([rows])
+    model.validate_nodes_and_infer_types()

@@ -1,0 +1,135 @@
+"""Finds the parts of a decoder by how they are wired. Names differ between architectures."""
+
+import hashlib
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+from numpy.typing import NDArray
+
+from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.ir import core
+
+
+def embedding(model: ov.Model) -> ov.Node:
+    """The Gather that looks the input ids up in a table."""
+    frontier = deque([model.input("input_ids")])
+    while frontier:
+        for consumer in frontier.popleft().get_target_inputs():
+            node = consumer.get_node()
+            if node.get_type_name() == "Gather" and consumer.get_index() == 1:
+                return node
+            if node.get_type_name() in ("Convert", "Reshape", "Unsqueeze"):
+                frontier.append(node.output(0))
+    raise _unsupported("its embedding")
+
+
+def output_layer(model: ov.Model) -> ov.Node:
+    """The MatMul that makes the logits."""
+    return _nearest(model.output("logits"), _is_projection, "its output layer")
+
+
+def residual_stream(model: ov.Model) -> list[ov.Output]:
+    """The input of each layer, and last, what the final norm reads."""
+    projections = [
+        _nearest(node.input_value(0), _is_projection, "its query projections")
+        for node in model.get_ordered_ops()
+        if node.get_type_name() == "ScaledDotProductAttention"
+    ]
+    stream = [_norm_input(projection) for projection in [*projections, output_layer(model)]]
+    # A layer adds its result to its input. Where that is not so, the norm was some other one.
+    for state in stream[:-1]:
+        if not any(c.get_node().get_type_name() == "Add" for c in state.get_target_inputs()):
+            raise _unsupported("its residual stream")
+    return stream
+
+
+def final_norm(model: ov.Model) -> NDArray[np.float32]:
+    """The weights by which the final norm multiplies."""
+
+    def weights(node: ov.Node) -> list[ov.Output]:
+        operands = node.input_values() if node.get_type_name() == "Multiply" else []
+        return [x for x in operands if is_constant(x) and np.prod(list(x.get_shape())) > 1]
+
+    scaling = _nearest(output_layer(model).input_value(0), weights, "its final norm")
+    return evaluate(weights(scaling)[0]).ravel()
+
+
+def fingerprint(model: ov.Model) -> str:
+    """Identifies a target in every weight format, since compression leaves the norms alone."""
+    # Through float16 first, so that an fp16 conversion, which has rounded them, agrees.
+    weights = final_norm(model).astype(np.float16).astype(ml_dtypes.bfloat16)
+    return hashlib.sha256(weights.tobytes()).hexdigest()[:16]
+
+
+def is_constant(output: ov.Output) -> bool:
+    """Whether a value depends on no input and no state."""
+    node = output.get_node()
+    # Weights are decompressed by these few operations, so other branches end the search at once.
+    if node.get_type_name() in ("Convert", "Subtract", "Multiply", "Reshape", "Broadcast"):
+        return all(is_constant(source) for source in node.input_values())
+    return bool(node.get_type_name() == "Constant")
+
+
+def detached(constant: ov.Output) -> ov.Output:
+    """A copy of a constant's nodes for use in another model. The weights are not copied."""
+    result = ops.result(constant)
+    copy = ov.Model([result], []).clone()
+    return copy.get_results()[0].input_value(0)
+
+
+def evaluate(constant: ov.Output, rows: NDArray[Any] | None = None) -> NDArray[np.float32]:
+    """The decompressed value of a constant, or of some of its rows."""
+    value = detached(constant)
+    if value.get_node().get_type_name() == "Constant" and value.get_element_type() == ov.Type.f32:
+        data: NDArray[np.float32] = value.get_node().data
+        return data.copy() if rows is None else data[rows]
+    if rows is not None:
+        value = ops.gather(value, rows, 0)
+    model = ov.Model([ops.convert(value, ov.Type.f32)], [])
+    return np.array(core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})()[0])
+
+
+def _is_projection(node: ov.Node) -> bool:
+    return node.get_type_name() == "MatMul" and is_constant(node.input_value(1))
+
+
+def _norm_input(projection: ov.Node) -> ov.Output:
+    """The input of the RMS norm before a projection, known by its mean of squares."""
+
+    def is_mean_square(node: ov.Node) -> bool:
+        return bool(
+            node.get_type_name() == "ReduceMean"
+            and node.input_value(0).get_node().get_type_name() == "Power"
+        )
+
+    mean = _nearest(projection.input_value(0), is_mean_square, "its RMS norms")
+    state = mean.input_value(0).get_node().input_value(0)
+    while state.get_node().get_type_name() == "Convert":
+        state = state.get_node().input_value(0)
+    return state
+
+
+def _nearest(start: ov.Output, wanted: Callable[[ov.Node], object], what: str) -> ov.Node:
+    """The closest node upstream of `start` that is wanted, following values and not shapes."""
+    frontier, seen = deque([start.get_node()]), set()
+    while frontier:
+        node = frontier.popleft()
+        if node.get_instance_id() in seen or node.get_type_name() == "ShapeOf":
+            continue
+        if wanted(node):
+            return node
+        seen.add(node.get_instance_id())
+        frontier.extend(source.get_node() for source in node.input_values())
+    raise _unsupported(what)
+
+
+def _unsupported(what: str) -> OvspecError:
+    return OvspecError(
+        f"This target's architecture is not supported with a head ({what} could not be found); "
+        "use a Llama-like model, or run it with no draft."
+    )

@@ -1,0 +1,51 @@
+"""From what a user typed, a folder or a Hugging Face id, to a folder."""
+
+import os
+import re
+from pathlib import Path
+
+from ovspec_conversion.errors import OvspecError
+
+Source = str | os.PathLike[str]
+
+_HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+_WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "*.safetensors", "openvino_*"]
+
+
+def locate(source: Source) -> Path:
+    path = Path(source).expanduser()
+    if not os.fspath(source):
+        raise OvspecError("The model's name is empty; give a folder or a Hugging Face id.")
+    if path.is_dir():
+        return path
+    if path.exists():
+        raise OvspecError(f"{path} is a file; give the folder that holds the model.")
+    if isinstance(source, str) and _HUB_ID.fullmatch(source) and not path.parent.is_dir():
+        return _download(source)
+    raise OvspecError(
+        f"There is no folder {path}; check the path, or give a Hugging Face id such as "
+        "HuggingFaceTB/SmolLM2-135M-Instruct."
+    )
+
+
+def _download(repo: str) -> Path:
+    from huggingface_hub import snapshot_download
+    from huggingface_hub.errors import GatedRepoError, HfHubHTTPError, HFValidationError
+
+    def fetch(patterns: list[str]) -> Path:
+        return Path(snapshot_download(repo, allow_patterns=patterns, ignore_patterns=["*/*"]))
+
+    try:
+        folder = fetch(_WANTED)
+        if not any(folder.glob("*.safetensors")) and not any(folder.glob("openvino_model.*")):
+            fetch(["pytorch_model*.bin"])
+    except GatedRepoError:
+        raise OvspecError(
+            f"{repo} is gated; accept its terms on Hugging Face and run `hf auth login`."
+        ) from None
+    except (HfHubHTTPError, HFValidationError, FileNotFoundError):
+        raise OvspecError(
+            f"{repo} is not a folder here and could not be downloaded from Hugging Face; "
+            "check the name and your connection."
+        ) from None
+    return folder

@@ -1,0 +1,1 @@
+"""IR in, tokens out. Private: programs use the `ovspec` package."""

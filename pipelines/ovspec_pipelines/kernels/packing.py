@@ -1,0 +1,39 @@
+"""Repacks a quantised matrix into the kernel's tiles. csrc/tiles.hpp describes the outer layout."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+LAYOUT_VERSION = "avx2-1"  # Part of the cache's key: change it with the layout.
+TILE_ROWS = 16
+_BLOCK = {8: 64, 4: 32}
+
+
+def pack(
+    codes: NDArray[Any], zeros: NDArray[Any], scales: NDArray[Any], bits: int
+) -> NDArray[np.uint8]:
+    """`codes` is [rows, groups, group], signed or not; `zeros` and `scales` are [rows, groups]."""
+    # The instructions multiply signed 8-bit weights, and unsigned 4-bit ones.
+    signed = codes.dtype == np.int8
+    shift = (0 if signed else -128) if bits == 8 else (8 if signed else 0)
+    rows, groups, group = codes.shape
+    tiles = -(-rows // TILE_ROWS)
+
+    def tiled(values: NDArray[Any], multiple: int) -> NDArray[Any]:
+        """[rows, groups, n] to [tiles, groups, 16, n], padded with zeros."""
+        padding = ((0, -rows % TILE_ROWS), (0, 0), (0, -values.shape[2] % multiple))
+        return np.pad(values, padding).reshape(tiles, TILE_ROWS, groups, -1).swapaxes(1, 2)
+
+    body = tiled(codes.view(np.uint8) + np.uint8(shift % 256), _BLOCK[bits])
+    if bits == 8:  # For each two inputs: both of row 0, both of row 1, and so on.
+        units = body.view(np.uint16)
+    else:  # For each eight inputs: four bytes a row, holding inputs j (low bits) and j + 4.
+        quads = body.view(np.uint32)
+        units = quads[..., 0::2] | quads[..., 1::2] << 4
+    headers = [
+        tiled(values.astype(np.float16)[..., None], 1)
+        for values in (scales, zeros.astype(np.int16) + shift)
+    ]
+    parts = [np.ascontiguousarray(part).view(np.uint8) for part in (*headers, units.swapaxes(2, 3))]
+    return np.concatenate([part.reshape(tiles, groups, -1) for part in parts], axis=2).ravel()

@@ -1,0 +1,1 @@
+"""Runners hold compiled models and their caches. All knowledge of devices is here."""

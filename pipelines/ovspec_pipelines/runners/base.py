@@ -1,0 +1,63 @@
+"""What the engine may ask of any runner.
+
+Nothing here mentions blocks, because an NPU's plugin keeps its cache to itself: it runs one
+sequence, in passes of a fixed width, and is told afterwards which rows to keep.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ovspec_pipelines.tree import Draft
+
+Floats = NDArray[np.float32]
+NO_DRAFT = Draft()
+
+
+@dataclass(frozen=True)
+class Limits:
+    context: int  # tokens in one sequence, by the model or by the size of the cache
+    pass_tokens: int
+    batch: int  # sequences in one pass
+    cheap_tokens: int  # a pass of this many costs little more than a pass of one
+    tree_context: int  # sequences longer than this can be given chains only
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """One sequence's rows in a pass: known tokens, then a draft that hangs from the last."""
+
+    sequence: int
+    start: int  # how many tokens are cached; any that a past pass left beyond them are forgotten
+    known: Sequence[int]
+    draft: Draft = NO_DRAFT
+    logits: int = 0  # how many of the last rows need logits
+    hidden: Floats | None = None  # [rows, width]; a head's second input
+
+    def __len__(self) -> int:
+        return len(self.known) + len(self.draft)
+
+
+@dataclass(frozen=True)
+class Output:
+    """Views of the runner's buffers, valid until its next pass."""
+
+    logits: Floats  # [chunk.logits, vocabulary]
+    hidden: Floats | None  # [rows, width]
+
+
+class Runner(Protocol):
+    limits: Limits
+
+    def reserve(self, sequence: int, tokens: int) -> bool:
+        """Makes room for a sequence to hold `tokens` tokens in all, if there is room."""
+
+    def forward(self, chunks: Sequence[Chunk]) -> list[Output]: ...
+
+    def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
+        """Keeps the last pass's known tokens and, straight after them, these nodes of its draft."""
+
+    def release(self, sequence: int) -> None: ...

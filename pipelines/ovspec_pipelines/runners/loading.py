@@ -1,0 +1,89 @@
+"""Stored IR to runners: taps, sharing, paging and the kernel are all applied here, at load."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import psutil
+from numpy.typing import NDArray
+
+from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.head_folder import read_head_ir
+from ovspec_conversion.ir import read_ir
+from ovspec_conversion.passes import pairing
+from ovspec_conversion.passes.taps import add_hidden, add_taps, take_taps
+from ovspec_conversion.target import TargetSpec, read_target
+from ovspec_pipelines.blocks import BlockTable
+from ovspec_pipelines.config import SchedulerConfig
+from ovspec_pipelines.runners.base import Limits, Runner
+from ovspec_pipelines.runners.devices import Compiled, Placement, compile_paged
+from ovspec_pipelines.runners.paged import PagedRunner
+from ovspec_pipelines.runners.paged_cache import PagedCache
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A model's IR folder, and where it is to run."""
+
+    folder: Path
+    placement: Placement
+
+
+@dataclass(frozen=True)
+class Pair:
+    target: Runner
+    head: Runner
+    target_ids: NDArray[np.int64]  # of the head's vocabulary
+
+
+def load_target(target: Stored, config: SchedulerConfig, taps: Sequence[int] = ()) -> Runner:
+    """A target with no head. Its hidden output, if any, is the given taps end to end."""
+    spec, model = read_target(target.folder), read_ir(target.folder)
+    add_taps(model, taps, spec.layers)
+    if states := take_taps(model, taps):
+        add_hidden(model, states)
+    return _runners([compile_paged(model, target.folder, target.placement)], spec, config)[0]
+
+
+def load_pair(target: Stored, head: Stored, config: SchedulerConfig) -> Pair:
+    """The target's hidden output is what the head takes as its hidden input."""
+    spec, target_model = read_target(target.folder), read_ir(target.folder)
+    head_model, needs = read_head_ir(head.folder)
+    taps = needs.taps_in(spec, str(head.folder))
+    add_taps(target_model, taps, spec.layers)
+    if needs.embedding_width is not None:
+        pairing.share_embedding(head_model, target_model)
+    add_hidden(target_model, pairing.move_projection(head_model, take_taps(target_model, taps)))
+    d2t = pairing.take_d2t(head_model)
+
+    compiled = [
+        compile_paged(target_model, target.folder, target.placement),
+        compile_paged(head_model, head.folder, head.placement),
+    ]
+    target_runner, head_runner = _runners(compiled, spec, config)
+    return Pair(target_runner, head_runner, np.arange(len(d2t)) + d2t)
+
+
+def _runners(models: list[Compiled], spec: TargetSpec, config: SchedulerConfig) -> list[Runner]:
+    """The target comes first. A block holds the same tokens in every model's cache."""
+    caches = [PagedCache(model.request) for model in models]
+    block_bytes = sum(cache.block_bytes for cache in caches)
+    cache_bytes = config.cache_size * 2**30 or psutil.virtual_memory().total / 4
+    blocks = config.num_kv_blocks or int(cache_bytes // block_bytes)
+    if not blocks:
+        raise OvspecError(f"cache_size is less than one block of {block_bytes} bytes; raise it.")
+    table = BlockTable(caches[0].block_size, blocks)
+    context = min(spec.context, table.limit * table.block_size)
+    limits = Limits(
+        context=context,
+        pass_tokens=config.max_num_batched_tokens,
+        batch=config.max_num_seqs,
+        cheap_tokens=models[0].cheap_tokens,
+        # A sliding window counts cache slots, and a tree's nodes are further along than their depth.
+        tree_context=spec.sliding_window or context,
+    )
+    return [
+        PagedRunner(model.request, cache, table, limits)
+        for model, cache in zip(models, caches, strict=True)
+    ]
