@@ -54,7 +54,7 @@ def convert(
                 "source": os.fspath(target),
                 "weight_format": weight_format or (None if is_ir(source) else "int8"),
             },
-            "draft": _add_head(chosen, model, spec, folder / "draft") if chosen else None,
+            "draft": _add_head(chosen, model, spec, folder) if chosen else None,
         }
         log.info("Saving the target")
         ov.save_model(model, folder / "target" / MODEL, compress_to_fp16=False)
@@ -81,8 +81,8 @@ def _add_head(source: Source, target: ov.Model, spec: TargetSpec, folder: Path) 
     head = read_head(locate(source))
     taps = head.needs.taps_in(spec, os.fspath(source))
     add_taps(target, taps, spec.layers)
-    folder.mkdir()
-    write_head(head, taps, target, folder)
+    (folder / "draft").mkdir()
+    write_head(head, taps, target, folder / "target", folder / "draft")
     return {
         "source": os.fspath(source),
         "method": "eagle3",

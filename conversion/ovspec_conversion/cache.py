@@ -75,6 +75,6 @@ def head_ir(source: Source, target: Path) -> Path:
         taps = head.needs.taps_in(read_target(target), os.fspath(source))
         log.info("Building the head")
         with whole_folder(output) as partial:
-            head_folder.write_head(head, taps, read_ir(target), partial)
+            head_folder.write_head(head, taps, read_ir(target), target, partial)
 
     return derived("heads", [folder, target], head_folder.VERSION, make)

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import shutil
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -20,7 +21,9 @@ VERSION = 1
 log = logging.getLogger("ovspec")
 
 
-def write_head(head: HeadSpec, taps: tuple[int, ...], target: ov.Model, folder: Path) -> None:
+def write_head(
+    head: HeadSpec, taps: tuple[int, ...], target: ov.Model, target_folder: Path, folder: Path
+) -> None:
     """The head is int8 beside a compressed target, and otherwise as wide as the target."""
     output_weights = structure.output_layer(target).input_value(1)
     if head.output is None:
@@ -37,7 +40,9 @@ def write_head(head: HeadSpec, taps: tuple[int, ...], target: ov.Model, folder: 
     if is_compressed(target):
         weight_format = "int8"
     else:
-        weight_format = "fp32" if output_weights.get_node().get_type_name() == "Constant" else "fp16"
+        weight_format = (
+            "fp32" if output_weights.get_node().get_type_name() == "Constant" else "fp16"
+        )
     model = build_head(head, weight_format)
     model.set_rt_info(json.dumps({"format_version": VERSION} | asdict(head.needs)), "ovspec")
     # For GenAI, which counts layers by their outputs.
@@ -45,6 +50,10 @@ def write_head(head: HeadSpec, taps: tuple[int, ...], target: ov.Model, folder: 
     model.set_rt_info(" ".join(str(tap - 1) for tap in taps), "hidden_layers_list")
     ov.save_model(model, folder / MODEL, compress_to_fp16=False)
     write_json(folder / "config.json", specforge.config_of(head))
+    if (defaults := target_folder / "generation_config.json").exists():
+        shutil.copyfile(
+            defaults, folder / defaults.name
+        )  # GenAI wants an end token for a head too.
 
 
 def read_head_ir(folder: Path) -> tuple[ov.Model, Needs]:

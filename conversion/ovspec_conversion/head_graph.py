@@ -140,7 +140,9 @@ class _Builder:
         return ops.select(visible, np.float32(0), np.float32(np.finfo(np.float16).min))
 
     def mlp(self, x: Value) -> Value:
-        gated = ops.multiply(ops.swish(self.linear(x, self.head.gate)), self.linear(x, self.head.up))
+        gated = ops.multiply(
+            ops.swish(self.linear(x, self.head.gate)), self.linear(x, self.head.up)
+        )
         return self.linear(gated, self.head.down)
 
     def norm(self, x: Value, weight: Weight) -> Value:

@@ -1,0 +1,63 @@
+"""The `ovspec` command. Results go to standard output, and all else to standard error."""
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from ovspec import OvspecError, __version__
+from ovspec.cli import terminal
+
+# Each is a module here with `add_arguments(parser)` and `run(args)`.
+_COMMANDS = {
+    "convert": "export a target and a draft head to a folder",
+    "generate": "answer one prompt",
+    "chat": "talk to a model",
+    "train": "train a draft head for a target",
+    "bench": "measure speed and memory, beside OpenVINO GenAI",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise OvspecError(f"{message.rstrip('.')}; see `{self.prog} --help`.")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    parser = _Parser(prog="ovspec", description="Lossless speculative decoding on OpenVINO.")
+    parser.add_argument("--version", action="version", version=f"ovspec {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, purpose in _COMMANDS.items():
+        # An abbreviation that works today would break when a similar flag is added.
+        command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        if name in arguments[:1]:
+            module = import_module(f"{__name__}.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+
+    # As an exception, being terminated cleans up a half-written folder just as Ctrl-C does.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        args = parser.parse_args(arguments)
+        with terminal.logging_to_stderr():
+            args.run(args)
+    except OvspecError as error:
+        terminal.say(f"ovspec: {error}")
+        return 2
+    except BrokenPipeError:  # The reader has seen enough, as `head` does.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        terminal.say(
+            f"ovspec: {where}{error.strerror or error}; check the path and the free space."
+        )
+        return 2
+    except KeyboardInterrupt:
+        terminal.say("\nInterrupted.")
+        return 130
+    return 0

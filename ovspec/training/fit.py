@@ -56,7 +56,7 @@ class Fitter:
         while tokens < _STEP_TOKENS:
             example = self._next_example()
             loss = self._loss(example)
-            (loss / _STEP_TOKENS).backward()  # type: ignore[no-untyped-call]
+            (loss / _STEP_TOKENS).backward()
             total += loss.item()
             tokens += len(example.states)
         torch.nn.utils.clip_grad_norm_(self.head.parameters(), 1.0)
@@ -77,7 +77,9 @@ class Fitter:
                 teacher, depths = self._unroll(self._corpus[index], share=1.0)
                 best = F.linear(teacher, self.head.output).argmax(-1)
                 for depth, (output, rows) in enumerate(depths):
-                    hits[depth] += (F.linear(output, self.head.output).argmax(-1) == best[rows]).sum()
+                    hits[depth] += (
+                        F.linear(output, self.head.output).argmax(-1) == best[rows]
+                    ).sum()
                 count += len(depths[0][1])
         return (hits / max(count, 1)).tolist()
 
@@ -138,7 +140,7 @@ def _new_head(target: Path, taps: tuple[int, ...], corpus: Corpus, seed: int) ->
     rng = np.random.default_rng(seed)
 
     def matrix(outputs: int, inputs: int) -> Weight:
-        return rng.standard_normal((outputs, inputs), np.float32) * 0.5 / inputs**0.5
+        return rng.normal(0, 0.5 / inputs**0.5, (outputs, inputs)).astype(np.float32)
 
     ones = np.ones(hidden, np.float32)
     return HeadSpec(

@@ -1,4 +1,4 @@
-"""The EAGLE3 head in PyTorch. head_graph.py states the same arithmetic, and each tests the other."""
+"""The EAGLE3 head in PyTorch. head_graph.py states the same arithmetic; each tests the other."""
 
 from dataclasses import replace
 
@@ -70,7 +70,7 @@ class Head(nn.Module):
         cos, sin = angles.cos(), angles.sin()
 
         def rotate(x: Tensor) -> Tensor:
-            a, b = x.split(size // 2, -1)  # type: ignore[no-untyped-call]
+            a, b = x.split(size // 2, -1)
             return torch.cat([a * cos - b * sin, b * cos + a * sin], -1)
 
         sharing = len(q) // len(k)

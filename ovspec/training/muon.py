@@ -32,5 +32,7 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
     x = matrix / (matrix.square().sum().sqrt() + 1e-12)
     for _ in range(5):
         gram = x @ x.T
-        x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.7750, alpha=2.0315), x, beta=3.4445)
+        x = torch.addmm(
+            x, torch.addmm(gram, gram, gram, beta=-4.7750, alpha=2.0315), x, beta=3.4445
+        )
     return x

@@ -72,7 +72,9 @@ def train(source: str, output: Path, minutes: float, small: bool, progress: Prog
     target, _ = target_ir(source)
     spec = read_target(target)
     if min(spec.default_taps) < 0 or max(spec.default_taps) >= spec.layers:
-        raise OvspecError(f"{source} has {spec.layers} layers, too few to tap; use it with no head.")
+        raise OvspecError(
+            f"{source} has {spec.layers} layers, too few to tap; use it with no head."
+        )
     work = cache_folder("training") / digest(str(target.resolve()), str(output.resolve()), minutes)
 
     with locked(work), whole_folder(output) as folder:
@@ -96,7 +98,9 @@ def _write(writer: Writer, corpus: Corpus, clock: _Clock, progress: Progress) ->
 
     for spent in clock.until(_WRITING_SHARE, save):
         fresh.extend(writer.step())
-        progress(spent, f"Writing text: {corpus.tokens + sum(len(e.states) for e in fresh):,} tokens")
+        progress(
+            spent, f"Writing text: {corpus.tokens + sum(len(e.states) for e in fresh):,} tokens"
+        )
 
 
 def _fit(fitter: Fitter, checkpoint: Path, clock: _Clock, progress: Progress) -> None:

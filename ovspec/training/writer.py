@@ -66,7 +66,9 @@ class Writer:
     def _submit(self, recipe: prompts.Recipe, request: prompts.Request) -> None:
         context = self._engine.target.limits.context
         if request.messages:
-            prompt = text.encode(self._tokenizer, ChatHistory(list(request.messages)), True, context)
+            prompt = text.encode(
+                self._tokenizer, ChatHistory(list(request.messages)), True, context
+            )
         elif request.user_start:
             prompt = self._encode(self._preamble + request.user_start)
         else:

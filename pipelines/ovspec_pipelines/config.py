@@ -92,11 +92,10 @@ class _Settings:
 def _changed(config: object, default: object) -> Iterable[tuple[str, Any]]:
     for name, attribute in vars(type(config)).items():
         if isinstance(attribute, property):
-            value = getattr(config, name)
-            # Nested settings have no equality, and count only through a flag that turns them on.
-            if value != getattr(default, name) and getattr(default, name) is not value:
-                if not (name.endswith("_config") and getattr(default, name) is not None):
-                    yield name, value
+            value, usual = getattr(config, name), getattr(default, name)
+            # These nested settings have no equality, and count only if a flag turns them on.
+            if value != usual and name not in ("cache_eviction_config", "sparse_attention_config"):
+                yield name, value
 
 
 @dataclass(init=False)

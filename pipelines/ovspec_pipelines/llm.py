@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 from openvino_genai import (
     ChatHistory,
@@ -23,7 +23,7 @@ from ovspec_pipelines.metrics import PerfMetrics
 from ovspec_pipelines.results import DecodedResults, EncodedResults, as_text
 from ovspec_pipelines.sequence import Sequence
 
-Streamer = Callable[[str], Any] | StreamerBase
+Streamer: TypeAlias = Callable[[str], Any] | StreamerBase
 
 
 class LLMPipeline:
@@ -71,7 +71,9 @@ class LLMPipeline:
         for sequence in sequences:
             sequence.record.started = started
         if streamer is not None and len(sequences) != 1:
-            raise OvspecError(f"A streamer takes one prompt, not {len(sequences)}; send them singly.")
+            raise OvspecError(
+                f"A streamer takes one prompt, not {len(sequences)}; send them singly."
+            )
         if callable(streamer):
             streamer = TextStreamer(self._parts.tokenizer, streamer)
         with self._lock:

@@ -94,4 +94,6 @@ class PerfMetrics:
         return MeanStdPair(1000 / tpot.mean, 1000 * tpot.std / tpot.mean**2)
 
     def _time_to_pass(self, index: int) -> MeanStdPair:
-        return _spread([1000 * (r.passes[index].ended - r.started) for r in self._records if r.passes])
+        return _spread(
+            [1000 * (r.passes[index].ended - r.started) for r in self._records if r.passes]
+        )

@@ -19,7 +19,9 @@ def read_tokenizer(folder: Path) -> Tokenizer:
         f"The tokenizer in {folder} (openvino_tokenizer and openvino_detokenizer) is missing or "
         "truncated; convert the model again from a checkpoint that has its tokenizer."
     )
-    if not all((folder / f"openvino_{part}.xml").is_file() for part in ("tokenizer", "detokenizer")):
+    if not all(
+        (folder / f"openvino_{part}.xml").is_file() for part in ("tokenizer", "detokenizer")
+    ):
         raise problem
     try:
         return Tokenizer(folder)
@@ -62,7 +64,7 @@ def token_rows(inputs: Any, vocab_size: int) -> list[list[int]]:
     ids = (inputs.input_ids if tokenized else inputs).data
     if ids.ndim != 2 or ids.dtype.kind not in "iu":
         raise OvspecError(
-            f"Token ids must be integers of shape [batch, tokens], not {ids.dtype} {list(ids.shape)}."
+            f"Token ids must be integers [batch, tokens], not {ids.dtype} {list(ids.shape)}."
         )
     mask = inputs.attention_mask.data != 0 if tokenized else np.ones(ids.shape, bool)
     outside = ids[mask & ((ids < 0) | (ids >= vocab_size))]

@@ -33,7 +33,7 @@ class Quantised:
 
     def arrays(self) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
         """Codes [rows, groups, group], then zeros and scales [rows, groups]."""
-        per_group = (*self.codes.get_output_shape(0),)[:-1] + (1,)
+        per_group = [*list(self.codes.get_output_shape(0))[:-1], 1]
 
         def spread(values: NDArray[Any]) -> NDArray[Any]:
             return np.broadcast_to(values, per_group).reshape(self.rows, -1)

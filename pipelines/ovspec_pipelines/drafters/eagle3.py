@@ -78,7 +78,9 @@ class Eagle3Drafter:
         if not sampler.is_greedy(config):
             temperature = max(temperature, config.temperature)
         count = _BRANCHES if growth.tree.shape.branching else 1
-        for token, odds in sampler.guesses(output.logits[row], self._target_ids, count, temperature):
+        for token, odds in sampler.guesses(
+            output.logits[row], self._target_ids, count, temperature
+        ):
             growth.tree.add(node, token, odds)
 
 

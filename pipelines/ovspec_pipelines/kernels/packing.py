@@ -17,7 +17,7 @@ def pack(
     # The instructions multiply signed 8-bit weights, and unsigned 4-bit ones.
     signed = codes.dtype == np.int8
     shift = (0 if signed else -128) if bits == 8 else (8 if signed else 0)
-    rows, groups, group = codes.shape
+    rows, groups, _ = codes.shape
     tiles = -(-rows // TILE_ROWS)
 
     def tiled(values: NDArray[Any], multiple: int) -> NDArray[Any]:
@@ -26,6 +26,7 @@ def pack(
         return np.pad(values, padding).reshape(tiles, TILE_ROWS, groups, -1).swapaxes(1, 2)
 
     body = tiled(codes.view(np.uint8) + np.uint8(shift % 256), _BLOCK[bits])
+    units: NDArray[Any]
     if bits == 8:  # For each two inputs: both of row 0, both of row 1, and so on.
         units = body.view(np.uint16)
     else:  # For each eight inputs: four bytes a row, holding inputs j (low bits) and j + 4.

@@ -80,7 +80,7 @@ def _runners(models: list[Compiled], spec: TargetSpec, config: SchedulerConfig) 
         pass_tokens=config.max_num_batched_tokens,
         batch=config.max_num_seqs,
         cheap_tokens=models[0].cheap_tokens,
-        # A sliding window counts cache slots, and a tree's nodes are further along than their depth.
+        # A sliding window counts cache slots, and a node's slot can be beyond its depth.
         tree_context=spec.sliding_window or context,
     )
     return [

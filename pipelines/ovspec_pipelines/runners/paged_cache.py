@@ -21,7 +21,9 @@ class PagedCache:
         ]
         if not all(port.get_element_type().is_real() for port in self._ports):
             # A quantised cache shares scales among tokens, so one token's row cannot be moved.
-            raise OvspecError("A quantised KV cache is not supported; set KV_CACHE_PRECISION to f16.")
+            raise OvspecError(
+                "A quantised KV cache is not supported; set KV_CACHE_PRECISION to f16."
+            )
         self._shapes = [[d.get_length() for d in list(p.partial_shape)[1:]] for p in self._ports]
         self._arrays = [np.empty(0)] * len(self._ports)
         self._capacity = self._ready = 0

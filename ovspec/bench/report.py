@@ -1,0 +1,108 @@
+"""A benchmark's results, as JSON and as tables."""
+
+import os
+import platform
+import re
+from dataclasses import asdict
+from importlib.metadata import version
+from statistics import fmean
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from ovspec.bench.contenders import GENAI_PLAIN, OUR_PLAIN
+from ovspec.bench.race import Result
+from ovspec_conversion.ir import core
+from ovspec_pipelines.kernels import library
+
+VERSION = 1
+
+
+def summarise(results: list[Result], model: str) -> dict[str, Any]:
+    engines = {
+        result.engine: [r for r in results if r.engine == result.engine] for result in results
+    }
+    tasks = list(dict.fromkeys(result.prompt.task for result in results))
+    baseline = GENAI_PLAIN if GENAI_PLAIN in engines else OUR_PLAIN
+
+    def ratio(engine: str, task: str | None = None) -> float | None:
+        ours, theirs = (
+            _speed([r for r in engines[name] if task in (None, r.prompt.task)])
+            for name in (engine, baseline)
+        )
+        return ours / theirs if theirs else None
+
+    def row(engine: str, runs: list[Result]) -> dict[str, Any]:
+        pairs = zip(runs, engines[OUR_PLAIN], strict=True)
+        return {
+            "tokens_per_second": _speed(runs),
+            "ratio": ratio(engine),
+            "ratio_by_task": {task: ratio(engine, task) for task in tasks},
+            "tokens_per_pass": _decoded(runs) / max(1, sum(run.answer.passes for run in runs)),
+            "first_token_ms": 1000 * fmean(run.answer.first_token_seconds for run in runs),
+            "peak_mb": max(run.peak_bytes for run in runs) / 2**20,
+            "same_text": sum(run.answer.tokens == plain.answer.tokens for run, plain in pairs),
+            "runs": [
+                {"line": r.prompt.line, "task": r.prompt.task} | asdict(r.answer) for r in runs
+            ],
+        }
+
+    return {
+        "format_version": VERSION,
+        "model": model,
+        "cpu": core().get_property("CPU", "FULL_DEVICE_NAME").strip(),
+        "cores": os.cpu_count(),
+        "system": platform.system(),
+        "kernel": library.unavailable() is None,
+        "versions": {name: version(name) for name in ("ovspec", "openvino", "openvino-genai")},
+        "prompts": len(engines[OUR_PLAIN]),
+        "baseline": baseline,
+        "engines": {engine: row(engine, runs) for engine, runs in engines.items()},
+    }
+
+
+def show(summary: dict[str, Any]) -> None:
+    engines = summary["engines"]
+    overall = _table("Tokens/s", "Ratio", "Per pass", "First, ms", "Peak MB", "Same text")
+    # A task's name comes from the user's file, so it must not carry terminal controls.
+    tasks = [re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", t) for t in engines[OUR_PLAIN]["ratio_by_task"]]
+    by_task = _table(*tasks)
+    for engine, row in engines.items():
+        overall.add_row(
+            engine,
+            f"{row['tokens_per_second']:.1f}",
+            _ratio(row["ratio"]),
+            f"{row['tokens_per_pass']:.2f}",
+            f"{row['first_token_ms']:.0f}",
+            f"{row['peak_mb']:.0f}",
+            f"{row['same_text']}/{summary['prompts']}",
+        )
+        by_task.add_row(engine, *map(_ratio, row["ratio_by_task"].values()))
+
+    console = Console(markup=False, highlight=False, emoji=False, width=1000)
+    console.print(f"{summary['model']} on {summary['cpu']}, {summary['cores']} cores, greedy")
+    console.print(f"Ratios are of decode speed, to '{summary['baseline']}'.", end=" ")
+    console.print(f"Texts are compared with '{OUR_PLAIN}'.")
+    console.print(overall, by_task, sep="")
+
+
+def _table(*columns: str) -> Table:
+    table = Table("Engine", box=box.SIMPLE_HEAD, padding=0, pad_edge=False)
+    for column in columns:
+        table.add_column(" " + column, justify="right")
+    return table
+
+
+def _ratio(value: float | None) -> str:
+    return "-" if value is None else f"{value:.2f}"
+
+
+def _decoded(runs: list[Result]) -> int:
+    return sum(len(run.answer.tokens) - 1 for run in runs)
+
+
+def _speed(runs: list[Result]) -> float:
+    decoded = _decoded(runs)
+    return decoded / sum(run.answer.decode_seconds for run in runs) if decoded else 0.0

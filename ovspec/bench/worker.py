@@ -1,0 +1,66 @@
+"""A contender in a process of its own, so that its peak memory is its own."""
+
+import multiprocessing
+import signal
+import sys
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any
+
+from ovspec import OvspecError
+from ovspec.bench.contenders import Answer, Contender, Settings
+from ovspec_conversion.errors import summary
+
+
+class Worker:
+    def __init__(self, contender: Contender) -> None:
+        self._name = next(iter(contender.variants))
+        context = multiprocessing.get_context("spawn")
+        self._connection, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(contender, theirs), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    def answer(self, prompt: list[int], settings: Settings) -> tuple[Answer, int]:
+        """Also returns the most bytes that the process has had in memory so far."""
+        try:
+            self._connection.send((prompt, settings))
+            reply: Any = self._connection.recv()
+        except (EOFError, OSError):
+            reply = "its process died"
+        if isinstance(reply, str):
+            raise OvspecError(f"'{self._name}' failed ({reply}); try other peers or another draft.")
+        return reply[0], reply[1]
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._connection.close()
+
+
+def _serve(contender: Contender, connection: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends it.
+    try:
+        request = connection.recv()
+        answer = contender.load()
+        while True:
+            connection.send((answer(*request), _peak_bytes()))
+            request = connection.recv()
+    except RuntimeError as error:
+        connection.send(summary(error))
+    except EOFError:
+        pass
+
+
+def _peak_bytes() -> int:
+    if sys.platform == "linux":  # Its getrusage would count the parent's memory too.
+        status = Path("/proc/self/status").read_text()
+        return 1024 * int(status.split("VmHWM:")[1].split()[0])
+    elif sys.platform == "win32":  # noqa: RET505  (mypy reads platform checks only in this form)
+        import psutil
+
+        return psutil.Process().memory_info().peak_wset
+    else:
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

@@ -1,0 +1,107 @@
+"""The options that several commands share, and the model that they describe."""
+
+import argparse
+import math
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from ovspec import GenerationConfig, LLMPipeline, draft_model
+from ovspec.cli import terminal
+from ovspec.heads import shipped_head
+from ovspec_conversion.cache import head_ir, target_ir
+from ovspec_conversion.ir import read_ir
+from ovspec_pipelines.runners.devices import Placement
+
+Number = TypeVar("Number", int, float)
+
+
+def positive(kind: Callable[[str], Number]) -> Callable[[str], Number]:
+    def number(text: str) -> Number:
+        value = kind(text)
+        if not 0 < value < math.inf:
+            raise argparse.ArgumentTypeError(f"{text} is not a positive number")
+        return value
+
+    return number
+
+
+def add_draft(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--draft",
+        metavar="HEAD",
+        help="an EAGLE3 head, or 'none' (default: the model's own, or one that ships with ovspec)",
+    )
+
+
+def wants_no_draft(args: argparse.Namespace) -> bool:
+    return args.draft is not None and args.draft.lower() == "none"
+
+
+def add_model(parser: argparse.ArgumentParser, max_new_tokens: int) -> None:
+    parser.add_argument("model", metavar="MODEL", help="a folder or a Hugging Face id")
+    add_draft(parser)
+    parser.add_argument("--device", default="CPU", help="default: %(default)s")
+    parser.add_argument(
+        "--max-new-tokens",
+        type=positive(int),
+        default=max_new_tokens,
+        metavar="N",
+        help="the longest answer (default: %(default)s)",
+    )
+
+
+def add_generation(parser: argparse.ArgumentParser) -> None:
+    add_model(parser, max_new_tokens=512)
+    parser.add_argument("--system", metavar="TEXT", help="a system message")
+    parser.add_argument(
+        "--temperature", type=float, metavar="T", help="0 is greedy (default: the model's own)"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="for sampling (default: a fresh one)")
+    parser.add_argument(
+        "--exact", action="store_true", help="slower; the text is the same with and without a draft"
+    )
+    parser.add_argument(
+        "--kernels", choices=("auto", "stock"), default="auto", help="stock: OpenVINO's own"
+    )
+
+
+def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
+    """The IR of the target and of the head, converted now if need be."""
+    Placement(args.device)  # Refuse a wrong device before the slow part.
+    target, head = target_ir(args.model)
+    if wants_no_draft(args):
+        return target, None
+    source = args.draft or head or shipped_head(read_ir(target))
+    if source is None:
+        terminal.say("This model has no draft head; `ovspec train` makes one.")
+        return target, None
+    return target, head_ir(source, target)
+
+
+def load(args: argparse.Namespace) -> LLMPipeline:
+    """A pipeline whose default settings are those on the command line."""
+    seed = secrets.randbits(32) if args.seed is None else args.seed
+    settings = {"max_new_tokens": args.max_new_tokens, "rng_seed": seed}
+    if args.temperature is not None:
+        settings |= {"do_sample": args.temperature != 0, "temperature": args.temperature}
+    GenerationConfig(**settings)  # Likewise a wrong setting.
+
+    with terminal.working("Loading"):
+        target, head = model_folders(args)
+        pipe = LLMPipeline(
+            target,
+            args.device,
+            draft_model=draft_model(head) if head else None,
+            exact=args.exact,
+            kernels=args.kernels,
+        )
+    config = pipe.get_generation_config()
+    config.update_generation_config(**settings)
+    pipe.set_generation_config(config)
+    return pipe
+
+
+def opening_messages(args: argparse.Namespace) -> list[dict[str, str]]:
+    return [{"role": "system", "content": args.system}] if args.system else []

@@ -1,0 +1,73 @@
+"""Progress and messages on standard error."""
+
+import logging
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+from ovspec import PerfMetrics
+
+# Paths and prompts are printed as they are, never read as markup.
+_console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+_LOG_SECONDS = 30
+
+
+def say(message: str) -> None:
+    _console.print(message)
+
+
+def stream(piece: str) -> None:
+    sys.stdout.write(piece)
+    sys.stdout.flush()
+
+
+def say_statistics(metrics: PerfMetrics) -> None:
+    say(
+        f"{metrics.get_num_generated_tokens()} tokens, "
+        f"{metrics.get_throughput().mean:.1f} tokens/s, "
+        f"{metrics.tokens_per_pass:.2f} tokens per pass, "
+        f"first token in {metrics.get_ttft().mean:.0f} ms"
+    )
+
+
+class _Handler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(record.getMessage())
+
+
+@contextmanager
+def logging_to_stderr() -> Iterator[None]:
+    log, handler = logging.getLogger("ovspec"), _Handler()
+    log.setLevel(logging.INFO)
+    log.addHandler(handler)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+
+
+@contextmanager
+def working(what: str) -> Iterator[Callable[[float, str], None]]:
+    """Shows a bar and the time taken. Yields a function that takes the share done and a status.
+
+    Where standard error is not a terminal, the status is printed now and then instead.
+    """
+    columns = (SpinnerColumn(), BarColumn(), TimeElapsedColumn())
+    status = TextColumn("{task.description}", markup=False)
+    live = _console.is_terminal
+    printed = time.monotonic()
+    with Progress(*columns, status, console=_console, transient=True, disable=not live) as bar:
+        task = bar.add_task(what, total=None)
+
+        def update(done: float, description: str) -> None:
+            nonlocal printed
+            bar.update(task, total=1, completed=done, description=description)
+            if not live and time.monotonic() - printed > _LOG_SECONDS:
+                printed = time.monotonic()
+                say(f"{done:4.0%} {description}")
+
+        yield update

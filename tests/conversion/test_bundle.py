@@ -1,0 +1,115 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import openvino_genai
+import pytest
+
+import ovspec
+import tiny
+from ovspec_conversion import bundle, cache
+from support import CHECKOUT, batch
+
+
+def test_the_manifest_says_what_was_done(converted, random_head, tmp_path):
+    bundle.convert(converted(), tmp_path / "out", random_head)
+    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == [
+        "draft",
+        "ovspec.json",
+        "target",
+    ]
+    manifest = json.loads((tmp_path / "out/ovspec.json").read_text())
+    assert manifest["format_version"] == 1
+    assert manifest["draft"] == {
+        "source": str(random_head),
+        "method": "eagle3",
+        "taps": [2, 4, 5],
+        "taps_are": "layer inputs",
+        "shared": ["embedding"],
+    }
+
+
+def test_a_shared_embedding_is_not_stored_twice(smol):
+    table_bytes = 49152 * 576
+    assert (smol() / "draft/openvino_model.bin").stat().st_size < table_bytes / 2
+
+
+def test_genai_runs_the_folder_and_accepts_the_heads_drafts(smol):
+    target, head = smol() / "target", openvino_genai.draft_model(smol() / "draft", "CPU")
+    prompt = ["What is the capital of France? Answer in a full sentence."]
+    assert "Paris" in openvino_genai.LLMPipeline(target, "CPU").generate(prompt[0], max_new_tokens=20)
+    pipe = openvino_genai.LLMPipeline(target, "CPU", draft_model=head)
+    result = pipe.generate(["How is tea made?"], max_new_tokens=64, num_assistant_tokens=3)
+    assert result.extended_perf_metrics.get_num_accepted_tokens() > 12
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_an_interrupted_conversion_leaves_no_half_written_folder(
+    how, checkpoint, converted, tmp_path
+):
+    command = [sys.executable, "-m", "ovspec", "convert", checkpoint(), "-o", tmp_path / "out"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        process_group=0,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # CI may ignore it.
+    ) as process:
+        assert "Exporting" in process.stderr.readline()
+        time.sleep(0.5)
+        os.killpg(process.pid, how)
+        assert "Traceback" not in process.stderr.read()
+    assert process.returncode != 0
+    assert not (tmp_path / "out").exists()
+    if how == signal.SIGKILL:  # It had no chance to tidy up, so the next run does.
+        bundle.convert(converted(), tmp_path / "out")
+        shutil.rmtree(tmp_path / "out")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_folder_with_files_in_it_is_never_overwritten(converted, tmp_path):
+    (tmp_path / "thesis.txt").write_text("mine")
+    with pytest.raises(ovspec.OvspecError, match="already exists"):
+        bundle.convert(converted(), tmp_path)
+    assert (tmp_path / "thesis.txt").read_text() == "mine"
+
+
+def test_a_newer_format_is_refused_by_its_version(tmp_path):
+    (tmp_path / "ovspec.json").write_text('{"format_version": 99}')
+    with pytest.raises(ovspec.OvspecError, match=r"format version 99 .* upgrade ovspec"):
+        ovspec.LLMPipeline(tmp_path)
+
+
+@pytest.mark.parametrize("head", ["draft", "../compact-head"])
+def test_what_version_1_stored_still_opens_and_drafts(head):
+    """Never regenerate these files: they stand for the folders that users have."""
+    stored = CHECKOUT / "tests/stored/v1/converted"
+    expected = json.loads((stored.parent / "expected.json").read_text())
+    pipe = ovspec.LLMPipeline(
+        stored, draft_model=ovspec.draft_model(stored / head), exact=True, prompt_lookup=False
+    )
+    result = pipe.generate(
+        batch(expected["prompt"]), max_new_tokens=48, ignore_eos=True, num_assistant_tokens=2
+    )
+    assert result.tokens == [expected["tokens"]]
+    assert result.perf_metrics.get_num_accepted_tokens() == expected["accepted"] > 0
+
+
+def test_the_cache_follows_its_sources(converted, tmp_path):
+    first, second = (tiny.save_head(tmp_path / name) for name in ("first", "second"))
+    built = cache.head_ir(first, converted())
+    made = built.stat().st_mtime_ns
+    assert cache.head_ir(first, converted()).stat().st_mtime_ns == made
+
+    (first / "config.json").write_text((first / "config.json").read_text() + "\n")
+    rebuilt = cache.head_ir(first, converted())
+    assert rebuilt.exists()
+    assert not built.exists()
+
+    shutil.rmtree(first)
+    cache.head_ir(second, converted())
+    assert not rebuilt.exists()

@@ -1,0 +1,102 @@
+import json
+import pickle
+
+import ml_dtypes
+import numpy as np
+import pytest
+
+import tiny
+from ovspec import OvspecError
+from ovspec_conversion.dialects import compact, midlayer, read_head, specforge
+from ovspec_conversion.target import TargetSpec
+
+TARGET = TargetSpec(12, tiny.HIDDEN, tiny.VOCAB, context=512, sliding_window=None)
+IDS = "eagle_aux_hidden_state_layer_ids"
+
+
+def test_a_safeailab_pickle_and_a_specforge_file_give_the_same_head(tmp_path):
+    pickled = tiny.save_head(tmp_path / "a", pickled=True, architectures=["LlamaForCausalLM"])
+    for head in read_head(pickled), read_head(tiny.save_head(tmp_path / "b")):
+        assert (head.head_dim, head.rope_theta, head.embedding) == (16, 10_000, None)
+        assert head.needs.taps_in(TARGET, "") == (2, 6, 9)
+        for name, tensor in specforge.tensors_of(head).items():
+            np.testing.assert_array_equal(tensor, tiny.head_tensors()[name])
+
+
+def test_bfloat16_tensors_are_read(tmp_path):
+    tensors = tiny.head_tensors()
+    narrow = {k: v.astype(ml_dtypes.bfloat16) for k, v in tensors.items() if k.endswith("weight")}
+    head = read_head(tiny.save_head(tmp_path / "head", tensors | narrow))
+    np.testing.assert_allclose(head.fc.astype(np.float32), tensors["fc.weight"], rtol=2**-8)
+
+
+@pytest.mark.parametrize("config", [{IDS: [7, 1, 4]}, {"eagle_config": {IDS: [1, 4, 7]}}])
+def test_named_layers_are_outputs_so_the_taps_are_one_further(config, tmp_path):
+    assert read_head(tiny.save_head(tmp_path / "head", **config)).taps == (2, 5, 8)
+
+
+@pytest.mark.parametrize(
+    "config", [{"rope_theta": 500_000}, {"rope_parameters": {"rope_theta": 500_000}}]
+)
+def test_the_rope_base_is_found_in_either_place(config, tmp_path):
+    assert read_head(tiny.save_head(tmp_path / "head", **config)).rope_theta == 500_000
+
+
+def test_tensors_outrank_the_config(tmp_path):
+    folder = tiny.save_head(tmp_path / "head", tiny.head_tensors(head_dim=40), head_dim=128)
+    assert read_head(folder).head_dim == 40
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_config_saved_on_windows_reads_the_same(encoding, tmp_path):
+    path = tiny.save_head(tmp_path / "head", rope_theta=7) / "config.json"
+    path.write_text(json.dumps(json.loads(path.read_text()), indent=2), encoding, newline="\r\n")
+    assert read_head(path.parent).rope_theta == 7
+
+
+@pytest.mark.parametrize(
+    ("changes", "config", "cause"),
+    [
+        ({"d2t": None}, {}, "no d2t table"),
+        ({"d2t": np.full(64, 250)}, {}, "d2t table that leaves"),
+        ({"fc.weight": None}, {}, "no tensor fc.weight"),
+        ({"fc.bias": np.zeros(64, np.float32)}, {}, "tensor fc.bias"),
+        ({"norm.weight": np.ones(63, np.float32)}, {}, r"norm.weight of shape \[63\]"),
+        ({}, {"norm_before_fc": True}, "norm_before_fc"),
+        ({}, {"rope_scaling": {"rope_type": "yarn"}}, "rope_scaling"),
+        ({}, {"num_attention_heads": 7}, "num_attention_heads"),
+        ({}, {"vocab_size": "many"}, "vocab_size"),
+        ({}, {"architectures": ["DFlashDraftModel"]}, "DFlashDraftModel"),
+    ],
+)
+def test_a_head_that_would_run_wrongly_is_refused(changes, config, cause, tmp_path):
+    tensors = {k: v for k, v in (tiny.head_tensors() | changes).items() if v is not None}
+    with pytest.raises(OvspecError, match=cause):
+        read_head(tiny.save_head(tmp_path / "head", tensors, **config))
+
+
+def test_code_in_a_pickle_is_not_run(tmp_path):
+    class Payload:
+        def __reduce__(self):
+            return (tmp_path / "ran").touch, ()
+
+    folder = tiny.save_head(tmp_path / "head", pickled=True)
+    (folder / "pytorch_model.bin").write_bytes(pickle.dumps(Payload(), 2))
+    with pytest.raises(OvspecError, match="more than plain tensors"):
+        read_head(folder)
+    assert not (tmp_path / "ran").exists()
+
+
+def test_the_compact_format_keeps_columns_of_very_different_sizes(tmp_path):
+    tensors = tiny.head_tensors()
+    tensors["fc.weight"][:, 5] /= 5000
+    head = read_head(tiny.save_head(tmp_path / "head", tensors, eagle_config={IDS: [0, 3, 4]}))
+    compact.write(head, tmp_path)
+
+    stored = read_head(tmp_path)
+    assert (stored.taps, stored.output, stored.head_dim) == ((1, 4, 5), None, 16)
+    np.testing.assert_array_equal(stored.d2t, head.d2t)
+    for field in midlayer.NAMES.keys() - {"embedding", "output"}:
+        wanted = getattr(head, field)
+        error = np.abs(getattr(stored, field) - wanted).max(axis=0)
+        assert (error < 0.02 * np.abs(wanted).max(axis=0)).all(), field

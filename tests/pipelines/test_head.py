@@ -1,0 +1,150 @@
+"""A wrongly wired head is still lossless, so its logits are compared with the PyTorch head's."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+import torch.nn.functional as F
+
+import ovspec
+import tiny
+from ovspec.training.model import Head
+from ovspec_conversion.cache import head_ir
+from ovspec_conversion.dialects import read_head
+from ovspec_conversion.head_folder import read_head_ir
+from ovspec_conversion.ir import core, read_ir
+from ovspec_conversion.passes.pairing import share_embedding
+from ovspec_pipelines import sampler
+from ovspec_pipelines.drafters import eagle3
+from ovspec_pipelines.tree import ROOT
+from support import batch, greedy_reference, script
+
+HEADS = {
+    "like the target": ({}, {}),
+    "another head size and KV head count": (
+        {"heads": 6, "kv_heads": 3, "head_dim": 40},
+        {"num_attention_heads": 6, "rope_theta": 500_000},
+    ),
+    "its own embedding, no grouping": ({"embedding": True, "kv_heads": 4}, {}),
+    "named taps, one at the very end": ({}, {"eagle_aux_hidden_state_layer_ids": [0, 3, 7]}),
+}
+
+
+class Oracle:
+    """The PyTorch head on transformers' hidden states, from nothing but the text."""
+
+    def __init__(self, folder, target):
+        spec = read_head(folder)
+        if spec.embedding is None:
+            spec = replace(spec, embedding=target.get_input_embeddings().weight.detach().numpy())
+        self.head, self.target, self.layers = Head(spec, torch.ones(1)), target, spec.taps
+
+    @torch.no_grad()
+    def taps(self, tokens):
+        last = []
+        with self.target.model.norm.register_forward_pre_hook(lambda _, x: last.append(x[0])):
+            states = self.target(torch.tensor([tokens]), output_hidden_states=True).hidden_states
+        states = [*states[:-1], *last]
+        return torch.cat([states[layer][0] for layer in self.layers or (2, 4, 5)], -1)
+
+    @torch.no_grad()
+    def logits(self, text, guesses):
+        """After the text and then the guesses, which the target has not seen."""
+        root, tokens = len(text) - 2, text + guesses
+        taps = self.taps(tokens[:-1])
+        taps[root + 1 :] = 0
+        outputs = self.head(taps, torch.tensor(tokens), torch.tensor([root]), 1 + len(guesses))
+        return F.linear(outputs[-1][0 if guesses else root], self.head.output).numpy()
+
+
+@pytest.fixture
+def expansions(monkeypatch):
+    """Every node that the drafter expands: the text, the guesses leading to it, and its logits."""
+    seen, expand = [], eagle3.Eagle3Drafter._expand
+
+    def spy(self, growth, node, output, row):
+        path, ancestor = [], node
+        while ancestor != ROOT:
+            path.insert(0, growth.tree.tokens[ancestor])
+            ancestor = growth.tree.parent(ancestor)
+        seen.append((list(growth.sequence.tokens), path, output.logits[row].copy()))
+        expand(self, growth, node, output, row)
+
+    monkeypatch.setattr(eagle3.Eagle3Drafter, "_expand", spy)
+    return seen
+
+
+def assert_all_match(expansions, oracle):
+    for text, guesses, logits in expansions:
+        np.testing.assert_allclose(logits, oracle.logits(text, guesses), atol=2e-3)
+
+
+def load(target, head, **scheduling):
+    return ovspec.LLMPipeline(
+        target,
+        draft_model=ovspec.draft_model(head),
+        exact=True,
+        prompt_lookup=False,
+        scheduler_config=ovspec.SchedulerConfig(**scheduling),
+    )
+
+
+@pytest.mark.parametrize("kind", HEADS)
+def test_logits_equal_pytorchs_at_depths_1_to_3(kind, converted, reference, expansions, tmp_path):
+    shapes, config = HEADS[kind]
+    head = tiny.save_head(tmp_path / "head", tiny.head_tensors(**shapes), **config)
+    prompts = batch(tiny.tokens(200), tiny.tokens(1), tiny.tokens(30, seed=1))
+    load(converted(), head).generate(prompts, max_new_tokens=7, num_assistant_tokens=3)
+
+    assert {len(guesses) + 1 for _, guesses, _ in expansions} == {1, 2, 3}
+    assert_all_match(expansions, Oracle(head, reference()))
+
+
+def test_no_guess_stays_in_the_cache_after_trees_chunks_and_preemption(
+    converted, reference, random_head, expansions, monkeypatch
+):
+    monkeypatch.setattr(eagle3, "_TYPICAL_ODDS", 10)  # Every node looks worth expanding.
+    prompts = [tiny.tokens(40, seed) for seed in (1, 2)]
+    answers = [greedy_reference(reference(), prompt, 40) for prompt in prompts]
+    pipe = load(converted(), random_head, max_num_batched_tokens=7, num_kv_blocks=4)
+    script(pipe, *(prompt + answer for prompt, answer in zip(prompts, answers, strict=True)))
+    result = pipe.generate(batch(*prompts), max_new_tokens=40, ignore_eos=True)
+
+    assert result.tokens == answers
+    assert result.perf_metrics.get_num_accepted_tokens() > 20
+    assert max(len(guesses) for _, guesses, _ in expansions) > 0
+    assert_all_match(expansions, Oracle(random_head, reference()))
+
+
+def test_the_stored_stateful_head_equals_pytorchs(converted, reference, tmp_path):
+    """With SpecForge's norm on each tap, which the PyTorch head leaves to its caller."""
+    norms = np.random.default_rng(0).uniform(0.5, 1.5, (3, tiny.HIDDEN)).astype(np.float32)
+    tensors = tiny.head_tensors() | {f"fc_norm.{i}.weight": norm for i, norm in enumerate(norms)}
+    folder = tiny.save_head(tmp_path / "head", tensors, fc_norm=True)
+    model, _ = read_head_ir(head_ir(folder, converted()))
+    share_embedding(model, read_ir(converted()))
+    exact = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
+    request = core().compile_model(model, "CPU", exact).create_infer_request()
+
+    oracle, text = Oracle(folder, reference()), tiny.tokens(13)
+    taps = oracle.taps(text[:-1])
+    normed = F.rms_norm(taps.view(12, 3, -1), (tiny.HIDDEN,), eps=1e-5) * torch.tensor(norms)
+    output = oracle.head(normed.flatten(1), torch.tensor(text), torch.tensor([0]), 1)[0]
+    expected = F.linear(output, oracle.head.output).detach().numpy()
+    for start, end in (0, 8), (8, 12):
+        inputs = {
+            "input_ids": np.array([text[start + 1 : end + 1]]),
+            "attention_mask": np.ones((1, end), np.int64),
+            "position_ids": np.arange(start, end)[None],
+            "hidden_states": taps[None, start:end].numpy(),
+            "beam_idx": np.zeros(1, np.int32),
+        }
+        np.testing.assert_allclose(request.infer(inputs)["logits"][0], expected[start:end], atol=1e-3)
+
+
+def test_draft_ids_become_target_ids():
+    logits = np.log(np.array([0.1, 0.6, 0.3], np.float32))
+    tokens, odds = zip(*sampler.guesses(logits, np.array([7, 40, 99]), 2, 1.0), strict=True)
+    assert tokens == (40, 99)
+    assert odds == pytest.approx((0.6, 0.3))

@@ -1,0 +1,58 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ovspec_pipelines.drafters.lookup import LookupDrafter
+from ovspec_pipelines.tree import ROOT, Shape, Tree
+from support import make_sequence
+
+offers = st.lists(st.tuples(st.integers(0, 99), st.integers(0, 3), st.floats(0, 1)), max_size=25)
+
+
+def grown(offers, shape):
+    tree = Tree(shape)
+    for parent, token, odds in offers:
+        tree.add(parent % (len(tree.tokens) + 1) - 1, token, odds)
+    return tree
+
+
+@given(offers, st.integers(0, 10), st.booleans())
+def test_a_draft_is_a_tree_within_its_shape(offers, size, branching):
+    draft = grown(offers, Shape(size, branching)).draft()
+    assert len(draft) <= size
+    for node, (parent, token) in enumerate(zip(draft.parents, draft.tokens, strict=True)):
+        assert parent < node if branching else parent == node - 1
+        assert draft.child(parent, token) == node
+
+
+@given(offers, st.integers(1, 10))
+def test_no_node_left_out_is_likelier_than_one_kept(offers, size):
+    everything, kept = grown(offers, Shape(99)).best(), grown(offers, Shape(size)).best()
+    assert sorted(kept.values()) == sorted(everything.values())[-size:]
+
+
+@given(offers)
+def test_the_likeliest_chain_comes_first(offers):
+    chain = grown(offers, Shape(99, branching=False)).draft()
+    assert grown(offers, Shape(99)).draft().tokens[: len(chain)] == chain.tokens
+
+
+def test_a_token_offered_twice_is_one_likelier_node():
+    tree = Tree(Shape(1))
+    for token, odds in (1, 0.6), (2, 0.5), (2, 0.5):
+        tree.add(ROOT, token, odds)
+    assert tree.draft().tokens == (2,)
+    assert list(tree.best().values()) == [0.75]
+
+
+def test_the_lookup_continues_the_longest_match_as_the_text_grows():
+    lookup, sequence = LookupDrafter(beside_head=False), make_sequence([1, 2, 3, 4, 9, 2, 8, 1])
+
+    def guess(*more):
+        sequence.tokens += more
+        tree = Tree(Shape(3))
+        lookup.propose({sequence: tree})
+        return tree.draft().tokens
+
+    assert guess(2) == (3, 4, 9)
+    assert guess(7) == ()
+    assert guess(6, 7) == (6, 7, 6)

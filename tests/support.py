@@ -1,0 +1,80 @@
+"""Ways to drive the product that several tests share."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import openvino as ov
+import torch
+
+import ovspec
+from ovspec_pipelines.sequence import Sequence
+from ovspec_pipelines.tree import ROOT
+
+SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+CHECKOUT = Path(__file__).parent.parent
+SHIPPED_HEAD = CHECKOUT / "ovspec/heads/SmolLM2-135M-Instruct"
+
+
+def python(*arguments, stdin="", **options):
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, **options)
+
+
+def cli(*arguments, **options):
+    return python("-m", "ovspec", *arguments, **options)
+
+
+def batch(*prompts):
+    """Token inputs, padded on the left."""
+    width = max(map(len, prompts))
+    ids = [[0] * (width - len(prompt)) + list(prompt) for prompt in prompts]
+    mask = [[0] * (width - len(prompt)) + [1] * len(prompt) for prompt in prompts]
+    return ovspec.TokenizedInputs(ov.Tensor(np.array(ids)), ov.Tensor(np.array(mask)))
+
+
+def greedy_reference(model, prompt, count):
+    """What transformers generates, taking no token as an end."""
+    tokens, cache, new = [], None, prompt
+    with torch.no_grad():
+        for _ in range(count):
+            output = model(torch.tensor([new]), past_key_values=cache, use_cache=True)
+            cache, new = output.past_key_values, [int(output.logits[0, -1].argmax())]
+            tokens += new
+    return tokens
+
+
+def make_sequence(prompt, context=1000, **settings):
+    return Sequence(prompt, ovspec.GenerationConfig(**settings), context)
+
+
+def engine_of(pipe):
+    return pipe._parts.engine
+
+
+class Scripted:
+    """A drafter that knows the answers, since a random head is almost never accepted.
+
+    It offers a likelier wrong token beside every third right one, so that in a tree the accepted
+    path is not the first rows of the pass, and a chain is cut short.
+    """
+
+    def __init__(self, *texts, wrong_every=3):
+        self.texts, self.wrong_every = texts, wrong_every
+
+    def propose(self, trees):
+        for sequence, tree in trees.items():
+            done = len(sequence.tokens)
+            text = next((text for text in self.texts if text[:done] == sequence.tokens), [])
+            node = ROOT
+            for position, token in enumerate(text[done : done + tree.shape.size], done):
+                if self.wrong_every and position % self.wrong_every == 0:
+                    tree.add(node, (token + 1) % 256, 0.99)
+                node = tree.add(node, token, 0.98)
+
+
+def script(pipe, *texts, **options):
+    """Makes a scripted drafter the first of a drafting pipeline's."""
+    drafters = engine_of(pipe).drafters
+    drafters[:] = [Scripted(*texts, **options), *(d for d in drafters if type(d) is not Scripted)]

@@ -1,0 +1,110 @@
+"""Tiny random targets and heads, saved as their trainers save them."""
+
+import json
+
+import numpy as np
+import torch
+import transformers
+from safetensors.numpy import save_file
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers
+
+LAYERS, HIDDEN, VOCAB, CONTEXT = 8, 64, 258, 320
+END = 257
+FAMILIES = {
+    "llama": {},
+    "qwen3": {},
+    "qwen3_moe": {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 32},
+    "mistral": {"sliding_window": 16},
+}
+TEMPLATE = (
+    "{% for m in messages %}{{ '<start>' + m['role'] + ': ' + m['content'] + '<end>' }}{% endfor %}"
+    "{% if add_generation_prompt %}{{ '<start>assistant: ' }}{% endif %}"
+)
+
+
+def save_target(family, folder):
+    config = transformers.AutoConfig.for_model(
+        family,
+        vocab_size=VOCAB,
+        hidden_size=HIDDEN,
+        intermediate_size=128,
+        num_hidden_layers=LAYERS,
+        num_attention_heads=4,
+        num_key_value_heads=2,
+        head_dim=16,
+        max_position_embeddings=CONTEXT,
+        initializer_range=0.15,  # Large enough that the context decides the next token.
+        bos_token_id=256,
+        eos_token_id=END,
+        **FAMILIES[family],
+    )
+    torch.manual_seed(0)
+    model = transformers.AutoModelForCausalLM.from_config(config)
+    for name, weight in model.named_parameters():
+        if "norm" in name:
+            weight.data.uniform_(0.5, 1.5)
+    model.save_pretrained(folder)
+
+    alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
+    vocabulary = {symbol: i for i, symbol in enumerate(alphabet[:-1])} | {"th": 255}
+    tokenizer = Tokenizer(models.BPE(vocabulary, [("t", "h")]))
+    tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    tokenizer.decoder = decoders.ByteLevel()
+    tokenizer.add_special_tokens(["<start>", "<end>"])
+    transformers.PreTrainedTokenizerFast(
+        tokenizer_object=tokenizer, eos_token="<end>", pad_token="<end>", chat_template=TEMPLATE
+    ).save_pretrained(folder)
+
+
+def head_tensors(heads=4, kv_heads=2, head_dim=16, draft_vocab=64, width=HIDDEN, embedding=False):
+    rng = np.random.default_rng(1)
+
+    def matrix(*shape):
+        return rng.normal(0, shape[1] ** -0.5, shape).astype(np.float32)
+
+    def norm():
+        return rng.uniform(0.5, 1.5, width).astype(np.float32)
+
+    ids = np.sort(rng.choice(VOCAB, draft_vocab, replace=False))
+    tensors = {
+        "fc.weight": matrix(width, 3 * width) / 4,
+        "midlayer.input_layernorm.weight": norm(),
+        "midlayer.hidden_norm.weight": norm(),
+        "midlayer.post_attention_layernorm.weight": norm(),
+        "midlayer.self_attn.q_proj.weight": matrix(heads * head_dim, 2 * width),
+        "midlayer.self_attn.k_proj.weight": matrix(kv_heads * head_dim, 2 * width),
+        "midlayer.self_attn.v_proj.weight": matrix(kv_heads * head_dim, 2 * width),
+        "midlayer.self_attn.o_proj.weight": matrix(width, heads * head_dim),
+        "midlayer.mlp.gate_proj.weight": matrix(96, width),
+        "midlayer.mlp.up_proj.weight": matrix(96, width),
+        "midlayer.mlp.down_proj.weight": matrix(width, 96),
+        "norm.weight": norm(),
+        "lm_head.weight": matrix(draft_vocab, width),
+        "d2t": ids - np.arange(draft_vocab),
+        "t2d": np.isin(np.arange(VOCAB), ids),
+    }
+    return tensors | ({"embed_tokens.weight": matrix(VOCAB, width)} if embedding else {})
+
+
+def save_head(folder, tensors=None, *, pickled=False, **config):
+    tensors = head_tensors() if tensors is None else tensors
+    config = {
+        "architectures": ["LlamaForCausalLMEagle3"],
+        "num_attention_heads": 4,
+        "rms_norm_eps": 1e-5,
+        "max_position_embeddings": 64,
+        "vocab_size": VOCAB,
+        "draft_vocab_size": 64,
+    } | config
+    folder.mkdir(parents=True)
+    (folder / "config.json").write_text(json.dumps(config))
+    if pickled:
+        state = {name: torch.from_numpy(tensor) for name, tensor in tensors.items()}
+        torch.save(state, folder / "pytorch_model.bin")
+    else:
+        save_file(tensors, folder / "model.safetensors")
+    return folder
+
+
+def tokens(length, seed=0):
+    return np.random.default_rng(seed).integers(0, 256, length).tolist()
