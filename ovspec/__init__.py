@@ -3,10 +3,25 @@
 from importlib.metadata import version as _version
 
 from openvino_genai import (
+    Adapter,
+    AdapterConfig,
     ChatHistory,
+    DeepSeekR1ReasoningIncrementalParser,
+    DeepSeekR1ReasoningParser,
     GenerationFinishReason,
+    GenerationStatus,
+    IncrementalParser,
+    Llama3JsonToolParser,
+    Llama3PythonicToolParser,
+    Parser,
+    Phi4ReasoningIncrementalParser,
+    Phi4ReasoningParser,
+    ReasoningIncrementalParser,
+    ReasoningParser,
+    StopCriteria,
     StreamerBase,
     StreamingStatus,
+    TextParserStreamer,
     TextStreamer,
     TokenizedInputs,
     Tokenizer,
@@ -14,26 +29,56 @@ from openvino_genai import (
 
 from ovspec_conversion.errors import OvspecError
 from ovspec_pipelines.assembly import draft_model
-from ovspec_pipelines.config import GenerationConfig, SchedulerConfig
+from ovspec_pipelines.batching import ContinuousBatchingPipeline, GenerationHandle
+from ovspec_pipelines.config import GenerationConfig, SchedulerConfig, StructuredOutputConfig
 from ovspec_pipelines.llm import LLMPipeline
-from ovspec_pipelines.metrics import PerfMetrics
-from ovspec_pipelines.results import DecodedResults, EncodedResults
+from ovspec_pipelines.metrics import PerfMetrics, RawPerfMetrics
+from ovspec_pipelines.request import GenerationOutput
+from ovspec_pipelines.results import DecodedResults, EncodedResults, GenerationResult
 
 __version__ = _version("ovspec")
+
+
+def get_version() -> str:
+    return __version__
+
+
 __all__ = [
+    "Adapter",
+    "AdapterConfig",
     "ChatHistory",
+    "ContinuousBatchingPipeline",
     "DecodedResults",
+    "DeepSeekR1ReasoningIncrementalParser",
+    "DeepSeekR1ReasoningParser",
     "EncodedResults",
     "GenerationConfig",
     "GenerationFinishReason",
+    "GenerationHandle",
+    "GenerationOutput",
+    "GenerationResult",
+    "GenerationStatus",
+    "IncrementalParser",
     "LLMPipeline",
+    "Llama3JsonToolParser",
+    "Llama3PythonicToolParser",
     "OvspecError",
+    "Parser",
     "PerfMetrics",
+    "Phi4ReasoningIncrementalParser",
+    "Phi4ReasoningParser",
+    "RawPerfMetrics",
+    "ReasoningIncrementalParser",
+    "ReasoningParser",
     "SchedulerConfig",
+    "StopCriteria",
     "StreamerBase",
     "StreamingStatus",
+    "StructuredOutputConfig",
+    "TextParserStreamer",
     "TextStreamer",
     "TokenizedInputs",
     "Tokenizer",
     "draft_model",
+    "get_version",
 ]

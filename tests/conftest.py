@@ -15,6 +15,7 @@ from support import SMOL, cli
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+torch.set_num_threads(1)  # Its idle threads spin, and would take the cores that OpenVINO needs.
 
 
 @pytest.fixture(scope="session", autouse=True)

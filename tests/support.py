@@ -49,8 +49,15 @@ def make_sequence(prompt, context=1000, **settings):
     return Sequence(prompt, ovspec.GenerationConfig(**settings), context)
 
 
+def assert_idle(pipe):
+    """No request is left, and no block has leaked."""
+    metrics = pipe._service.dispatcher.metrics()
+    assert (metrics.requests, metrics.cache_usage) == (0, 0)
+    assert (len(engine_of(pipe)._scheduler), engine_of(pipe)._searches) == (0, {})
+
+
 def engine_of(pipe):
-    return pipe._parts.engine
+    return pipe._service.dispatcher.engine
 
 
 class Scripted:
@@ -70,8 +77,8 @@ class Scripted:
             node = ROOT
             for position, token in enumerate(text[done : done + tree.shape.size], done):
                 if self.wrong_every and position % self.wrong_every == 0:
-                    tree.add(node, (token + 1) % 256, 0.99)
-                node = tree.add(node, token, 0.98)
+                    tree.add(node, (token + 1) % 256, 0.99, "script")
+                node = tree.add(node, token, 0.98, "script")
 
 
 def script(pipe, *texts, **options):

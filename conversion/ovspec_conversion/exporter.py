@@ -46,7 +46,7 @@ def compress(source: Path, output: Path, weight_format: str) -> None:
             group_size=128,
             advanced_parameters=fallback,
         )
-    output.mkdir()
+    output.mkdir(parents=True)
     ov.save_model(model, output / MODEL, compress_to_fp16=False)
 
 

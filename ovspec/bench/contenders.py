@@ -38,11 +38,11 @@ class Contender:
         options = dict(self.options)
         if self.head:
             options["draft_model"] = library.draft_model(self.head, self.device)
+        # Each LLMPipeline's own defaults, but for the prefix cache: the variants repeat prompts.
+        scheduler = options["scheduler_config"] = library.SchedulerConfig()
+        scheduler.enable_prefix_caching = False
         if self.library == "openvino_genai":
-            # Its LLMPipeline's own defaults, but for the prefix cache: the variants repeat prompts.
-            scheduler = options["scheduler_config"] = library.SchedulerConfig()
             scheduler.max_num_batched_tokens = 2**64 - 1
-            scheduler.enable_prefix_caching = False
         pipe = library.LLMPipeline(self.target, self.device.upper(), **options)
 
         def answer(prompt: list[int], settings: Settings) -> Answer:
@@ -52,10 +52,7 @@ class Contender:
             seconds = time.perf_counter() - started
             tokens, metrics = list(result.tokens[0]), result.perf_metrics
             first = metrics.get_ttft().mean / 1000
-            if self.library == "ovspec":
-                passes = round((len(tokens) - 1) / metrics.tokens_per_pass)
-            else:
-                passes = len(metrics.raw_metrics.m_batch_sizes) - 1
+            passes = len(metrics.raw_metrics.m_batch_sizes) - 1
             return Answer(tokens, passes, first, seconds - first)
 
         return answer

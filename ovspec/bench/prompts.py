@@ -11,7 +11,16 @@ from ovspec.text_files import read_text
 
 _BUILT_IN = Path(__file__).with_name("prompts.jsonl")  # model-written
 # Spec-Bench counts these categories, which it has from MT-Bench, as one task.
-_CONVERSATION = "writing roleplay reasoning math coding extraction stem humanities".split()  # noqa: SIM905
+_CONVERSATION = {
+    "writing",
+    "roleplay",
+    "reasoning",
+    "math",
+    "coding",
+    "extraction",
+    "stem",
+    "humanities",
+}
 
 
 @dataclass(frozen=True)
@@ -59,6 +68,8 @@ def _parse(line: str, number: int, path: Path) -> Prompt:
     if not isinstance(text, str) or not text.strip():
         raise OvspecError(f'Line {number} of {path} has no text; give it "prompt" or "turns".')
     task = " ".join(str(row.get("category") or "prompts").lower().split())
+    if not task.isprintable():  # It becomes a heading in the terminal.
+        raise OvspecError(f"Line {number} of {path} has an unprintable category; change it.")
     if "question_id" in row and task in _CONVERSATION:
         task = "conversation"
     return Prompt(task, text, number)

@@ -2,7 +2,6 @@
 
 import os
 import platform
-import re
 from dataclasses import asdict
 from importlib.metadata import version
 from statistics import fmean
@@ -66,9 +65,7 @@ def summarise(results: list[Result], model: str) -> dict[str, Any]:
 def show(summary: dict[str, Any]) -> None:
     engines = summary["engines"]
     overall = _table("Tokens/s", "Ratio", "Per pass", "First, ms", "Peak MB", "Same text")
-    # A task's name comes from the user's file, so it must not carry terminal controls.
-    tasks = [re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", t) for t in engines[OUR_PLAIN]["ratio_by_task"]]
-    by_task = _table(*tasks)
+    by_task = _table(*engines[OUR_PLAIN]["ratio_by_task"])
     for engine, row in engines.items():
         overall.add_row(
             engine,

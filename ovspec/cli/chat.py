@@ -1,63 +1,110 @@
 import argparse
 import contextlib
-import signal
 import sys
 
-from ovspec import ChatHistory, DecodedResults, LLMPipeline, OvspecError
+from ovspec import ChatHistory, ContinuousBatchingPipeline, GenerationConfig, OvspecError
 from ovspec.cli import options, terminal
+from ovspec_conversion.target import read_target
+from ovspec_pipelines import text
 
 Messages = list[dict[str, str]]
+_COLOURS: dict[str | None, int] = {"head": 32, "lookup": 33, "lookup+head": 36}
+_LEGEND = "Green tokens were drafted by the head, yellow by the lookup, and cyan by both."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_generation(parser)
+    parser.add_argument(
+        "--colour", "--color", action="store_true", help="colour tokens by who drafted them"
+    )
 
 
 def run(args: argparse.Namespace) -> None:
-    pipe = options.load(args)
+    pipe, config, target = options.load(args)
     if not pipe.get_tokenizer().chat_template:
         raise OvspecError(f"{args.model} has no chat template; use `ovspec generate` with it.")
+    chat = _Chat(pipe, config, read_target(target).context, options.opening_messages(args))
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (importing it gives input() line editing)
-        terminal.say("Ctrl-C stops an answer, /clear forgets the chat, and /exit or Ctrl-D leaves.")
+        terminal.say("Ctrl-C stops an answer. Commands: /clear, /colour, /exit (or Ctrl-D).")
 
-    opening = options.opening_messages(args)
-    turns: Messages = []
-    while (line := _read_line()) != "/exit":
-        if line == "/clear":
-            turns = []
+    colour = args.colour
+    if colour:
+        terminal.say(_LEGEND)
+    while (line := _read_line()).lower() != "/exit":
+        if line.lower() == "/clear":
+            chat.turns = []
+        elif line.lower() in ("/colour", "/color"):
+            colour = not colour
+            terminal.say(_LEGEND if colour else "Colours are off.")
         elif line:
             try:
-                asked = [*turns, {"role": "user", "content": line}]
-                result = _answer(pipe, opening + asked)
+                chat.ask(line, colour)
             except OvspecError as error:
                 terminal.say(str(error))
-                continue
-            turns = [*asked, {"role": "assistant", "content": result.texts[0]}]
-            terminal.say_statistics(result.perf_metrics)
 
 
 def _read_line() -> str:
+    interactive = sys.stdin.isatty() and sys.stdout.isatty()
     try:
-        line = input("> " if sys.stdin.isatty() and sys.stdout.isatty() else "")
+        return input("> " if interactive else "").removeprefix("\N{BYTE ORDER MARK}").strip()
     except EOFError:
         return "/exit"
-    return line.removeprefix("\N{BYTE ORDER MARK}").strip()
+    except UnicodeDecodeError:
+        raise OvspecError("Standard input is not UTF-8 text; save it as UTF-8.") from None
+    except KeyboardInterrupt:
+        if not interactive:
+            raise
+        terminal.stream("\n")  # As in a shell, it drops the line.
+        return ""
 
 
-def _answer(pipe: LLMPipeline, messages: Messages) -> DecodedResults:
-    """Streams the answer. Ctrl-C ends it early, and what was shown stays in the chat."""
-    interrupts: list[int] = []
+class _Chat:
+    def __init__(
+        self,
+        pipe: ContinuousBatchingPipeline,
+        config: GenerationConfig,
+        context: int,
+        opening: Messages,
+    ) -> None:
+        self._pipe, self._config, self._context, self._opening = pipe, config, context, opening
+        self._tokenizer = pipe.get_tokenizer()
+        self.turns: Messages = []
 
-    def show(piece: str) -> bool:
-        terminal.stream(piece)
-        return bool(interrupts)
+    def ask(self, question: str, colour: bool) -> None:
+        turns = self._fitting([*self.turns, {"role": "user", "content": question}])
+        handle = self._pipe.add_request(0, ChatHistory(self._opening + turns), self._config)
+        if len(turns) <= len(self.turns):
+            terminal.say("The context was full, so the oldest turns were dropped.")
 
-    previous = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
-    try:
-        result: DecodedResults = pipe.generate(ChatHistory(messages), streamer=show)
-    finally:
-        signal.signal(signal.SIGINT, previous)
-    terminal.stream("\n")
-    return result
+        ids, shown = [], ""
+        try:
+            while update := handle.read():
+                for token, drafter in zip(
+                    update[0].generated_ids, update[0].drafted_by, strict=True
+                ):
+                    ids.append(token)
+                    answer = self._tokenizer.decode(ids).rstrip("\N{REPLACEMENT CHARACTER}")
+                    terminal.stream(answer[len(shown) :], _COLOURS.get(drafter) if colour else None)
+                    shown = answer
+        except KeyboardInterrupt:  # What was shown stays in the chat.
+            handle.stop()
+        terminal.stream("\n")
+        terminal.say_statistics(handle.get_perf_metrics())
+        self.turns = [*turns, {"role": "assistant", "content": shown}]
+
+    def _fitting(self, turns: Messages) -> Messages:
+        """Drops the oldest exchanges if there would be no room to answer.
+
+        It then drops plenty, because each cut means reading the rest of the chat afresh.
+        """
+        room = self._context - min(self._config.max_new_tokens, self._context // 2)
+        if self._length(turns) > room:
+            while len(turns) > 1 and self._length(turns) > room // 2:
+                turns = turns[2:]
+        return turns
+
+    def _length(self, turns: Messages) -> int:
+        history = ChatHistory(self._opening + turns)
+        return len(text.encode(self._tokenizer, history, True, self._context))

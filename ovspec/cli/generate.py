@@ -19,6 +19,7 @@ def run(args: argparse.Namespace) -> None:
         raise OvspecError("The prompt is empty; give some text.")
     if messages := options.opening_messages(args):
         prompt = ChatHistory([*messages, {"role": "user", "content": prompt}])
-    result = options.load(args).generate(prompt, streamer=terminal.stream)
+    pipe, config, _ = options.load(args)
+    [result] = pipe.generate(prompt, config, terminal.stream)
     terminal.stream("\n")
     terminal.say_statistics(result.perf_metrics)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from ovspec import GenerationConfig, LLMPipeline, draft_model
+from ovspec import ContinuousBatchingPipeline, GenerationConfig, draft_model
 from ovspec.cli import terminal
 from ovspec.heads import shipped_head
 from ovspec_conversion.cache import head_ir, target_ir
@@ -80,27 +80,26 @@ def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
     return target, head_ir(source, target)
 
 
-def load(args: argparse.Namespace) -> LLMPipeline:
-    """A pipeline whose default settings are those on the command line."""
+def load(args: argparse.Namespace) -> tuple[ContinuousBatchingPipeline, GenerationConfig, Path]:
+    """The pipeline, the settings on the command line, and the target's folder."""
     seed = secrets.randbits(32) if args.seed is None else args.seed
     settings = {"max_new_tokens": args.max_new_tokens, "rng_seed": seed}
     if args.temperature is not None:
         settings |= {"do_sample": args.temperature != 0, "temperature": args.temperature}
-    GenerationConfig(**settings)  # Likewise a wrong setting.
+    GenerationConfig(**settings)  # Refuse a wrong setting before the slow part.
 
     with terminal.working("Loading"):
         target, head = model_folders(args)
-        pipe = LLMPipeline(
+        pipe = ContinuousBatchingPipeline(
             target,
-            args.device,
+            device=args.device,
             draft_model=draft_model(head) if head else None,
             exact=args.exact,
             kernels=args.kernels,
         )
-    config = pipe.get_generation_config()
+    config = pipe.get_config()
     config.update_generation_config(**settings)
-    pipe.set_generation_config(config)
-    return pipe
+    return pipe, config, target
 
 
 def opening_messages(args: argparse.Namespace) -> list[dict[str, str]]:

@@ -1,6 +1,7 @@
 """Progress and messages on standard error."""
 
 import logging
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -17,11 +18,19 @@ _LOG_SECONDS = 30
 
 
 def say(message: str) -> None:
-    _console.print(message)
+    _console.print(inert(message))
 
 
-def stream(piece: str) -> None:
-    sys.stdout.write(piece)
+def inert(text: str) -> str:
+    """Text that cannot act on a terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", text)
+
+
+def stream(piece: str, colour: int | None = None) -> None:
+    """Part of an answer, on standard output. `colour` is an ANSI code."""
+    if sys.stdout.isatty():
+        piece = inert(piece)
+    sys.stdout.write(f"\x1b[{colour}m{piece}\x1b[0m" if colour else piece)
     sys.stdout.flush()
 
 

@@ -15,6 +15,7 @@ from ovspec_pipelines import text
 from ovspec_pipelines.engine import Engine
 from ovspec_pipelines.runners.devices import Placement
 from ovspec_pipelines.runners.loading import Stored, load_target
+from ovspec_pipelines.searches.samples import Samples
 from ovspec_pipelines.sequence import Sequence
 
 _BATCH = 60
@@ -31,7 +32,8 @@ class Writer:
     def __init__(self, target: Path, taps: tuple[int, ...], seed: int) -> None:
         # The last layer's output comes too: the target's logits follow from it.
         layers = (*taps, read_target(target).layers)
-        runner = load_target(Stored(target, Placement()), SchedulerConfig(), layers)
+        scheduling = SchedulerConfig(enable_prefix_caching=False)  # A reused prefix has no taps.
+        runner = load_target(Stored(target, Placement()), scheduling, layers)
         self._engine = Engine(runner, [])
         self._tokenizer = text.read_tokenizer(target)
         self._defaults = text.read_defaults(target, self._tokenizer)
@@ -50,9 +52,12 @@ class Writer:
         while len(self._jobs) < _BATCH:
             recipe = (prompts.conversation if self._chats else prompts.continuation)(self._rng)
             self._submit(recipe, next(recipe))
-        for sequence in self._engine.step():
-            if not sequence.finished:
+        for search, error in self._engine.step().items():
+            if error:
+                raise error
+            if search.live:
                 continue
+            [sequence] = search.answers
             job = self._jobs.pop(sequence)
             if job.request.messages or not self._chats:  # The rest comes again inside a prompt.
                 yield Example.of(sequence.tokens, np.stack(sequence.hidden), self._boilerplate)
@@ -87,7 +92,7 @@ class Writer:
         )
         sequence = Sequence(prompt, config, context)
         self._jobs[sequence] = _Job(recipe, request)
-        self._engine.scheduler.add(sequence)
+        self._engine.add(Samples(sequence))
 
     def _encode(self, templated: str) -> list[int]:
-        return list(self._tokenizer.encode(templated, add_special_tokens=False).input_ids.data[0])
+        return text.tokenize(self._tokenizer, text.Rendered(templated, templated=True))

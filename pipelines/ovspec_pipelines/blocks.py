@@ -1,43 +1,130 @@
-"""Which cache blocks belong to which sequence. No tensors."""
+"""Which cache blocks belong to which sequence, and which can serve a later one. No tensors."""
 
+import hashlib
 import heapq
+from array import array
+from collections import Counter, OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass
+class _Holding:
+    blocks: list[int] = field(default_factory=list)
+    keys: list[bytes] = field(default_factory=list)  # of its first blocks, which are final
 
 
 class BlockTable:
-    """The target's cache and the head's are both addressed through one table."""
+    """The target's cache and the head's are both addressed through one table.
 
-    def __init__(self, block_size: int, limit: int) -> None:
+    A block that is shared or published is final: no sequence writes to it again.
+    """
+
+    def __init__(self, block_size: int, limit: int, retain: int) -> None:
+        """The table grows to keep published blocks only while it has fewer than `retain` of them
+        idle; after that it reuses the oldest. With 0, nothing is published."""
         self.block_size = block_size
         self.limit = limit
         self.extent = 0  # Blocks from here on were never handed out, and need no memory yet.
+        self._retain = retain
+        self._holdings: dict[int, _Holding] = {}
+        self._users: Counter[int] = Counter()  # of each block in use
         self._free: list[int] = []  # a heap: reusing the lowest keeps the extent small
-        self._owned: dict[int, list[int]] = {}
+        self._idle: OrderedDict[int, None] = OrderedDict()  # published and unused, oldest first
+        self._by_key: dict[bytes, int] = {}
+        self._key_of: dict[int, bytes] = {}
 
     @property
     def used(self) -> int:
-        return self.extent - len(self._free)
+        return len(self._users)
 
     def blocks(self, sequence: int, tokens: int) -> list[int]:
         """The blocks that hold a sequence's first `tokens` tokens."""
-        return self._owned[sequence][: self._count(tokens)]
+        return self._holdings[sequence].blocks[: self._count(tokens)]
+
+    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+        """Makes room for a new sequence. Returns how many of its tokens are already cached, or
+        None, changing nothing, if there is no room."""
+        found = _Holding()
+        while reuse and (len(found.keys) + 1) * self.block_size < len(tokens):
+            key = self._next_key(found, tokens)
+            if key not in self._by_key:
+                break
+            found.keys.append(key)
+            found.blocks.append(self._by_key[key])
+        return (
+            len(found.keys) * self.block_size if self._open(sequence, found, len(tokens)) else None
+        )
+
+    def fork(
+        self, parent: int, child: int, final: int, tokens: int
+    ) -> list[tuple[int, int]] | None:
+        """Gives `child` the parent's `tokens` tokens, sharing the blocks that lie within the first
+        `final`. Returns the (from, to) blocks to copy, or None if there is no room."""
+        source, shared = self._holdings[parent], final // self.block_size
+        if not self._open(child, _Holding(source.blocks[:shared], source.keys[:shared]), tokens):
+            return None
+        return list(zip(self.blocks(parent, tokens), self.blocks(child, tokens), strict=True))[
+            shared:
+        ]
 
     def reserve(self, sequence: int, tokens: int) -> bool:
         """Makes room for `tokens` tokens in all, or changes nothing and returns False."""
-        missing = self._count(tokens) - len(self._owned.get(sequence, ()))
+        blocks = self._holdings[sequence].blocks
+        missing = self._count(tokens) - len(blocks)
         if missing > self.limit - self.used:
             return False
-        self._owned.setdefault(sequence, []).extend(self._take() for _ in range(missing))
+        for _ in range(missing):
+            blocks.append(self._take())
+            self._users[blocks[-1]] = 1
         return True
 
+    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
+        """Offers later sequences the blocks that lie within the first `final` tokens."""
+        holding = self._holdings[sequence]
+        whole = min(final, len(tokens) - 1) // self.block_size if self._retain else 0
+        for block in holding.blocks[len(holding.keys) : whole]:
+            key = self._next_key(holding, tokens)
+            holding.keys.append(key)
+            if key not in self._by_key and block not in self._key_of:
+                self._by_key[key], self._key_of[block] = block, key
+
     def release(self, sequence: int) -> None:
-        for block in self._owned.pop(sequence, ()):
-            heapq.heappush(self._free, block)
+        # From the end, so that the start of a text, which more texts share, is evicted last.
+        for block in reversed(self._holdings.pop(sequence, _Holding()).blocks):
+            self._users[block] -= 1
+            if not self._users[block]:
+                del self._users[block]
+                if block in self._key_of:
+                    self._idle[block] = None
+                else:
+                    heapq.heappush(self._free, block)
+
+    def _open(self, sequence: int, shared: _Holding, tokens: int) -> bool:
+        already_in_use = sum(block in self._users for block in shared.blocks)
+        if self._count(tokens) - already_in_use > self.limit - self.used:
+            return False
+        for block in shared.blocks:
+            self._users[block] += 1
+            self._idle.pop(block, None)
+        self._holdings[sequence] = shared
+        return self.reserve(sequence, tokens)
 
     def _take(self) -> int:
         if self._free:
             return heapq.heappop(self._free)
-        self.extent += 1
-        return self.extent - 1
+        if self.extent < self.limit and len(self._idle) <= self._retain:
+            self.extent += 1
+            return self.extent - 1
+        block, _ = self._idle.popitem(last=False)
+        del self._by_key[self._key_of.pop(block)]
+        return block
+
+    def _next_key(self, holding: _Holding, tokens: Sequence[int]) -> bytes:
+        """Covers the token after the block too, because the head's last slot depends on it."""
+        start = len(holding.keys) * self.block_size
+        covered = array("q", tokens[start : start + self.block_size + 1]).tobytes()
+        return hashlib.blake2b(b"".join([*holding.keys[-1:], covered]), digest_size=16).digest()
 
     def _count(self, tokens: int) -> int:
         return -(-tokens // self.block_size)

@@ -1,6 +1,6 @@
 """The one loop: schedule, propose, forward, verify, commit."""
 
-import time
+from time import perf_counter
 
 from ovspec_pipelines import sampler
 from ovspec_pipelines.drafters.base import Drafter
@@ -8,54 +8,109 @@ from ovspec_pipelines.drafters.budget import Budget
 from ovspec_pipelines.metrics import Pass
 from ovspec_pipelines.runners.base import Chunk, Output, Runner
 from ovspec_pipelines.scheduler import Scheduler, Turn
+from ovspec_pipelines.searches.base import Search
 from ovspec_pipelines.sequence import Sequence
-from ovspec_pipelines.tree import Tree
+from ovspec_pipelines.tree import Shape, Tree
+
+Outcomes = dict[Search, Exception | None]
 
 
 class Engine:
     def __init__(self, target: Runner, drafters: list[Drafter]) -> None:
         self.target = target
         self.drafters = drafters
-        self.scheduler = Scheduler(target, Budget(target.limits, drafting=bool(drafters)))
+        self._scheduler = Scheduler(target, Budget(target.limits, drafting=bool(drafters)))
+        self._searches: dict[int, Search] = {}  # by Sequence.request
 
-    def step(self) -> list[Sequence]:
-        """Runs one pass of the target, and returns the sequences that it gave new tokens."""
-        turns = self.scheduler.schedule()
-        if not turns:
-            return []
+    def add(self, search: Search) -> None:
+        [sequence] = search.live
+        self._searches[sequence.request] = search
+        self._scheduler.add(sequence)
 
+    def remove(self, search: Search) -> None:
+        for sequence in search.live:
+            self._searches.pop(sequence.request, None)
+            self._scheduler.remove(sequence)
+        search.live = []
+
+    def step(self) -> Outcomes:
+        """Runs one pass of the target. Returns the requests that were in it, each with the error
+        that ended it, if one did. A request is over when it has no live sequences."""
+        turns = self._scheduler.schedule()
+        searches = {turn.sequence.request: self._searches[turn.sequence.request] for turn in turns}
+        outcomes: Outcomes = dict.fromkeys(searches.values())
+        try:
+            if turns:
+                self._run(turns, outcomes)
+                self._retire([search for search, error in outcomes.items() if not error])
+        except Exception as error:  # A pass that fails is no one request's doing.
+            outcomes = dict.fromkeys(outcomes, error)
+        for request, search in searches.items():
+            if outcomes[search] or not search.live:
+                self.remove(search)
+                self._searches.pop(request, None)
+        return outcomes
+
+    def _run(self, turns: list[Turn], outcomes: Outcomes) -> None:
+        started = perf_counter()
         trees = {turn.sequence: Tree(turn.shape) for turn in turns}
         for drafter in self.drafters:
             drafter.propose(trees)
         chunks = [_chunk(turn, trees[turn.sequence]) for turn in turns]
 
+        proposed = perf_counter()
         outputs = self.target.forward(chunks)
 
-        now, advanced = time.perf_counter(), []
-        for sequence, chunk, output in zip(trees, chunks, outputs, strict=True):
-            path = []
-            if chunk.logits:
-                before = len(sequence.tokens)
-                path = sampler.verify(sequence, chunk.draft, output.logits)
-                gained = len(sequence.tokens) - before
-                sequence.record.passes.append(Pass(now, gained, len(chunk.draft), len(path)))
-                advanced.append(sequence)
-            self._commit(sequence, chunk, output, path)
-        return advanced
+        now = perf_counter()
+        for turn, chunk, output in zip(turns, chunks, outputs, strict=True):
+            search = self._searches[turn.sequence.request]
+            turn.sequence.record.drafting_off = turn.shape.off or turn.sequence.record.drafting_off
+            cost = Pass(now, 0, len(chunk.draft), proposed - started, now - proposed, 0.0)
+            try:
+                self._advance(turn.sequence, search, chunk, output, cost)
+            except Exception as error:
+                outcomes[search] = error
 
-    def _commit(self, sequence: Sequence, chunk: Chunk, output: Output, path: list[int]) -> None:
+    def _advance(
+        self, sequence: Sequence, search: Search, chunk: Chunk, output: Output, cost: Pass
+    ) -> None:
+        started, known = perf_counter(), len(chunk.known)
+        chooses = known == sequence.uncomputed  # A chunk in mid-prefill has no token to choose.
+        if sequence.scoring_prompt:
+            sampler.score_prompt(sequence, chunk.start, output.logits)
+        logits, path = output.logits[-1 - len(chunk.draft) :], []
+        if chooses and not search.branching:
+            path = sampler.verify(sequence, chunk.draft, logits)
+        tokens, seconds = chooses + len(path), perf_counter() - started
+        sequence.record.passes.append(cost._replace(tokens=tokens, sampling_seconds=seconds))
+
         self.target.commit(chunk, path)
-        known = len(chunk.known)
         sequence.computed += known + len(path)
         if output.hidden is not None:
             sequence.hidden.extend(output.hidden[[*range(known), *(known + n for n in path)]])
-        if sequence.finished:
-            self.scheduler.remove(sequence)
+        self.target.publish(sequence.id, sequence.tokens, sequence.settled)
+        if chooses and search.branching:
+            search.branch(sequence, logits[0], self._scheduler)
+
+    def _retire(self, searches: list[Search]) -> None:
+        """Lets the head catch up with finished sequences, so that a next turn can reuse them."""
+        finished = [
+            sequence for search in searches for sequence in search.live if sequence.finished
+        ]
+        cached = {sequence: Tree(Shape()) for sequence in finished if sequence.computed}
+        for drafter in self.drafters if cached else ():
+            drafter.propose(cached)
+        for sequence in finished:
+            if sequence in cached:
+                self.target.publish(sequence.id, sequence.tokens, sequence.settled)
+            self._scheduler.remove(sequence)
+            self._searches[sequence.request].live.remove(sequence)
 
 
 def _chunk(turn: Turn, tree: Tree) -> Chunk:
     sequence, draft = turn.sequence, tree.draft()
     known = sequence.tokens[sequence.computed : sequence.computed + turn.known]
-    # Only a chunk that reaches the end of the text has a token to choose.
     logits = 1 + len(draft) if turn.known == sequence.uncomputed else 0
+    if sequence.scoring_prompt:
+        logits = turn.known
     return Chunk(sequence.id, sequence.computed, known, draft, logits)

@@ -1,56 +1,31 @@
-"""LLMPipeline: text in, text out."""
+"""LLMPipeline: text in, text out. Several threads may use one at once, and then share passes."""
 
-import threading
-import time
-from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Mapping
+from typing import Any
 
-from openvino_genai import (
-    ChatHistory,
-    GenerationFinishReason,
-    StreamerBase,
-    StreamingStatus,
-    TextStreamer,
-    Tokenizer,
-)
+from openvino_genai import ChatHistory, Tokenizer
 
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.sources import Source
 from ovspec_pipelines import text
-from ovspec_pipelines.assembly import assemble
 from ovspec_pipelines.config import GenerationConfig
-from ovspec_pipelines.metrics import PerfMetrics
 from ovspec_pipelines.results import DecodedResults, EncodedResults, as_text
-from ovspec_pipelines.sequence import Sequence
-
-Streamer: TypeAlias = Callable[[str], Any] | StreamerBase
+from ovspec_pipelines.service import Prompt, Service
+from ovspec_pipelines.settings import copy_of
+from ovspec_pipelines.streaming import Streamer
 
 
 class LLMPipeline:
-    def __init__(
-        self,
-        models_path: Source,
-        device: str = "CPU",
-        config: Mapping[str, Any] | None = None,
-        **settings: Any,
-    ) -> None:
-        """Loads a converted folder, an IR folder, a checkpoint or a Hugging Face id.
+    def __init__(self, models_path: Source, *arguments: Any, **settings: Any) -> None:
+        """LLMPipeline(models_path, [tokenizer,] device="CPU", config={}, **settings)
 
-        Settings, by keyword or in `config`: draft_model, prompt_lookup, exact, kernels,
-        scheduler_config, and any OpenVINO property of the device.
+        Loads a converted folder, an IR folder, a checkpoint or a Hugging Face id. Settings, by
+        keyword or in `config`: draft_model, prompt_lookup, exact, kernels, scheduler_config, and
+        any OpenVINO property of the device.
         """
-        self._parts = assemble(models_path, device, **{**(config or {}), **settings})
-        self._defaults = self._parts.defaults
-        self._lock = threading.Lock()
-
-    def get_tokenizer(self) -> Tokenizer:
-        return self._parts.tokenizer
-
-    def get_generation_config(self) -> GenerationConfig:
-        return GenerationConfig._copy_of(self._defaults)
-
-    def set_generation_config(self, config: GenerationConfig) -> None:
-        self._defaults = self._config(config, {})
+        if arguments and isinstance(arguments[0], Tokenizer):
+            settings, arguments = {"tokenizer": arguments[0], **settings}, arguments[1:]
+        self._service = _load(models_path, *arguments, **settings)
 
     def generate(
         self,
@@ -64,79 +39,61 @@ class LLMPipeline:
 
         Keywords override the settings of `generation_config`.
         """
-        started = time.perf_counter()
-        config = self._config(generation_config or self._defaults, settings)
-        context = self._parts.engine.target.limits.context
-        sequences = [Sequence(p, config, context) for p in self._prompts(inputs, config, context)]
-        for sequence in sequences:
-            sequence.record.started = started
-        if streamer is not None and len(sequences) != 1:
-            raise OvspecError(
-                f"A streamer takes one prompt, not {len(sequences)}; send them singly."
-            )
-        if callable(streamer):
-            streamer = TextStreamer(self._parts.tokenizer, streamer)
-        with self._lock:
-            self._run(sequences, streamer)
-
-        reasons = [sequence.finish_reason for sequence in sequences]
-        metrics = PerfMetrics([s.record for s in sequences], self._parts.load_seconds)
+        service = self._service
+        config, prompts = service.config(generation_config, **settings), _prompts(inputs)
+        done = service.answer(prompts, [config] * len(prompts), streamer)
+        requests = [request for request, _ in done]
+        outputs = [output for _, answers in done for output in answers]
         if text.is_tokens(inputs):
-            return EncodedResults(reasons, metrics, [s.generated for s in sequences])
-        texts = [self._parts.tokenizer.decode(s.generated) for s in sequences]
-        results = DecodedResults(reasons, metrics, texts)
-        return as_text(results) if isinstance(inputs, str) else results
+            return EncodedResults(outputs, service.metrics(requests))
 
-    def _config(self, base: GenerationConfig, settings: dict[str, Any]) -> GenerationConfig:
-        config = GenerationConfig._copy_of(base, **settings)
-        # A config made from scratch still has to know where the model's answers end.
-        if config.eos_token_id == -1:
-            config.eos_token_id = self._defaults.eos_token_id
-        config.stop_token_ids = config.stop_token_ids or self._defaults.stop_token_ids
-        if config.num_assistant_tokens and not self._parts.engine.drafters:
-            raise OvspecError(
-                "num_assistant_tokens is set but nothing drafts; "
-                "give the pipeline a draft_model or prompt_lookup=True."
-            )
-        return config
+        texts = [answer for pair in done for answer in service.decode(*pair)]
+        parsed = [{"content": answer} for answer in texts] if config.parsers else []
+        for parser in config.parsers:
+            for message in parsed:
+                parser.parse(message)
+        results = DecodedResults(outputs, service.metrics(requests), texts, parsed)
+        return as_text(results) if isinstance(inputs, str) and len(texts) == 1 else results
 
-    def _prompts(self, inputs: Any, config: GenerationConfig, context: int) -> list[list[int]]:
-        if text.is_tokens(inputs):
-            return text.token_rows(inputs, self._parts.vocab_size)
-        if isinstance(inputs, str | ChatHistory):
-            inputs = [inputs]
-        elif not (isinstance(inputs, list | tuple) and all(isinstance(p, str) for p in inputs)):
-            raise OvspecError(
-                "generate takes a string, a list of strings, a ChatHistory, a Tensor or "
-                f"TokenizedInputs, not {inputs!r:.40}."
-            )
-        tokenizer = self._parts.tokenizer
-        return [text.encode(tokenizer, p, config.apply_chat_template, context) for p in inputs]
+    def start_chat(self, system_message: str = "") -> None:
+        """From now on, each string given to `generate` is the next message of one conversation."""
+        self._service.start_chat(system_message)
 
-    def _run(self, sequences: list[Sequence], streamer: StreamerBase | None) -> None:
-        engine = self._parts.engine
-        try:
-            for sequence in sequences:
-                engine.scheduler.add(sequence)
-            while engine.scheduler:
-                for sequence in engine.step():
-                    if streamer is not None and not _stream(sequence, streamer):
-                        engine.scheduler.remove(sequence)
-        finally:  # After an exception or Ctrl-C, the next call starts with an empty engine.
-            for sequence in sequences:
-                engine.scheduler.remove(sequence)
-        if streamer is not None:
-            streamer.end()
+    def finish_chat(self) -> None:
+        self._service.chat = None
+
+    def get_tokenizer(self) -> Tokenizer:
+        return self._service.tokenizer
+
+    def get_generation_config(self) -> GenerationConfig:
+        return copy_of(GenerationConfig, self._service.defaults)
+
+    def set_generation_config(self, config: GenerationConfig) -> None:
+        self._service.defaults = self._service.config(config)
 
 
-def _stream(sequence: Sequence, streamer: StreamerBase) -> bool:
-    """Writes the last pass's tokens. If told to stop, ends the text at the token just written."""
-    record, total = sequence.record, len(sequence.tokens)
-    first = total - record.passes[-1].tokens
-    for position in range(first, total):
-        if streamer.write(sequence.tokens[position]) not in (None, False, StreamingStatus.RUNNING):
-            del sequence.tokens[position + 1 :]
-            record.passes[-1] = record.passes[-1]._replace(tokens=position + 1 - first)
-            sequence.finish_reason = GenerationFinishReason.STOP
-            return False
-    return True
+def _load(
+    source: Source,
+    /,
+    device: str = "CPU",
+    config: Mapping[str, Any] | None = None,
+    *,
+    tokenizer: Tokenizer | None = None,
+    **settings: Any,
+) -> Service:
+    if not isinstance(config, Mapping | None):
+        raise OvspecError("A model cannot be loaded from memory; save it and give its folder.")
+    return Service(source, device, tokenizer, {**(config or {}), **settings})
+
+
+def _prompts(inputs: Any) -> list[Prompt]:
+    if text.is_tokens(inputs):
+        return [*text.token_rows(inputs)]
+    if isinstance(inputs, str | ChatHistory):
+        return [inputs]
+    if isinstance(inputs, list | tuple) and inputs and all(isinstance(p, str) for p in inputs):
+        return list(inputs)
+    raise OvspecError(
+        f"The input {inputs!r:.40} is not a prompt; give a string, a list of strings, "
+        "a ChatHistory, a Tensor or TokenizedInputs."
+    )

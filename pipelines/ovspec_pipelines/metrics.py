@@ -1,99 +1,234 @@
-"""What a call cost. Times are in milliseconds, as in GenAI."""
+"""What a call cost. As in GenAI, summaries are in milliseconds and raw figures in microseconds."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
 from statistics import fmean, pstdev
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 
 class Pass(NamedTuple):
-    """A target pass that gave a sequence tokens."""
+    """A target pass in which a sequence took part."""
 
     ended: float
-    tokens: int
+    tokens: int  # that the sequence gained: none in mid-prefill, else one more than were accepted
     drafted: int
-    accepted: int
+    draft_seconds: float  # These three are for the whole batch.
+    target_seconds: float
+    sampling_seconds: float
 
 
 @dataclass
 class Record:
-    """One sequence's history. The first pass is the one that ended its prefill."""
+    """One sequence's history."""
 
     prompt_tokens: int
     started: float
     passes: list[Pass] = field(default_factory=list)
+    cached_tokens: int = 0
+    delivered: int = 0  # tokens in the answer; a stop string or a streamer can cut some off
+    drafting_off: str | None = None  # why its latest pass had no draft
+    seconds: dict[str, float] = field(default_factory=dict)  # of the stages outside the engine
+
+    @property
+    def fruitful(self) -> list[Pass]:
+        """The first of these ended its prefill."""
+        return [step for step in self.passes if step.tokens]
 
 
-@dataclass(frozen=True)
-class MeanStdPair:
+class MeanStdPair(NamedTuple):
     mean: float
     std: float
 
 
-def _spread(values: Sequence[float]) -> MeanStdPair:
+class SummaryStats(NamedTuple):
+    mean: float
+    std: float
+    min: float
+    max: float
+
+    def as_tuple(self) -> tuple[float, ...]:
+        return tuple(self)
+
+
+@dataclass(frozen=True)
+class RawPerfMetrics:
+    m_times_to_first_token: list[float]
+    m_new_token_times: list[float]  # when each pass with new tokens ended, in milliseconds
+    m_batch_sizes: list[int]  # its new tokens
+    m_durations: list[float]  # the time since the one before, for each of those tokens
+    generate_durations: list[float]
+    inference_durations: list[float]
+    token_infer_durations: list[float]
+    sampling_durations: list[float]
+    chat_template_durations: list[float]
+    tokenization_durations: list[float]
+    detokenization_durations: list[float]
+    grammar_compile_times: list[float]
+
+
+def _ms(microseconds: Iterable[float]) -> MeanStdPair:
+    values = [value / 1000 for value in microseconds]
     return MeanStdPair(fmean(values), pstdev(values)) if values else MeanStdPair(0.0, 0.0)
 
 
 class PerfMetrics:
-    def __init__(self, records: Sequence[Record], load_seconds: float) -> None:
-        self._records = records
-        self._passes = [step for record in records for step in record.passes]
+    """Of the sequences of one call. Adding two gives the figures of both together."""
+
+    def __init__(self, records: Iterable[Record] = (), load_seconds: float = 0) -> None:
+        self._records = [replace(record, passes=record.passes[:]) for record in records]
         self._load_seconds = load_seconds
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(self._records + other._records, self._load_seconds or other._load_seconds)
+
+    # Drafting
 
     @property
     def tokens_per_pass(self) -> float:
         """Tokens after the first, over target passes after prefill. 1.0 is plain decoding."""
-        tokens = [step.tokens for record in self._records for step in record.passes[1:]]
-        return fmean(tokens) if tokens else 1.0
+        return fmean([step.tokens for step in self._decoding()] or [1.0])
 
-    def get_load_time(self) -> float:
-        return 1000 * self._load_seconds
-
-    def get_num_input_tokens(self) -> int:
-        return sum(record.prompt_tokens for record in self._records)
-
-    def get_num_generated_tokens(self) -> int:
-        return sum(step.tokens for step in self._passes)
+    @property
+    def drafting_off_reason(self) -> str | None:
+        """Why an answer had no drafts at all; None if each had some."""
+        undrafted = (r for r in self._records if not any(step.drafted for step in r.passes))
+        return next((r.drafting_off or "there was nothing to draft" for r in undrafted), None)
 
     def get_num_draft_tokens(self) -> int:
-        return sum(step.drafted for step in self._passes)
+        return sum(step.drafted for step in self._decoding())
 
     def get_num_accepted_tokens(self) -> int:
-        return sum(step.accepted for step in self._passes)
+        return sum(step.tokens - 1 for step in self._decoding())
 
     def get_num_rejected_tokens(self) -> int:
         return self.get_num_draft_tokens() - self.get_num_accepted_tokens()
 
+    def get_draft_acceptance_rate(self) -> float:
+        return self.get_num_accepted_tokens() / max(1, self.get_num_draft_tokens())
+
+    def get_draft_to_main_inference_duration_ratio(self) -> float:
+        passes = [step for record in self._records for step in record.passes]
+        return sum(p.draft_seconds for p in passes) / (sum(p.target_seconds for p in passes) or 1)
+
+    @property
+    def main_model_metrics(self) -> Self:
+        """The same figures, with a clock that runs only during the target's passes."""
+        return self._on_own_clock(lambda step: (step.target_seconds, step.tokens))
+
+    @property
+    def draft_model_metrics(self) -> Self:
+        """The same for the drafters, whose tokens are their guesses."""
+        return self._on_own_clock(lambda step: (step.draft_seconds, step.drafted))
+
+    # Counts
+
+    def get_num_input_tokens(self) -> int:
+        return sum(record.prompt_tokens for record in self._records)
+
+    def get_num_cached_tokens(self) -> int:
+        """The input tokens that were found in the prefix cache."""
+        return sum(record.cached_tokens for record in self._records)
+
+    def get_num_generated_tokens(self) -> int:
+        return sum(record.delivered for record in self._records)
+
+    # Times
+
+    def get_load_time(self) -> float:
+        return 1000 * self._load_seconds
+
     def get_ttft(self) -> MeanStdPair:
         """Time to the first token."""
-        return self._time_to_pass(0)
+        return _ms(self.raw_metrics.m_times_to_first_token)
 
-    def get_generate_duration(self) -> MeanStdPair:
-        return self._time_to_pass(-1)
+    def get_ttst(self) -> MeanStdPair:
+        """Time from the first pass with tokens to the second."""
+        pairs = (record.fruitful[:2] for record in self._records)
+        return _ms(1e6 * (pair[1].ended - pair[0].ended) for pair in pairs if len(pair) == 2)
+
+    def get_latency(self) -> MeanStdPair:
+        """Time for each pass after prefill."""
+        return _ms(1e6 * seconds for seconds, _ in self._intervals())
 
     def get_tpot(self) -> MeanStdPair:
-        """Time per token after the first. Tokens of passes that ran together share their time."""
-        ended: dict[float, int] = {}
-        for record in self._records:
-            for i, step in enumerate(record.passes):
-                ended[step.ended] = ended.get(step.ended, 0) + (step.tokens if i else 0)
-        return _spread(
-            [
-                1000 * (end - start) / ended[end]
-                for start, end in pairwise(sorted(ended))
-                for _ in range(ended[end])
-            ]
-        )
+        """Time for each token after the first. The sequences of a batch share a pass's time."""
+        return _ms(1e6 * seconds / n for seconds, n in self._intervals() for _ in range(n))
+
+    def get_ipot(self) -> MeanStdPair:
+        """The target's part of that."""
+        return self.main_model_metrics.get_tpot()
 
     def get_throughput(self) -> MeanStdPair:
         """Tokens per second after the first."""
-        tpot = self.get_tpot()
-        if not tpot.mean:
-            return tpot
-        return MeanStdPair(1000 / tpot.mean, 1000 * tpot.std / tpot.mean**2)
+        mean, std = self.get_tpot()
+        return MeanStdPair(1000 / mean, 1000 * std / mean**2) if mean else MeanStdPair(0.0, 0.0)
 
-    def _time_to_pass(self, index: int) -> MeanStdPair:
-        return _spread(
-            [1000 * (r.passes[index].ended - r.started) for r in self._records if r.passes]
+    def get_generate_duration(self) -> MeanStdPair:
+        return _ms(self.raw_metrics.generate_durations)
+
+    def get_inference_duration(self) -> MeanStdPair:
+        return _ms(self.raw_metrics.inference_durations)
+
+    def get_sampling_duration(self) -> MeanStdPair:
+        return _ms(self.raw_metrics.sampling_durations)
+
+    def get_chat_template_duration(self) -> MeanStdPair:
+        return _ms(self._stage("template"))
+
+    def get_tokenization_duration(self) -> MeanStdPair:
+        return _ms(self._stage("tokenization"))
+
+    def get_detokenization_duration(self) -> MeanStdPair:
+        return _ms(self._stage("detokenization"))
+
+    def get_grammar_compile_time(self) -> SummaryStats:
+        times = self._stage("grammar") or [0.0]
+        return SummaryStats(*_ms(times), min(times) / 1000, max(times) / 1000)
+
+    @property
+    def raw_metrics(self) -> RawPerfMetrics:
+        records = [record for record in self._records if record.fruitful]
+        steps = [step for record in records for step in record.fruitful]
+        return RawPerfMetrics(
+            m_times_to_first_token=[1e6 * (r.fruitful[0].ended - r.started) for r in records],
+            m_new_token_times=[1000 * step.ended for step in steps],
+            m_batch_sizes=[step.tokens for step in steps],
+            m_durations=[1e6 * seconds / tokens for seconds, tokens in self._intervals()],
+            generate_durations=[1e6 * (r.passes[-1].ended - r.started) for r in records],
+            inference_durations=[1e6 * sum(p.target_seconds for p in r.passes) for r in records],
+            token_infer_durations=[1e6 * step.target_seconds for step in steps],
+            sampling_durations=[1e6 * step.sampling_seconds for step in steps],
+            chat_template_durations=self._stage("template"),
+            tokenization_durations=self._stage("tokenization"),
+            detokenization_durations=self._stage("detokenization"),
+            grammar_compile_times=self._stage("grammar"),
         )
+
+    def _decoding(self) -> list[Pass]:
+        return [step for record in self._records for step in record.fruitful[1:]]
+
+    def _intervals(self) -> list[tuple[float, int]]:
+        """For each pass after prefill: the time since the pass before, and all its new tokens."""
+        tokens = Counter({step.ended: 0 for record in self._records for step in record.fruitful})
+        for step in self._decoding():
+            tokens[step.ended] += step.tokens
+        return [
+            (end - start, tokens[end]) for start, end in pairwise(sorted(tokens)) if tokens[end]
+        ]
+
+    def _stage(self, name: str) -> list[float]:
+        return [1e6 * record.seconds[name] for record in self._records if name in record.seconds]
+
+    def _on_own_clock(self, measure: Callable[[Pass], tuple[float, int]]) -> Self:
+        passes = sorted({step.ended: step for r in self._records for step in r.passes}.values())
+        elapsed = accumulate(measure(step)[0] for step in passes)
+        clock = {step.ended: now for step, now in zip(passes, elapsed, strict=True)}
+        records = []
+        for record in self._records:
+            steps = [p._replace(ended=clock[p.ended], tokens=measure(p)[1]) for p in record.passes]
+            started = steps[0].ended - measure(steps[0])[0] if steps else 0.0
+            delivered = sum(step.tokens for step in steps)
+            records.append(replace(record, started=started, passes=steps, delivered=delivered))
+        return type(self)(records, self._load_seconds)

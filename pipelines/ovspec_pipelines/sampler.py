@@ -3,44 +3,62 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ovspec_pipelines.config import GenerationConfig
+from ovspec_pipelines import processors
 from ovspec_pipelines.runners.base import Floats
-from ovspec_pipelines.sequence import Sequence
+from ovspec_pipelines.sequence import Note, Sequence
 from ovspec_pipelines.tree import ROOT, Draft
 
 
 def verify(sequence: Sequence, draft: Draft, logits: Floats) -> list[int]:
     """Extends the sequence as plain decoding would, for as long as the draft saw it coming.
 
-    `logits` has a row for the root and then one for each node. Returns the accepted nodes. Every
-    token is the target's own choice, so no draft can change the text or its distribution.
+    `logits` has a row for the root and then one for each node. Returns the nodes that hold the new
+    tokens but the last. Every token is the target's own choice, so no draft can change the text or
+    its distribution.
     """
-    path: list[int] = []
-    node: int | None = ROOT
-    while node is not None and not sequence.finished:
-        token = choose(sequence, logits[node + 1])
-        sequence.append(token)
-        node = draft.child(node, token)
-        if node is not None:
-            path.append(node)
-    return path
+    config, path, node = sequence.config, list[int](), ROOT
+    while True:
+        row = logits[node + 1]
+        token = choose(sequence, row)
+        child = draft.child(node, token)
+        scored = (
+            config.logprobs or config.do_sample
+        )  # As in GenAI, greedy tokens otherwise score 0.
+        note = describe(processors.log_softmax(row), token, config.logprobs) if scored else Note()
+        sequence.append(
+            token, note if child is None else note._replace(drafter=draft.drafters[child])
+        )
+        if child is None or sequence.finished:
+            return path
+        path.append(node := child)
 
 
 def choose(sequence: Sequence, logits: Floats) -> int:
     """The sequence's next token: a function of its text, its settings and these logits alone."""
     config = sequence.config
-    logits = _penalised(sequence, logits)
-    if is_greedy(config):
+    logits = processors.adjusted(sequence, logits)
+    if not config.is_multinomial():
         return int(logits.argmax())
-    ids, scores = _filtered(config, logits)
-    # The Gumbel trick, with noise keyed by seed, position and token. Unlike inverting a cumulative
-    # sum, it is upset by rounding only when its two best candidates are nearly tied.
-    uniform = _uniform((config.rng_seed, len(sequence.tokens)), ids)
+    ids, scores = processors.candidates(config, logits)
+    # The Gumbel trick, with noise keyed by seed, sample, position and token. Unlike inverting a
+    # cumulative sum, it is upset by rounding only when its two best candidates are nearly tied.
+    uniform = _uniform((sequence.sample, len(sequence.tokens), config.rng_seed), ids)
     return int(ids[(scores - np.log(-np.log(uniform))).argmax()])
 
 
-def is_greedy(config: GenerationConfig) -> bool:
-    return not config.do_sample or config.temperature == 0
+def describe(logprobs: Floats, token: int, alternatives: int) -> Note:
+    """`logprobs` are the model's own, before any setting has changed them."""
+    top = processors.likeliest(logprobs, alternatives).tolist() if alternatives else []
+    return Note(float(logprobs[token]), tuple((i, float(logprobs[i])) for i in top))
+
+
+def score_prompt(sequence: Sequence, start: int, logits: Floats) -> None:
+    """`logits` are for the positions from `start` on."""
+    end = min(start + len(logits) + 1, sequence.prompt_length)
+    for position in range(len(sequence.prompt_notes), end):
+        logprobs = processors.log_softmax(logits[position - 1 - start])
+        note = describe(logprobs, sequence.tokens[position], sequence.config.logprobs)
+        sequence.prompt_notes.append(note)
 
 
 def guesses(
@@ -66,39 +84,3 @@ def _uniform(key: tuple[int, ...], ids: NDArray[np.intp]) -> NDArray[np.float64]
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EB
     return np.asarray((((bits ^ bits >> 31) >> 12) + 0.5) / 2**52)
-
-
-def _penalised(sequence: Sequence, logits: Floats) -> Floats:
-    config = sequence.config
-    too_short = len(sequence.tokens) - sequence.prompt_length < config.min_new_tokens
-    counted = config.presence_penalty or config.frequency_penalty
-    if not (too_short or counted or config.repetition_penalty != 1):
-        return logits
-    logits = logits.copy()
-    if config.repetition_penalty != 1:
-        seen = np.array(sequence.tokens)
-        penalty = np.float32(config.repetition_penalty)
-        logits[seen] *= np.where(logits[seen] > 0, 1 / penalty, penalty)
-    if counted:
-        ids, counts = np.unique(np.array(sequence.generated, np.int64), return_counts=True)
-        logits[ids] -= config.presence_penalty + config.frequency_penalty * counts
-    if too_short:
-        logits[[token for token in sequence.stop_ids if token < len(logits)]] = -np.inf
-    return logits
-
-
-def _filtered(config: GenerationConfig, logits: Floats) -> tuple[NDArray[np.intp], Floats]:
-    """The tokens that top-k, top-p and min-p allow, in that order, and their tempered logits."""
-    with np.errstate(over="ignore"):
-        scores = (logits - logits.max()) / np.float32(max(config.temperature, 1e-30))
-    floor = np.finfo(np.float32).min
-    if 0 < config.top_k < len(scores):
-        floor = max(floor, np.partition(scores, -config.top_k)[-config.top_k])
-    if config.top_p < 1:
-        ranked = np.sort(scores[scores >= floor])[::-1]
-        mass = np.exp(ranked).cumsum(dtype=np.float64)
-        floor = ranked[np.searchsorted(mass, config.top_p * mass[-1])]
-    if config.min_p:
-        floor = max(floor, np.log(np.float32(config.min_p)))
-    ids = np.flatnonzero(scores >= floor)
-    return ids, scores[ids]

@@ -1,7 +1,7 @@
 """A model folder's tokenizer and default settings, and prompts as tokens."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import openvino as ov
@@ -12,6 +12,11 @@ from ovspec_pipelines.config import GenerationConfig
 
 # No token is this long, so a text with more characters for each token of context cannot fit.
 _MAX_TOKEN_CHARACTERS = 128
+
+
+class Rendered(NamedTuple):
+    text: str
+    templated: bool  # A template puts the special tokens in itself.
 
 
 def read_tokenizer(folder: Path) -> Tokenizer:
@@ -37,12 +42,12 @@ def read_defaults(folder: Path, tokenizer: Tokenizer) -> GenerationConfig:
     return config
 
 
-def encode(tokenizer: Tokenizer, prompt: Any, templated: bool, context: int) -> list[int]:
-    """A string or a ChatHistory. A string is one user message if `templated` and the model can."""
+def render(tokenizer: Tokenizer, prompt: Any, as_message: bool, context: int) -> Rendered:
+    """A string or a ChatHistory. A string is a user's message if asked, and if the model chats."""
     if isinstance(prompt, str):
-        _check_text(prompt, context)
-        if not (templated and tokenizer.chat_template):
-            return _ids(tokenizer.encode(prompt, add_special_tokens=True))
+        check_text(prompt, context)
+        if not (as_message and tokenizer.chat_template):
+            return Rendered(prompt, templated=False)
         prompt = ChatHistory([{"role": "user", "content": prompt}])
     if not tokenizer.chat_template:
         raise OvspecError("This model has no chat template; give it plain text to continue.")
@@ -54,33 +59,48 @@ def encode(tokenizer: Tokenizer, prompt: Any, templated: bool, context: int) -> 
         raise OvspecError(
             f"The model's chat template refused the messages ({summary(error)}); check their roles."
         ) from None
-    _check_text(text, context)
-    return _ids(tokenizer.encode(text, add_special_tokens=False))
+    check_text(text, context)
+    return Rendered(text, templated=True)
 
 
-def token_rows(inputs: Any, vocab_size: int) -> list[list[int]]:
-    """The prompts in a tensor [batch, tokens] or in TokenizedInputs, without their padding."""
-    tokenized = isinstance(inputs, TokenizedInputs)
-    ids = (inputs.input_ids if tokenized else inputs).data
-    if ids.ndim != 2 or ids.dtype.kind not in "iu":
-        raise OvspecError(
-            f"Token ids must be integers [batch, tokens], not {ids.dtype} {list(ids.shape)}."
-        )
-    mask = inputs.attention_mask.data != 0 if tokenized else np.ones(ids.shape, bool)
-    outside = ids[mask & ((ids < 0) | (ids >= vocab_size))]
-    if outside.size:
-        raise OvspecError(f"The token id {outside[0]} is not from 0 to {vocab_size - 1}.")
-    return [row[real].tolist() for row, real in zip(ids, mask, strict=True)]
+def tokenize(tokenizer: Tokenizer, rendered: Rendered) -> list[int]:
+    encoded = tokenizer.encode(rendered.text, add_special_tokens=not rendered.templated)
+    return list(encoded.input_ids.data[0].tolist())
+
+
+def encode(tokenizer: Tokenizer, prompt: Any, as_message: bool, context: int) -> list[int]:
+    return tokenize(tokenizer, render(tokenizer, prompt, as_message, context))
 
 
 def is_tokens(inputs: object) -> bool:
     return isinstance(inputs, ov.Tensor | TokenizedInputs)
 
 
-def _check_text(text: str, context: int) -> None:
+def token_rows(inputs: Any) -> list[list[int]]:
+    """The prompts in a tensor [batch, tokens] or in TokenizedInputs, without their padding."""
+    tokenized = isinstance(inputs, TokenizedInputs)
+    ids = np.atleast_2d((inputs.input_ids if tokenized else inputs).data)
+    mask = np.atleast_2d(inputs.attention_mask.data) != 0 if tokenized else np.ones(ids.shape, bool)
+    if ids.ndim != 2 or ids.dtype.kind not in "iu" or mask.shape != ids.shape:
+        raise OvspecError(
+            f"The token ids are {ids.dtype} {list(ids.shape)}; "
+            "give integers [batch, tokens], and any mask in the same shape."
+        )
+    return [row[real].tolist() for row, real in zip(ids, mask, strict=True)]
+
+
+def check_ids(ids: list[int], vocab_size: int) -> None:
+    for token in ids:
+        if not 0 <= token < vocab_size:
+            raise OvspecError(
+                f"Token id {token} is not from 0 to {vocab_size - 1}; use the model's tokenizer."
+            )
+
+
+def check_text(text: str, context: int | None = None) -> None:
     if not text:
         raise OvspecError("The prompt is empty; give some text.")
-    if len(text) > context * _MAX_TOKEN_CHARACTERS:
+    if context and len(text) > context * _MAX_TOKEN_CHARACTERS:
         raise OvspecError(
             f"The prompt has {len(text)} characters and the model holds {context} tokens; "
             "shorten it."
@@ -91,7 +111,3 @@ def _check_text(text: str, context: int) -> None:
         raise OvspecError(
             f"The prompt is not valid Unicode at character {error.start}; give it as UTF-8."
         ) from None
-
-
-def _ids(encoded: TokenizedInputs) -> list[int]:
-    return list(encoded.input_ids.data[0].tolist())

@@ -1,7 +1,7 @@
 """Drafts. A chain is a tree, and plain decoding is the empty one."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+import sys
+from dataclasses import dataclass, field
 
 ROOT = -1  # the sequence's last token
 
@@ -12,6 +12,7 @@ class Draft:
 
     tokens: tuple[int, ...] = ()
     parents: tuple[int, ...] = ()
+    drafters: tuple[str, ...] = ()  # who offered each, as in "head" or "lookup+head"
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -28,9 +29,22 @@ class Shape:
     """What the budget allows one sequence's draft."""
 
     size: int = 0
-    branching: bool = True
-    # The request asked for a chain of exactly this size, from the first drafter alone.
+    branches: int = 1  # the most children of a node
+    depth: int = sys.maxsize
+    min_odds: float = 0.0
+    # The request chose this shape: one drafter is to fill it, whether or not that pays.
     fixed: bool = False
+    off: str | None = None  # why the size is 0, if that is worth telling the user
+
+
+@dataclass
+class Node:
+    token: int
+    parent: int
+    depth: int
+    odds: float = 0.0  # of being accepted if the parent is
+    drafters: list[str] = field(default_factory=list)
+    children: dict[int, int] = field(default_factory=dict)  # by token
 
 
 class Tree:
@@ -38,21 +52,16 @@ class Tree:
 
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
-        self.tokens: list[int] = []
-        self._parents: list[int] = []
-        self._odds: list[float] = []  # of being accepted if the parent is
-        self._children: defaultdict[int, dict[int, int]] = defaultdict(dict)
+        self.nodes = {ROOT: Node(token=-1, parent=ROOT, depth=0)}
 
-    def add(self, parent: int, token: int, odds: float) -> int:
+    def add(self, parent: int, token: int, odds: float, drafter: str) -> int:
         """Returns the node. A token that two drafters offer is one node, likelier than either."""
-        node = self._children[parent].setdefault(token, len(self.tokens))
-        if node == len(self.tokens):
-            self.tokens.append(token)
-            self._parents.append(parent)
-            self._odds.append(odds)
-        else:
-            self._odds[node] = 1 - (1 - self._odds[node]) * (1 - odds)
-        return node
+        above = self.nodes[parent]
+        index = above.children.setdefault(token, len(self.nodes) - 1)
+        node = self.nodes.setdefault(index, Node(token, parent, above.depth + 1))
+        node.odds += (1 - node.odds) * odds
+        node.drafters.append(drafter)
+        return index
 
     def best(self) -> dict[int, float]:
         """The nodes worth a place in the pass, with each one's chance of being accepted.
@@ -60,38 +69,28 @@ class Tree:
         They come depth first, likeliest first, so the accepted path is usually the first rows of
         the pass and its cache entries need not move.
         """
-        chances = {ROOT: 1.0}
-        for node, parent in enumerate(self._parents):
-            chances[node] = chances[parent] * self._odds[node]
-
-        def by_chance(nodes: list[int]) -> list[int]:
-            # A parent is at least as likely as its child, and wins a tie by being older.
-            return sorted(nodes, key=lambda node: (-chances[node], node))
-
-        if self.shape.branching:
-            kept = set(by_chance(list(range(len(self.tokens))))[: self.shape.size])
-        else:
-            kept, node = set(), ROOT
-            while self._children[node] and len(kept) < self.shape.size:
-                node = by_chance(list(self._children[node].values()))[0]
-                kept.add(node)
-
-        order, stack = {}, [ROOT]
+        shape, chances, stack = self.shape, {}, [(ROOT, 1.0)]
         while stack:
-            node = stack.pop()
-            order[node] = chances[node]
-            stack += reversed(by_chance([n for n in self._children[node].values() if n in kept]))
-        del order[ROOT]
-        return order
+            index, chance = stack.pop()
+            chances[index] = chance
+            node = self.nodes[index]
+            if node.children and node.depth < shape.depth:
+                ranked = sorted(node.children.values(), key=lambda child: -self.nodes[child].odds)
+                for child in reversed(ranked[: shape.branches]):
+                    if self.nodes[child].odds >= shape.min_odds:
+                        stack.append((child, chance * self.nodes[child].odds))
+        del chances[ROOT]
+        # A parent is at least as likely as its child, and wins a tie by coming first.
+        kept = set(sorted(chances, key=lambda index: -chances[index])[: shape.size])
+        return {index: chance for index, chance in chances.items() if index in kept}
 
-    def draft(self, nodes: list[int] | None = None) -> Draft:
+    def draft(self, indexes: list[int] | None = None) -> Draft:
         """The given nodes, by default the best, numbered in their order."""
-        nodes = list(self.best()) if nodes is None else nodes
-        numbers = {ROOT: ROOT} | {node: number for number, node in enumerate(nodes)}
+        indexes = list(self.best()) if indexes is None else indexes
+        numbers = {ROOT: ROOT} | {index: number for number, index in enumerate(indexes)}
+        nodes = [self.nodes[index] for index in indexes]
         return Draft(
-            tuple(self.tokens[node] for node in nodes),
-            tuple(numbers[self._parents[node]] for node in nodes),
+            tuple(node.token for node in nodes),
+            tuple(numbers[node.parent] for node in nodes),
+            tuple("+".join(node.drafters) for node in nodes),
         )
-
-    def parent(self, node: int) -> int:
-        return self._parents[node]

@@ -41,7 +41,9 @@ def test_a_shared_embedding_is_not_stored_twice(smol):
 def test_genai_runs_the_folder_and_accepts_the_heads_drafts(smol):
     target, head = smol() / "target", openvino_genai.draft_model(smol() / "draft", "CPU")
     prompt = ["What is the capital of France? Answer in a full sentence."]
-    assert "Paris" in openvino_genai.LLMPipeline(target, "CPU").generate(prompt[0], max_new_tokens=20)
+    assert "Paris" in openvino_genai.LLMPipeline(target, "CPU").generate(
+        prompt[0], max_new_tokens=20
+    )
     pipe = openvino_genai.LLMPipeline(target, "CPU", draft_model=head)
     result = pipe.generate(["How is tea made?"], max_new_tokens=64, num_assistant_tokens=3)
     assert result.extended_perf_metrics.get_num_accepted_tokens() > 12

@@ -49,7 +49,7 @@ def test_taps_equal_transformers_hidden_states_with_every_name_erased(family, co
 def test_the_paged_runner_gives_the_taps_in_order_across_chunks(family, converted, reference):
     stored, prompt = Stored(converted(family), Placement(exact=True)), tiny.tokens(45)
     runner = load_target(stored, SchedulerConfig(), (5, 2, tiny.LAYERS))
-    runner.reserve(0, len(prompt))
+    runner.admit(0, prompt, reuse=False)
     chunks = [Chunk(0, start, prompt[start : start + 20]) for start in (0, 20, 40)]
     states = np.concatenate([runner.forward([chunk])[0].hidden.copy() for chunk in chunks])
 

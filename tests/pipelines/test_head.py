@@ -66,8 +66,8 @@ def expansions(monkeypatch):
     def spy(self, growth, node, output, row):
         path, ancestor = [], node
         while ancestor != ROOT:
-            path.insert(0, growth.tree.tokens[ancestor])
-            ancestor = growth.tree.parent(ancestor)
+            path.insert(0, growth.tree.nodes[ancestor].token)
+            ancestor = growth.tree.nodes[ancestor].parent
         seen.append((list(growth.sequence.tokens), path, output.logits[row].copy()))
         expand(self, growth, node, output, row)
 
@@ -117,6 +117,42 @@ def test_no_guess_stays_in_the_cache_after_trees_chunks_and_preemption(
     assert_all_match(expansions, Oracle(random_head, reference()))
 
 
+@pytest.mark.parametrize("length", [63, 64, 65, 66])
+def test_a_cached_prefix_and_a_fork_give_the_head_what_a_cold_start_does(
+    length, converted, reference, random_head, expansions
+):
+    pipe, prompt = load(converted(), random_head), tiny.tokens(length)
+    # Other endings change the token after a block, on which the head's last slot in it depends.
+    for text in prompt, prompt, [*prompt[:32], 1, 2, 3], [*prompt[:-1], 5, 6]:
+        pipe.generate(batch(text), max_new_tokens=4, num_assistant_tokens=2)
+    result = pipe.generate(
+        batch(prompt),
+        max_new_tokens=5,
+        num_assistant_tokens=2,
+        do_sample=True,
+        num_return_sequences=3,
+    )
+    assert result.perf_metrics.get_num_cached_tokens() == (length - 1) // 32 * 32
+    assert_all_match(expansions, Oracle(random_head, reference()))
+
+
+def test_the_head_catches_up_after_a_spell_without_drafting(
+    converted, reference, random_head, expansions
+):
+    pipe = ovspec.ContinuousBatchingPipeline(
+        converted(), draft_model=ovspec.draft_model(random_head), exact=True
+    )
+    handles = [
+        pipe.add_request(
+            i, batch(tiny.tokens(5, i)), ovspec.GenerationConfig(max_new_tokens=n, ignore_eos=True)
+        )
+        for i, n in enumerate([48] + [40] * 8)
+    ]
+    handles[0].read_all()
+    assert min(len(text) for text, _, _ in expansions) > 44
+    assert_all_match(expansions, Oracle(random_head, reference()))
+
+
 def test_the_stored_stateful_head_equals_pytorchs(converted, reference, tmp_path):
     """With SpecForge's norm on each tap, which the PyTorch head leaves to its caller."""
     norms = np.random.default_rng(0).uniform(0.5, 1.5, (3, tiny.HIDDEN)).astype(np.float32)
@@ -140,7 +176,9 @@ def test_the_stored_stateful_head_equals_pytorchs(converted, reference, tmp_path
             "hidden_states": taps[None, start:end].numpy(),
             "beam_idx": np.zeros(1, np.int32),
         }
-        np.testing.assert_allclose(request.infer(inputs)["logits"][0], expected[start:end], atol=1e-3)
+        np.testing.assert_allclose(
+            request.infer(inputs)["logits"][0], expected[start:end], atol=1e-3
+        )
 
 
 def test_draft_ids_become_target_ids():

@@ -129,7 +129,7 @@ def test_a_real_model_runs_wholly_on_it_and_predicts_as_exact_mode_does(weights,
         pipe = ovspec.LLMPipeline(smol(weights) / "target", exact=exact)
         assert ("FullyConnected" in operations(pipe)) == exact
         runner, ids = engine_of(pipe).target, pipe.get_tokenizer().encode(text).input_ids.data[0]
-        runner.reserve(0, len(ids))
+        runner.admit(0, ids.tolist(), reuse=False)
         logits = runner.forward([Chunk(0, 0, ids.tolist(), logits=len(ids))])[0].logits
         scores.append(logits - np.logaddexp.reduce(logits.astype(float), axis=1, keepdims=True))
     divergence = (np.exp(scores[1]) * (scores[1] - scores[0])).sum(axis=1)
@@ -176,6 +176,8 @@ def test_a_damaged_cache_does_not_change_the_output(converted, monkeypatch, tmp_
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads an ELF file")
 def test_the_library_has_no_search_path():
-    tags = re.findall(r"\((\w+)\)", subprocess.check_output(["readelf", "-d", library._path()], text=True))
+    tags = re.findall(
+        r"\((\w+)\)", subprocess.check_output(["readelf", "-d", library._path()], text=True)
+    )
     assert "NEEDED" in tags
     assert not {"RPATH", "RUNPATH"} & set(tags)

@@ -72,7 +72,7 @@ def test_every_node_of_a_tree_has_the_logits_of_its_path(converted, reference):
     rng = np.random.default_rng(0)
     texts = {0: tiny.tokens(29), 1: tiny.tokens(5, seed=1)}
     for key, text in texts.items():
-        runner.reserve(key, 100)
+        runner.admit(key, [0] * 100, reuse=False)
         runner.forward([Chunk(key, 0, text[:-1])])
 
     for _ in range(6):

@@ -11,7 +11,11 @@ from ovspec_pipelines.tree import ROOT, Draft, Shape, Tree
 from support import make_sequence
 
 configs = st.fixed_dictionaries(
-    {"do_sample": st.booleans(), "rng_seed": st.integers(0, 99), "max_new_tokens": st.integers(1, 20)},
+    {
+        "do_sample": st.booleans(),
+        "rng_seed": st.integers(0, 99),
+        "max_new_tokens": st.integers(1, 20),
+    },
     optional={
         "temperature": st.floats(0, 2),
         "top_k": st.integers(0, 5),
@@ -38,16 +42,25 @@ def test_no_draft_changes_the_text(config, random):
         sampler.verify(plain, Draft(), logits_after(plain.tokens)[None])
 
     while not drafted.finished:
-        tree = Tree(Shape(12))
+        tree = Tree(Shape(12, branches=4))
         for _ in range(12):
-            tree.add(random.randrange(ROOT, len(tree.tokens)), random.randrange(4), 0.5)
+            tree.add(random.randrange(ROOT, len(tree.nodes) - 1), random.randrange(4), 0.5, "any")
         draft, texts = tree.draft(), [list(drafted.tokens)]
         for parent, token in zip(draft.parents, draft.tokens, strict=True):
             texts.append([*texts[parent + 1], token])
         path = sampler.verify(drafted, draft, np.stack([logits_after(text) for text in texts]))
-        reached = texts[path[-1] + 1 if path else 0]
-        assert drafted.tokens[:-1] == reached or (drafted.finished and drafted.tokens == reached)
+        assert drafted.tokens[:-1] == texts[path[-1] + 1 if path else 0]
     assert (drafted.tokens, drafted.finish_reason) == (plain.tokens, plain.finish_reason)
+    assert [note.logprob for note in drafted.notes] == [note.logprob for note in plain.notes]
+
+
+@pytest.mark.parametrize("draw", [2.0**-53, 1 - 2.0**-53])
+def test_a_draft_that_top_k_excludes_is_rejected_whatever_is_drawn(draw, monkeypatch):
+    monkeypatch.setattr(sampler, "_uniform", lambda key, ids: np.where(ids == 3, draw, 1 - draw))
+    sequence = make_sequence([0], do_sample=True, top_k=2)
+    logits = np.array([[2, 2.1, 0, 1.9]] * 2, np.float32)
+    assert sampler.verify(sequence, Draft((3,), (ROOT,), ("any",)), logits) == []
+    assert sequence.generated in ([0], [1])
 
 
 @pytest.mark.parametrize(
@@ -57,6 +70,7 @@ def test_no_draft_changes_the_text(config, random):
         ({"top_k": 3}, transformers.TopKLogitsWarper(3)),
         ({"top_p": 0.8}, transformers.TopPLogitsWarper(0.8)),
         ({"min_p": 0.2}, transformers.MinPLogitsWarper(0.2)),
+        ({"no_repeat_ngram_size": 2}, transformers.NoRepeatNGramLogitsProcessor(2)),
         ({"repetition_penalty": 1.5}, transformers.RepetitionPenaltyLogitsProcessor(1.5)),
     ],
 )
@@ -65,7 +79,10 @@ def test_samples_have_the_distribution_that_transformers_defines(settings, proce
     scores = processor(torch.tensor([prompt]), torch.tensor(logits)[None] / 0.8)
     expected = scores[0].double().softmax(0).numpy()
 
-    sequence, counts = make_sequence(prompt, do_sample=True, temperature=0.8, **settings), np.zeros(8)
+    sequence, counts = (
+        make_sequence(prompt, do_sample=True, temperature=0.8, **settings),
+        np.zeros(8),
+    )
     for seed in range(4000):
         sequence.config.rng_seed = seed
         counts[sampler.choose(sequence, logits)] += 1

@@ -16,8 +16,7 @@ from ovspec_pipelines.runners.base import Chunk, Floats, Output, Runner
 from ovspec_pipelines.sequence import Sequence
 from ovspec_pipelines.tree import ROOT, Tree
 
-_BRANCHES = 3
-_QUEUE = 32  # While a sequence is not drafting, the head catches up once it is this far behind.
+_BLOCK = 32  # While a sequence is not drafting, the head catches up once for each cache block.
 # A head learns the target's distribution, which understates the chance of the top token.
 _GREEDY_TEMPERATURE = 0.6
 _TYPICAL_ODDS = 0.5  # of a node's best child
@@ -51,15 +50,18 @@ class Eagle3Drafter:
 
     def _catch_up(self, trees: Mapping[Sequence, Tree]) -> list[_Growth]:
         """Feeds the head the queued hidden states, the last of which gives the root's children."""
-        due = [s for s, tree in trees.items() if tree.shape.size or len(s.hidden) >= _QUEUE]
+        due = [
+            sequence
+            for sequence, tree in trees.items()
+            if tree.shape.size or sequence.settled // _BLOCK < sequence.computed // _BLOCK
+        ]
         if not due:
             return []
         chunks = []
         for sequence in due:
-            start = sequence.computed - len(sequence.hidden)
-            tokens = sequence.tokens[start + 1 : sequence.computed + 1]
+            tokens = sequence.tokens[sequence.settled + 1 : sequence.computed + 1]
             hidden = np.stack(sequence.hidden)
-            chunks.append(Chunk(sequence.id, start, tokens, logits=1, hidden=hidden))
+            chunks.append(Chunk(sequence.id, sequence.settled, tokens, logits=1, hidden=hidden))
 
         growing = []
         for sequence, chunk, output in zip(due, chunks, self._head.forward(chunks), strict=True):
@@ -75,30 +77,27 @@ class Eagle3Drafter:
         growth.hidden[node] = output.hidden[row].copy()
         config = growth.sequence.config
         temperature = _GREEDY_TEMPERATURE
-        if not sampler.is_greedy(config):
+        if config.is_multinomial():
             temperature = max(temperature, config.temperature)
-        count = _BRANCHES if growth.tree.shape.branching else 1
+        count = growth.tree.shape.branches
         for token, odds in sampler.guesses(
             output.logits[row], self._target_ids, count, temperature
         ):
-            growth.tree.add(node, token, odds)
+            growth.tree.add(node, token, odds, "head")
 
 
 def _next_level(growth: _Growth) -> list[int]:
     """The nodes to feed the head next, or none if another call would not pay."""
-    tree, best = growth.tree, growth.tree.best()
-    nodes = [node for node in best if tree.parent(node) in growth.hidden]
-    full = len(best) == tree.shape.size
-    if tree.shape.fixed:
-        return [] if full else nodes
+    tree, shape, best = growth.tree, growth.tree.shape, growth.tree.best()
+    nodes = [node for node in best if tree.nodes[node].parent in growth.hidden]
     # A new child gains only what it has over the node that it would push out.
-    weakest = min(best.values()) if full else 0.0
-    fresh = [best[node] for node in nodes if node not in growth.hidden]
+    weakest = min(best.values()) if len(best) == shape.size else 0.0
+    fresh = [best[n] for n in nodes if n not in growth.hidden and tree.nodes[n].depth < shape.depth]
     gain = sum(max(0.0, chance * _TYPICAL_ODDS - weakest) for chance in fresh)
-    return nodes if gain >= _WORTH_A_CALL else []
+    return nodes if fresh and (shape.fixed or gain >= _WORTH_A_CALL) else []
 
 
 def _tree_chunk(growth: _Growth, nodes: list[int]) -> Chunk:
     sequence, tree = growth.sequence, growth.tree
-    hidden = np.stack([growth.hidden[tree.parent(node)] for node in nodes])
+    hidden = np.stack([growth.hidden[tree.nodes[node].parent] for node in nodes])
     return Chunk(sequence.id, sequence.computed, [], tree.draft(nodes), len(nodes), hidden)

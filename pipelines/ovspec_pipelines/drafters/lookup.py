@@ -20,13 +20,13 @@ class LookupDrafter:
         for sequence, tree in trees.items():
             if not tree.shape.size or (tree.shape.fixed and self._beside_head):
                 continue
-            tokens = sequence.tokens
-            start, matched = self._indexes.setdefault(sequence, _Index()).match(tokens)
+            tokens, longest = sequence.tokens, sequence.config.max_ngram_size or _LONGEST
+            start, matched = self._indexes.setdefault(sequence, _Index()).match(tokens, longest)
             node = ROOT
             for depth in range(tree.shape.size if matched else 0):
                 # Past the end, the copy goes on copying itself.
                 token = tokens[start + depth % (len(tokens) - start)]
-                node = tree.add(node, token, _ODDS[min(matched + depth, _LONGEST) - 1])
+                node = tree.add(node, token, _ODDS[min(matched + depth, _LONGEST) - 1], "lookup")
 
 
 class _Index:
@@ -36,13 +36,13 @@ class _Index:
         self._after: dict[tuple[int, ...], int] = {}
         self._indexed = 1
 
-    def match(self, tokens: list[int]) -> tuple[int, int]:
+    def match(self, tokens: list[int], longest: int) -> tuple[int, int]:
         """Where the longest earlier copy of the text's ending goes on, and its length."""
         for end in range(self._indexed, len(tokens)):
             for start in range(max(0, end - _LONGEST), end):
                 self._after[tuple(tokens[start:end])] = end
         self._indexed = len(tokens)
-        for length in range(min(_LONGEST, len(tokens)), 0, -1):
+        for length in range(min(longest, _LONGEST, len(tokens)), 0, -1):
             if position := self._after.get(tuple(tokens[-length:])):
                 return position, length
         return 0, 0

@@ -21,6 +21,7 @@ NO_DRAFT = Draft()
 class Limits:
     context: int  # tokens in one sequence, by the model or by the size of the cache
     pass_tokens: int
+    splits_prompts: bool  # If not, a prompt longer than that has a pass to itself.
     batch: int  # sequences in one pass
     cheap_tokens: int  # a pass of this many costs little more than a pass of one
     tree_context: int  # sequences longer than this can be given chains only
@@ -49,8 +50,24 @@ class Output:
     hidden: Floats | None  # [rows, width]
 
 
+@dataclass(frozen=True)
+class Usage:
+    share: float  # of the cache's limit, held by live sequences
+    allocated_bytes: int
+
+
 class Runner(Protocol):
+    """A target's runner manages room for its head's cache along with its own."""
+
     limits: Limits
+
+    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+        """Makes room for a new sequence. Returns how many of its tokens are cached already, which
+        is never all of them, or None if there is no room."""
+
+    def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
+        """Admits `child` with the parent's `tokens` cached tokens, if there is room. The entries of
+        the first `final` will not be written again."""
 
     def reserve(self, sequence: int, tokens: int) -> bool:
         """Makes room for a sequence to hold `tokens` tokens in all, if there is room."""
@@ -60,4 +77,9 @@ class Runner(Protocol):
     def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
         """Keeps the last pass's known tokens and, straight after them, these nodes of its draft."""
 
+    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
+        """Allows later sequences to reuse the entries of the first `final` tokens."""
+
     def release(self, sequence: int) -> None: ...
+
+    def usage(self) -> Usage: ...

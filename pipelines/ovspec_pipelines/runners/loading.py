@@ -21,6 +21,8 @@ from ovspec_pipelines.runners.devices import Compiled, Placement, compile_paged
 from ovspec_pipelines.runners.paged import PagedRunner
 from ovspec_pipelines.runners.paged_cache import PagedCache
 
+_RETAINED_TOKENS = 4096
+
 
 @dataclass(frozen=True)
 class Stored:
@@ -73,17 +75,18 @@ def _runners(models: list[Compiled], spec: TargetSpec, config: SchedulerConfig) 
     blocks = config.num_kv_blocks or int(cache_bytes // block_bytes)
     if not blocks:
         raise OvspecError(f"cache_size is less than one block of {block_bytes} bytes; raise it.")
-    table = BlockTable(caches[0].block_size, blocks)
+    block_size = caches[0].block_size
+    # A limit that the user chose may fill up with old prefixes; our generous default may not.
+    retain = blocks if config.num_kv_blocks or config.cache_size else _RETAINED_TOKENS // block_size
+    table = BlockTable(block_size, blocks, retain if config.enable_prefix_caching else 0)
     context = min(spec.context, table.limit * table.block_size)
     limits = Limits(
         context=context,
         pass_tokens=config.max_num_batched_tokens,
+        splits_prompts=config.dynamic_split_fuse,
         batch=config.max_num_seqs,
         cheap_tokens=models[0].cheap_tokens,
         # A sliding window counts cache slots, and a node's slot can be beyond its depth.
         tree_context=spec.sliding_window or context,
     )
-    return [
-        PagedRunner(model.request, cache, table, limits)
-        for model, cache in zip(models, caches, strict=True)
-    ]
+    return [PagedRunner(cache, caches, table, limits) for cache in caches]

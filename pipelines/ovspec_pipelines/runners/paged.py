@@ -11,23 +11,43 @@ from ovspec_conversion.head_graph import TAPS_INPUT
 from ovspec_conversion.passes.paging import LOGIT_ROWS
 from ovspec_conversion.passes.taps import HIDDEN
 from ovspec_pipelines.blocks import BlockTable
-from ovspec_pipelines.runners.base import Chunk, Limits, Output
+from ovspec_pipelines.runners.base import Chunk, Limits, Output, Usage
 from ovspec_pipelines.runners.paged_cache import PagedCache
 from ovspec_pipelines.tree import ROOT
 
 
 class PagedRunner:
     def __init__(
-        self, request: ov.InferRequest, cache: PagedCache, table: BlockTable, limits: Limits
+        self, cache: PagedCache, caches: list[PagedCache], table: BlockTable, limits: Limits
     ) -> None:
+        """`caches` are all those that the table addresses, this model's among them."""
         self.limits = limits
-        self._request = request
+        self._request = request = cache.request
         self._cache = cache
+        self._caches = caches
         self._table = table
         model = request.get_compiled_model()
         self._ports = {name: port for port in model.inputs for name in port.get_names()}
         self._logits = model.output("logits")
         self._hidden = next((port for port in model.outputs if HIDDEN in port.get_names()), None)
+
+    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+        return self._table.admit(sequence, tokens, reuse)
+
+    def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
+        copies = self._table.fork(parent, child, final, tokens)
+        for cache in self._caches:
+            cache.grow(self._table.extent, self._table.limit)
+            for source, destination in copies or ():
+                cache.copy_block(source, destination)
+        return copies is not None
+
+    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
+        self._table.publish(sequence, tokens, final)
+
+    def usage(self) -> Usage:
+        block_bytes = sum(cache.block_bytes for cache in self._caches)
+        return Usage(self._table.used / self._table.limit, self._table.extent * block_bytes)
 
     def reserve(self, sequence: int, tokens: int) -> bool:
         return self._table.reserve(sequence, tokens)

@@ -13,7 +13,7 @@ class PagedCache:
     """Tensors of [blocks, KV heads, block size, head size], which grow as blocks come into use."""
 
     def __init__(self, request: ov.InferRequest) -> None:
-        self._request = request
+        self.request = request
         self._ports = [
             port
             for port in request.get_compiled_model().inputs
@@ -43,12 +43,16 @@ class PagedCache:
                 tensor = ov.Tensor(port.get_element_type(), [self._capacity, *shape])
                 if self._ready:
                     tensor.data[: self._ready] = self._arrays[i][: self._ready]
-                self._request.set_tensor(port, tensor)
+                self.request.set_tensor(port, tensor)
                 self._arrays[i] = tensor.data
         # Attention may multiply a block's unused slots by zero, which must not meet a stray NaN.
         for array in self._arrays:
             array[self._ready : blocks] = 0
         self._ready = blocks
+
+    def copy_block(self, source: int, destination: int) -> None:
+        for array in self._arrays:
+            array[destination] = array[source]
 
     def move(self, blocks: Sequence[int], source: int, destination: int) -> None:
         """Copies one of a sequence's tokens over another."""

@@ -1,0 +1,176 @@
+"""ContinuousBatchingPipeline: requests that join and leave between steps, from any thread."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+from weakref import WeakValueDictionary
+
+from openvino_genai import ChatHistory, GenerationFinishReason, GenerationStatus, Tokenizer
+
+from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.sources import Source
+from ovspec_pipelines import text
+from ovspec_pipelines.config import GenerationConfig, SchedulerConfig
+from ovspec_pipelines.dispatcher import PipelineMetrics
+from ovspec_pipelines.metrics import PerfMetrics
+from ovspec_pipelines.request import GenerationOutput, Request, Update, merge
+from ovspec_pipelines.results import GenerationResult
+from ovspec_pipelines.service import Prompt, Service
+from ovspec_pipelines.settings import copy_of
+from ovspec_pipelines.streaming import Streamer
+
+
+class GenerationHandle:
+    """Made by `add_request`. As in GenAI, dropping the handle stops its request."""
+
+    def __init__(self, service: Service, request: Request) -> None:
+        self._service, self._request = service, request
+        self._reason = GenerationFinishReason.STOP
+
+    def __del__(self) -> None:
+        self.stop()
+
+    def get_status(self) -> GenerationStatus:
+        """IGNORED means that the request failed; reading it raises the error."""
+        return self._request.status
+
+    def can_read(self) -> bool:
+        return bool(self._request.updates)
+
+    def read(self) -> Update:
+        """What the next pass added, by the number of the answer; empty once all has been read.
+
+        If there is nothing yet, it steps the engine or waits for the thread that is doing so.
+        """
+        return self._service.read(self._request)
+
+    def read_all(self) -> list[GenerationOutput]:
+        """Waits for the end, and returns all that has not been read."""
+        answers: Update = {}
+        while update := self.read():
+            merge(answers, update)
+        for answer in answers.values():
+            if answer.finish_reason == GenerationFinishReason.NONE:
+                answer.finish_reason = self._reason
+        return [answers[number] for number in sorted(answers)]
+
+    def stop(self, finish_reason: GenerationFinishReason = GenerationFinishReason.STOP) -> None:
+        """Ends the request. What it had generated can still be read."""
+        self._reason = finish_reason
+        self._service.dispatcher.end(self._request, GenerationStatus.STOP)
+
+    def cancel(self) -> None:
+        """Ends the request and discards what has not been read."""
+        self._service.dispatcher.end(self._request, GenerationStatus.CANCEL)
+        self._request.updates.clear()
+
+    def get_perf_metrics(self) -> PerfMetrics:
+        return self._service.metrics([self._request])
+
+
+class ContinuousBatchingPipeline:
+    def __init__(self, models_path: Source, *arguments: Any, **settings: Any) -> None:
+        """ContinuousBatchingPipeline(models_path, [tokenizer,] scheduler_config=None, device="CPU",
+        properties={}, tokenizer_properties={}, **settings), with LLMPipeline's settings."""
+        if arguments and isinstance(arguments[0], Tokenizer):
+            settings, arguments = {"tokenizer": arguments[0], **settings}, arguments[1:]
+        self._service = _load(models_path, *arguments, **settings)
+        self._handles: WeakValueDictionary[int, GenerationHandle] = WeakValueDictionary()
+
+    def add_request(
+        self,
+        request_id: int,
+        prompt: Any = None,
+        generation_config: GenerationConfig | None = None,
+        *,
+        input_ids: Any = None,
+    ) -> GenerationHandle:
+        """Takes a string, a ChatHistory or a Tensor of token ids."""
+        other = self._handles.get(request_id)
+        if other and other.get_status() == GenerationStatus.RUNNING:
+            raise OvspecError(f"The request {request_id} is still running; use another id.")
+        service = self._service
+        prompt = _prompt(prompt if input_ids is None else input_ids)
+        request = service.request(prompt, service.config(generation_config))
+        handle = self._handles[request_id] = GenerationHandle(service, request)
+        service.dispatcher.submit(request)
+        return handle
+
+    def step(self) -> None:
+        self._service.dispatcher.step()
+
+    def has_non_finished_requests(self) -> bool:
+        return len(self._service.dispatcher) > 0
+
+    def generate(
+        self,
+        prompts: Any = None,
+        generation_config: GenerationConfig | Sequence[GenerationConfig] | None = None,
+        streamer: Streamer | None = None,
+        *,
+        prompt: Any = None,
+        input_ids: Any = None,
+        histories: Any = None,
+    ) -> list[GenerationResult]:
+        """Takes one prompt or a list, under any of GenAI's names, with one config or one each."""
+        given = next((x for x in (prompt, input_ids, histories) if x is not None), prompts)
+        inputs = [_prompt(each) for each in (given if isinstance(given, list | tuple) else [given])]
+        configs = generation_config
+        if not isinstance(configs, Sequence):
+            configs = [configs] * len(inputs)  # type: ignore[list-item]
+        if len(configs) != len(inputs):
+            raise OvspecError(
+                f"There are {len(inputs)} prompts and {len(configs)} configs; match them."
+            )
+
+        service, results = self._service, []
+        done = service.answer(inputs, [service.config(config) for config in configs], streamer)
+        for number, (request, answers) in enumerate(done):
+            generated: list[Any] = [answer.generated_ids for answer in answers]
+            if not isinstance(inputs[number], list):
+                generated = service.decode(request, answers)
+            metrics = service.metrics([request])
+            results.append(GenerationResult(answers, metrics, number, generated, request.status))
+        return results
+
+    def start_chat(self, system_message: str = "") -> None:
+        self._service.start_chat(system_message)
+
+    def finish_chat(self) -> None:
+        self._service.chat = None
+
+    def get_tokenizer(self) -> Tokenizer:
+        return self._service.tokenizer
+
+    def get_config(self) -> GenerationConfig:
+        return copy_of(GenerationConfig, self._service.defaults)
+
+    def get_metrics(self) -> PipelineMetrics:
+        return self._service.dispatcher.metrics()
+
+
+def _load(
+    source: Source,
+    /,
+    scheduler_config: SchedulerConfig | None = None,
+    device: str = "CPU",
+    properties: Mapping[str, Any] | None = None,
+    tokenizer_properties: Mapping[str, Any] | None = None,
+    *,
+    tokenizer: Tokenizer | None = None,
+    **settings: Any,
+) -> Service:
+    if tokenizer_properties:
+        raise OvspecError("tokenizer_properties is not supported; pass a Tokenizer made with them.")
+    settings = {"scheduler_config": scheduler_config, **(properties or {}), **settings}
+    return Service(source, device, tokenizer, settings)
+
+
+def _prompt(given: Any) -> Prompt:
+    if isinstance(given, str | ChatHistory):
+        return given
+    if text.is_tokens(given) and len(rows := text.token_rows(given)) == 1:
+        return rows[0]
+    raise OvspecError(
+        f"The input {given!r:.40} is not one prompt; give a string, a ChatHistory or a Tensor "
+        "[1, tokens]."
+    )

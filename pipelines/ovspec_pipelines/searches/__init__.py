@@ -1,0 +1,1 @@
+"""How a request's sequences come about: as independent samples, or as beams."""

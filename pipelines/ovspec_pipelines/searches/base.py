@@ -1,0 +1,19 @@
+"""What the engine asks of a request."""
+
+from typing import Protocol
+
+from ovspec_pipelines.runners.base import Floats
+from ovspec_pipelines.scheduler import Scheduler
+from ovspec_pipelines.sequence import Sequence
+
+
+class Search(Protocol):
+    """All the sequences of one request. It starts with one."""
+
+    live: list[Sequence]  # in the scheduler. The engine removes those that finish.
+    answers: list[Sequence]  # to report, finished or not
+    branching: bool  # whether a sequence's next logits go to `branch`, not to the sampler
+
+    def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None: ...
+
+    def score(self, answer: Sequence) -> float: ...

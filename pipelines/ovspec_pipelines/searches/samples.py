@@ -1,0 +1,27 @@
+"""One answer, or several sampled independently from one prefill."""
+
+from ovspec_pipelines import sampler
+from ovspec_pipelines.runners.base import NO_DRAFT, Floats
+from ovspec_pipelines.scheduler import Scheduler
+from ovspec_pipelines.sequence import Sequence
+
+
+class Samples:
+    def __init__(self, first: Sequence) -> None:
+        self.live = [first]
+        self.answers = [first]
+        self.branching = first.config.num_return_sequences > 1
+
+    def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None:
+        self.branching = False
+        for sample in range(1, sequence.config.num_return_sequences):
+            twin = sequence.fork()
+            twin.sample = sample
+            self.live.append(twin)
+            self.answers.append(twin)
+            sampler.verify(twin, NO_DRAFT, logits[None])
+            scheduler.fork(sequence, twin)
+        sampler.verify(sequence, NO_DRAFT, logits[None])
+
+    def score(self, answer: Sequence) -> float:
+        return sum(note.logprob for note in answer.notes[: answer.stable])

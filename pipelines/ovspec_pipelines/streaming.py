@@ -1,0 +1,76 @@
+"""Passes an answer to a streamer while it is generated."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from openvino_genai import (
+    GenerationFinishReason,
+    GenerationStatus,
+    StreamerBase,
+    StreamingStatus,
+    TextStreamer,
+    Tokenizer,
+)
+
+from ovspec_conversion.errors import OvspecError
+from ovspec_pipelines.request import GenerationOutput
+
+Streamer: TypeAlias = Callable[[str], Any] | StreamerBase
+
+
+class Stream:
+    def __init__(self, streamer: Streamer, tokenizer: Tokenizer) -> None:
+        self.status: GenerationStatus | None = None  # set once the streamer has had enough
+        self._callback: Callable[[str], Any] | None = None
+        self._tail = ""
+        if isinstance(streamer, StreamerBase):
+            self._streamer = streamer
+        elif callable(streamer):
+            self._callback = streamer
+            self._streamer = TextStreamer(tokenizer, self._show)
+        else:
+            raise OvspecError(
+                f"The streamer {streamer!r:.40} is no function or StreamerBase; give one."
+            )
+
+    def write(self, news: GenerationOutput) -> None:
+        """If the streamer asks to stop, cuts `news` after the token that it has just been given."""
+        for count, token in enumerate(news.generated_ids, 1):
+            reply = _status(self._streamer.write(token))
+            if reply != StreamingStatus.RUNNING:
+                cancelled = reply == StreamingStatus.CANCEL
+                self.status = GenerationStatus.CANCEL if cancelled else GenerationStatus.STOP
+                news.score -= sum(news.generated_log_probs[count:])
+                for values in vars(news).values():
+                    if isinstance(values, list):
+                        del values[count:]
+                news.text_tail = ""
+                tool_call = reply == StreamingStatus.TOOL_CALL_STOP
+                reasons = GenerationFinishReason
+                news.finish_reason = reasons.TOOL_CALL if tool_call else reasons.STOP
+                return
+        self._tail = news.text_tail
+
+    def end(self) -> None:
+        self._streamer.end()
+        self._show(self._tail)
+
+    def abandon(self) -> None:
+        """After an error, a streamer is still told of the end, which a thread may await."""
+        self._callback = None
+        with suppress(Exception):  # The first error is the one to report.
+            self._streamer.end()
+
+    def _show(self, piece: str) -> StreamingStatus:
+        return _status(self._callback(piece) if piece and self._callback else None)
+
+
+def _status(reply: Any) -> StreamingStatus:
+    if isinstance(reply, StreamingStatus):
+        return reply
+    if reply is None or reply in (0, 1, 2, 3):  # True is 1, which is STOP.
+        return StreamingStatus(int(reply or 0))
+    raise OvspecError(
+        f"The streamer returned {reply!r:.40}; return a StreamingStatus, a bool or None."
+    )
