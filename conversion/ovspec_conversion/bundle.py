@@ -14,7 +14,8 @@ from ovspec_conversion.dialects import read_head
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.export import WEIGHT_FORMATS, export_target
 from ovspec_conversion.files import check_free, check_version, read_json, whole_folder, write_json
-from ovspec_conversion.head_folder import write_head
+from ovspec_conversion.head import Needs
+from ovspec_conversion.head_folder import read_head_ir, write_head
 from ovspec_conversion.ir import MODEL, is_ir, read_ir
 from ovspec_conversion.passes.taps import add_taps
 from ovspec_conversion.sources import Source, locate
@@ -31,18 +32,20 @@ def convert(
     head: Source | Callable[[ov.Model], Path | None] | None = None,
     weight_format: str | None = None,
 ) -> None:
-    """`head` may be a function that picks one, or none, for the exported target."""
+    """`head` may be a function that picks one, or none, for a target that has no head yet."""
     if weight_format not in (None, *WEIGHT_FORMATS):
         raise OvspecError(
             f"There is no weight format {weight_format!r}; use one of {', '.join(WEIGHT_FORMATS)}."
         )
     check_free(output)
-    source, _ = split(locate(target))
+    source, own_head = split(locate(target))
+    if own_head and callable(head):
+        head = own_head
     if not is_ir(source):
         check_weights(source)
     spec = read_target(source)
     if head is not None and not callable(head):  # Refuse a wrong head before the slow part.
-        read_head(locate(head)).needs.taps_in(spec, os.fspath(head))
+        _needs(locate_head(head)).taps_in(spec, os.fspath(head))
 
     with whole_folder(output) as folder:
         scratch = folder / "scratch"
@@ -76,17 +79,33 @@ def split(folder: Path) -> tuple[Path, Path | None]:
     return target, head
 
 
+def locate_head(source: Source) -> Path:
+    """A head's checkpoint or IR. Of a converted folder, its head."""
+    folder = locate(source)
+    target, head = split(folder)
+    if target != folder and head is None:
+        raise OvspecError(f"{folder} was converted without a head; give a head as the draft.")
+    return head or folder
+
+
+def _needs(head: Path) -> Needs:
+    return read_head_ir(head)[1] if is_ir(head) else read_head(head).needs
+
+
 def _add_head(source: Source, target: ov.Model, spec: TargetSpec, folder: Path) -> dict[str, Any]:
-    log.info("Building the head")
-    head = read_head(locate(source))
-    taps = head.needs.taps_in(spec, os.fspath(source))
+    head, draft = locate_head(source), folder / "draft"
+    if is_ir(head):
+        shutil.copytree(head, draft)
+    else:
+        draft.mkdir()
+        write_head(read_head(head), os.fspath(source), target, folder / "target", draft)
+    needs = _needs(draft)
+    taps = needs.taps_in(spec, os.fspath(source))
     add_taps(target, taps, spec.layers)
-    (folder / "draft").mkdir()
-    write_head(head, taps, target, folder / "target", folder / "draft")
     return {
         "source": os.fspath(source),
         "method": "eagle3",
         "taps": taps,
         "taps_are": "layer inputs",
-        "shared": ["embedding"] if head.embedding is None else [],
+        "shared": ["embedding"] if needs.embedding_width else [],
     }

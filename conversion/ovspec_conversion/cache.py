@@ -1,6 +1,5 @@
 """Things made from a model folder once and then kept, and the IR of checkpoints among them."""
 
-import logging
 import os
 import shutil
 from collections.abc import Callable
@@ -8,13 +7,10 @@ from pathlib import Path
 
 from ovspec_conversion import bundle, head_folder
 from ovspec_conversion.dialects import read_head
-from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.files import cache_folder, digest, locked, stamp, whole_folder
 from ovspec_conversion.ir import is_ir, read_ir
 from ovspec_conversion.sources import Source, locate
 from ovspec_conversion.target import read_target
-
-log = logging.getLogger("ovspec")
 
 
 def derived(kind: str, sources: list[Path], version: object, make: Callable[[Path], None]) -> Path:
@@ -51,6 +47,7 @@ def target_ir(source: Source) -> tuple[Path, Path | None]:
     """The IR folder of a target, and of the head that was converted with it, if any."""
     folder, head = bundle.split(locate(source))
     if is_ir(folder):
+        read_target(folder)  # Refuses what is not a target.
         return folder, head
 
     def make(output: Path) -> None:
@@ -61,20 +58,13 @@ def target_ir(source: Source) -> tuple[Path, Path | None]:
 
 def head_ir(source: Source, target: Path) -> Path:
     """The IR folder of a head, for the target in the given IR folder."""
-    folder = locate(source)
-    if (folder / bundle.MANIFEST).exists():
-        _, head = bundle.split(folder)
-        if head is None:
-            raise OvspecError(f"{folder} was converted without a head; give a head as the draft.")
-        return head
+    folder = bundle.locate_head(source)
     if is_ir(folder):
         return folder
 
     def make(output: Path) -> None:
         head = read_head(folder)
-        taps = head.needs.taps_in(read_target(target), os.fspath(source))
-        log.info("Building the head")
         with whole_folder(output) as partial:
-            head_folder.write_head(head, taps, read_ir(target), target, partial)
+            head_folder.write_head(head, os.fspath(source), read_ir(target), target, partial)
 
     return derived("heads", [folder, target], head_folder.VERSION, make)

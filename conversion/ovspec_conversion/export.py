@@ -32,6 +32,8 @@ def export_target(source: Path, weight_format: str | None, scratch: Path, output
             "leave the weight format out, or convert the original checkpoint."
         )
 
+    if not (source / "openvino_tokenizer.xml").exists():
+        log.warning("The target has no tokenizer that OpenVINO can use, and needs one to run.")
     output.mkdir()
     for path in source.iterdir():
         if path.is_file() and path.stem != Path(MODEL).stem:

@@ -16,15 +16,18 @@ from ovspec_conversion.head_graph import build_head
 from ovspec_conversion.ir import MODEL, read_ir
 from ovspec_conversion.passes import structure
 from ovspec_conversion.passes.weights import is_compressed
+from ovspec_conversion.target import read_target
 
 VERSION = 1
 log = logging.getLogger("ovspec")
 
 
 def write_head(
-    head: HeadSpec, taps: tuple[int, ...], target: ov.Model, target_folder: Path, folder: Path
+    head: HeadSpec, name: str, target: ov.Model, target_folder: Path, folder: Path
 ) -> None:
     """The head is int8 beside a compressed target, and otherwise as wide as the target."""
+    taps = head.needs.taps_in(read_target(target_folder), name)
+    log.info("Building the head")
     output_weights = structure.output_layer(target).input_value(1)
     if head.output is None:
         head = replace(head, output=structure.evaluate(output_weights, head.target_ids))

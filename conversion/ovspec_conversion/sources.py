@@ -1,8 +1,10 @@
 """From what a user typed, a folder or a Hugging Face id, to a folder."""
 
+import errno
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 from ovspec_conversion.errors import OvspecError
 
@@ -30,10 +32,21 @@ def locate(source: Source) -> Path:
 
 def _download(repo: str) -> Path:
     from huggingface_hub import snapshot_download
-    from huggingface_hub.errors import GatedRepoError, HfHubHTTPError, HFValidationError
+    from huggingface_hub.errors import GatedRepoError
+    from huggingface_hub.utils.tqdm import tqdm
+
+    class QuietIfQuick(tqdm):
+        """Most calls find everything downloaded already, and need no progress bar."""
+
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            super().__init__(*arguments, **options | {"delay": 2})  # type: ignore[no-untyped-call]
 
     def fetch(patterns: list[str]) -> Path:
-        return Path(snapshot_download(repo, allow_patterns=patterns, ignore_patterns=["*/*"]))
+        return Path(
+            snapshot_download(
+                repo, allow_patterns=patterns, ignore_patterns=["*/*"], tqdm_class=QuietIfQuick
+            )
+        )
 
     try:
         folder = fetch(_WANTED)
@@ -43,7 +56,9 @@ def _download(repo: str) -> Path:
         raise OvspecError(
             f"{repo} is gated; accept its terms on Hugging Face and run `hf auth login`."
         ) from None
-    except (HfHubHTTPError, HFValidationError, FileNotFoundError):
+    except Exception as error:  # Which errors a failed transfer raises depends on the back end.
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EACCES, errno.EROFS):
+            raise
         raise OvspecError(
             f"{repo} is not a folder here and could not be downloaded from Hugging Face; "
             "check the name and your connection."

@@ -1,6 +1,7 @@
 """The `ovspec` command. Results go to standard output, and all else to standard error."""
 
 import argparse
+import io
 import os
 import signal
 import sys
@@ -39,6 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             module.add_arguments(command)
             command.set_defaults(run=module.run)
 
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A model can write what the locale cannot show.
+        sys.stdout.reconfigure(errors="replace")
     # As an exception, being terminated cleans up a half-written folder just as Ctrl-C does.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

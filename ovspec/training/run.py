@@ -23,6 +23,7 @@ from ovspec_conversion.files import (
     digest,
     locked,
     read_json,
+    stamp,
     whole_folder,
     write_json,
 )
@@ -75,7 +76,7 @@ def train(source: str, output: Path, minutes: float, small: bool, progress: Prog
         raise OvspecError(
             f"{source} has {spec.layers} layers, too few to tap; use it with no head."
         )
-    work = cache_folder("training") / digest(str(target.resolve()), str(output.resolve()), minutes)
+    work = cache_folder("training") / digest(stamp(target), str(output.resolve()), float(minutes))
 
     with locked(work), whole_folder(output) as folder:
         corpus = Corpus(work / "corpus")

@@ -19,17 +19,17 @@ class Engine:
     def __init__(self, target: Runner, drafters: list[Drafter]) -> None:
         self.target = target
         self.drafters = drafters
-        self._scheduler = Scheduler(target, Budget(target.limits, drafting=bool(drafters)))
-        self._searches: dict[int, Search] = {}  # by Sequence.request
+        self._budget = Budget(target.limits, drafting=bool(drafters))
+        self._scheduler = Scheduler(target, self._budget)
+        self._searches: dict[int, Search] = {}
 
     def add(self, search: Search) -> None:
-        [sequence] = search.live
-        self._searches[sequence.request] = search
-        self._scheduler.add(sequence)
+        self._searches[search.request] = search
+        self._scheduler.add(search.live[0])
 
     def remove(self, search: Search) -> None:
+        del self._searches[search.request]
         for sequence in search.live:
-            self._searches.pop(sequence.request, None)
             self._scheduler.remove(sequence)
         search.live = []
 
@@ -37,18 +37,16 @@ class Engine:
         """Runs one pass of the target. Returns the requests that were in it, each with the error
         that ended it, if one did. A request is over when it has no live sequences."""
         turns = self._scheduler.schedule()
-        searches = {turn.sequence.request: self._searches[turn.sequence.request] for turn in turns}
-        outcomes: Outcomes = dict.fromkeys(searches.values())
+        outcomes: Outcomes = {self._searches[turn.sequence.request]: None for turn in turns}
         try:
             if turns:
                 self._run(turns, outcomes)
                 self._retire([search for search, error in outcomes.items() if not error])
         except Exception as error:  # A pass that fails is no one request's doing.
             outcomes = dict.fromkeys(outcomes, error)
-        for request, search in searches.items():
-            if outcomes[search] or not search.live:
+        for search, failure in outcomes.items():
+            if failure or not search.live:
                 self.remove(search)
-                self._searches.pop(request, None)
         return outcomes
 
     def _run(self, turns: list[Turn], outcomes: Outcomes) -> None:
@@ -64,8 +62,7 @@ class Engine:
         now = perf_counter()
         for turn, chunk, output in zip(turns, chunks, outputs, strict=True):
             search = self._searches[turn.sequence.request]
-            turn.sequence.record.drafting_off = turn.shape.off or turn.sequence.record.drafting_off
-            cost = Pass(now, 0, len(chunk.draft), proposed - started, now - proposed, 0.0)
+            cost = Pass(now, len(chunk.draft), turn.shape.off, proposed - started, now - proposed)
             try:
                 self._advance(turn.sequence, search, chunk, output, cost)
             except Exception as error:
@@ -81,6 +78,7 @@ class Engine:
         logits, path = output.logits[-1 - len(chunk.draft) :], []
         if chooses and not search.branching:
             path = sampler.verify(sequence, chunk.draft, logits)
+            self._budget.settle(sequence, len(chunk.draft), len(path))
         tokens, seconds = chooses + len(path), perf_counter() - started
         sequence.record.passes.append(cost._replace(tokens=tokens, sampling_seconds=seconds))
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
-from statistics import fmean, pstdev
+from statistics import fmean, mode, pstdev
 from typing import NamedTuple, Self
 
 
@@ -12,11 +12,12 @@ class Pass(NamedTuple):
     """A target pass in which a sequence took part."""
 
     ended: float
-    tokens: int  # that the sequence gained: none in mid-prefill, else one more than were accepted
     drafted: int
-    draft_seconds: float  # These three are for the whole batch.
+    drafting_off: str | None  # why it had no draft
+    draft_seconds: float  # These two are for the whole batch.
     target_seconds: float
-    sampling_seconds: float
+    sampling_seconds: float = 0.0
+    tokens: int = 0  # that it gained: none in mid-prefill, else one more than were accepted
 
 
 @dataclass
@@ -28,7 +29,6 @@ class Record:
     passes: list[Pass] = field(default_factory=list)
     cached_tokens: int = 0
     delivered: int = 0  # tokens in the answer; a stop string or a streamer can cut some off
-    drafting_off: str | None = None  # why its latest pass had no draft
     seconds: dict[str, float] = field(default_factory=dict)  # of the stages outside the engine
 
     @property
@@ -92,9 +92,9 @@ class PerfMetrics:
 
     @property
     def drafting_off_reason(self) -> str | None:
-        """Why an answer had no drafts at all; None if each had some."""
-        undrafted = (r for r in self._records if not any(step.drafted for step in r.passes))
-        return next((r.drafting_off or "there was nothing to draft" for r in undrafted), None)
+        """Why most passes had no draft, or None if drafting was on."""
+        reasons = [step.drafting_off for record in self._records for step in record.fruitful]
+        return mode(reasons) if reasons else None
 
     def get_num_draft_tokens(self) -> int:
         return sum(step.drafted for step in self._decoding())
@@ -222,7 +222,8 @@ class PerfMetrics:
         return [1e6 * record.seconds[name] for record in self._records if name in record.seconds]
 
     def _on_own_clock(self, measure: Callable[[Pass], tuple[float, int]]) -> Self:
-        passes = sorted({step.ended: step for r in self._records for step in r.passes}.values())
+        by_time = {step.ended: step for record in self._records for step in record.passes}
+        passes = [by_time[ended] for ended in sorted(by_time)]
         elapsed = accumulate(measure(step)[0] for step in passes)
         clock = {step.ended: now for step, now in zip(passes, elapsed, strict=True)}
         records = []

@@ -61,6 +61,7 @@ class Sequence:
         # The target's hidden states for the last of those tokens, which the head has yet to read.
         self.hidden: list[Floats] = []
         self.decoding = False  # whether its last token came from its last pass
+        self.draft_debt = 0.0  # see Budget
 
     @property
     def generated(self) -> list[int]:

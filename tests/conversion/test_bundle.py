@@ -33,6 +33,16 @@ def test_the_manifest_says_what_was_done(converted, random_head, tmp_path):
     }
 
 
+def test_a_converted_head_is_taken_wherever_a_checkpoint_is(converted, random_head, tmp_path):
+    first = tmp_path / "first"
+    bundle.convert(converted(), first, random_head)
+    bundle.convert(converted(), tmp_path / "a", first / "draft")
+    bundle.convert(converted(), tmp_path / "b", first)
+    bundle.convert(first, tmp_path / "c", lambda target: None)
+    weights = {(tmp_path / name / "draft/openvino_model.bin").read_bytes() for name in "abc"}
+    assert weights == {(first / "draft/openvino_model.bin").read_bytes()}
+
+
 def test_a_shared_embedding_is_not_stored_twice(smol):
     table_bytes = 49152 * 576
     assert (smol() / "draft/openvino_model.bin").stat().st_size < table_bytes / 2

@@ -103,3 +103,24 @@ def test_drafts_shorten_at_the_end_of_the_context(spare, converted, reference):
     assert result.tokens == [answer[:spare]]
     assert result.finish_reasons == [ovspec.GenerationFinishReason.LENGTH]
     assert result.perf_metrics.get_num_accepted_tokens() == max(0, spare - 2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("length", [512, 2048])
+@pytest.mark.parametrize(("weights", "margin"), [("fp32", 0), ("int4", 0.5)])
+def test_long_runs_differ_from_plain_only_at_a_near_tie(length, weights, margin, smol):
+    """docs/api.md states the margin. In exact mode there is none."""
+    folder, settings = smol(weights), {"max_new_tokens": 256, "ignore_eos": True, "logprobs": 5}
+    plain, drafted = (ovspec.LLMPipeline(f, exact=not margin) for f in (folder / "target", folder))
+    text = "".join(f"On day {i}, the ferry carried {i * 37 % 101} people. " for i in range(300))
+    prompt = batch(plain.get_tokenizer().encode(text).input_ids.data[0, :length].tolist())
+    [expected] = plain.generate(prompt, **settings).outputs
+    result = drafted.generate(prompt, num_assistant_tokens=3, **settings)
+
+    assert result.perf_metrics.get_num_accepted_tokens() > 0
+    for ours, theirs, top in zip(
+        result.tokens[0], expected.generated_ids, expected.top_log_probs, strict=True
+    ):
+        if ours != theirs:
+            assert top[theirs] - top[ours] < margin
+            break

@@ -9,10 +9,21 @@ from ovspec_pipelines.tree import Shape
 _BRANCHES = 3
 _CONFIDENT_CHAIN = 8  # the longest, when only a confidence threshold is given
 
+# All in tokens, that is, in plain passes.
+_COST_OF_DRAFTING = 0.1
+_COST_OF_A_NODE = 0.04
+_MAX_DEBT = 3.0
+_FORGIVEN_EACH_PASS = 0.015
+
 
 @dataclass(frozen=True)
 class Budget:
-    """Shares out the rows that a pass carries almost for free. A large batch leaves none."""
+    """Shares out the rows that a pass carries almost for free. A large batch leaves none.
+
+    A sequence runs up a debt when its drafts cost more than they gain, and stops drafting while
+    the debt is too high. A little is forgiven with each pass, so it tries again now and then, and
+    a useless head can cost only that little.
+    """
 
     limits: Limits
     drafting: bool
@@ -30,6 +41,8 @@ class Budget:
             return Shape(off="num_assistant_tokens is 0")
         if batch > cheap and not fixed:
             return Shape(off=f"drafting does not pay in a batch of more than {cheap}")
+        if sequence.draft_debt > _MAX_DEBT and not fixed:
+            return Shape(off="too few drafts were accepted")
         if not sequence.decoding:  # A head needs a hidden state from the pass before.
             return Shape()
 
@@ -41,3 +54,7 @@ class Budget:
         if len(sequence.tokens) + size > self.limits.tree_context:
             branches = 1
         return Shape(size, branches, config.tree_depth or size, threshold, fixed)
+
+    def settle(self, sequence: Sequence, drafted: int, accepted: int) -> None:
+        cost = _COST_OF_DRAFTING + _COST_OF_A_NODE * drafted if drafted else -_FORGIVEN_EACH_PASS
+        sequence.draft_debt = max(0.0, sequence.draft_debt + cost - accepted)

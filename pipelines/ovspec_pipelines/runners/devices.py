@@ -13,6 +13,11 @@ from ovspec_conversion.passes.paging import page
 from ovspec_pipelines.kernels import install, library
 
 log = logging.getLogger("ovspec")
+_EXACT = {
+    "INFERENCE_PRECISION_HINT": "f32",
+    "KV_CACHE_PRECISION": "f32",
+    "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0",
+}
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,10 @@ class Placement:
             raise OvspecError(f"The device {self.device!r} {problem}; use CPU.")
         if self.kernels not in ("auto", "stock"):
             raise OvspecError(f"kernels={self.kernels!r} is not known; use 'auto' or 'stock'.")
+        for name, needed in _EXACT.items() if self.exact else ():
+            given = self.properties.get(name, needed)
+            if (given.get_type_name() if isinstance(given, ov.Type) else str(given)) != needed:
+                raise OvspecError(f"exact=True needs {name} to be {needed}; leave one of them out.")
 
     def own_kernel(self) -> bool:
         # Exact mode does without it: quantised activations magnify attention's rounding.
@@ -60,11 +69,7 @@ def compile_paged(model: ov.Model, folder: Path, placement: Placement) -> Compil
         cheap_tokens = 6
     properties |= placement.properties
     if placement.exact:
-        properties |= {
-            "INFERENCE_PRECISION_HINT": "f32",
-            "KV_CACHE_PRECISION": "f32",
-            "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
-        }
+        properties |= _EXACT
     try:
         compiled = core().compile_model(model, "CPU", properties)
     except RuntimeError as error:

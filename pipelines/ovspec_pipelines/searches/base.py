@@ -10,6 +10,7 @@ from ovspec_pipelines.sequence import Sequence
 class Search(Protocol):
     """All the sequences of one request. It starts with one."""
 
+    request: int  # as in each of its sequences
     live: list[Sequence]  # in the scheduler. The engine removes those that finish.
     answers: list[Sequence]  # to report, finished or not
     branching: bool  # whether a sequence's next logits go to `branch`, not to the sampler

@@ -28,6 +28,7 @@ class Beams:
     branching = True
 
     def __init__(self, first: Sequence) -> None:
+        self.request = first.request
         self.live = [first]
         self.answers: list[Sequence] = []
         self._config = config = first.config

@@ -8,6 +8,7 @@ from ovspec_pipelines.sequence import Sequence
 
 class Samples:
     def __init__(self, first: Sequence) -> None:
+        self.request = first.request
         self.live = [first]
         self.answers = [first]
         self.branching = first.config.num_return_sequences > 1

@@ -1,0 +1,34 @@
+# Each target makes what it needs first. It takes Python 3.11 or later, and g++ for the kernel.
+PYTHON ?= python3
+VENV ?= .venv
+MODEL := HuggingFaceTB/SmolLM2-135M-Instruct
+PROMPT ?= Why is the sky blue?
+export PROMPT
+
+BIN := $(VENV)/bin
+BUILD_INPUTS := pyproject.toml setup.py $(wildcard pipelines/ovspec_pipelines/kernels/csrc/*)
+
+.PHONY: demo test test-full lint
+
+demo: $(VENV)/installed-convert | out
+	$(BIN)/ovspec generate out "$$PROMPT"
+
+out: | $(VENV)/installed-convert
+	$(BIN)/ovspec convert $(MODEL) -o $@
+
+test: $(VENV)/installed-dev
+	$(BIN)/pytest -m "not slow"
+
+test-full: $(VENV)/installed-dev
+	$(BIN)/pytest
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+.PRECIOUS: $(VENV)/installed-%
+$(VENV)/installed-%: $(BUILD_INPUTS)
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --editable '.[$*]'
+	touch $@

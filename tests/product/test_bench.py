@@ -1,0 +1,71 @@
+import json
+
+import pytest
+
+from ovspec import OvspecError
+from ovspec.bench import prompts, report
+from ovspec.bench.contenders import GENAI_PLAIN, OUR_PLAIN, Answer
+from ovspec.bench.race import Result
+from support import cli
+
+ROWS = '{"category": "A", "prompt": "Café?"}\n{"Category": "a ", "Turns": ["Two\u2028lines"]}\n'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\n\n \n"])
+@pytest.mark.parametrize(
+    ("name", "text"), [("p.JSONL", ROWS), ("p.txt", "Café?\nTwo\u2028lines\n")]
+)
+def test_a_prompts_file_reads_the_same_however_it_was_saved(
+    encoding, line_end, name, text, tmp_path
+):
+    (tmp_path / name).write_bytes(text.replace("\n", line_end).encode(encoding))
+    read = prompts.read(tmp_path / name)
+    assert [prompt.text for prompt in read] == ["Café?", "Two\u2028lines"]
+    assert len({prompt.task for prompt in read}) == 1
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b'{"prompt": "a"}\n\n{"prompt": ', "Line 3 .* not a JSON object"),
+        (b'{"promt": "a"}', "Line 1 .* no text"),
+        (b'{"prompt": "a", "category": "\\u001b[2J"}', "unprintable"),
+        (b'{"prompt": "a"}\n{"prompt": "caf\xe9"}', r"not UTF-8 text \(line 2\)"),
+        (b"\n \n", "no prompts"),
+    ],
+)
+def test_a_bad_line_is_named(data, message, tmp_path):
+    (tmp_path / "p.jsonl").write_bytes(data)
+    with pytest.raises(OvspecError, match=message):
+        prompts.read(tmp_path / "p.jsonl")
+
+
+def test_ratios_are_of_total_tokens_over_total_decode_time(capsys):
+    a, b = prompts.Prompt("[bold]a", "", 1), prompts.Prompt("b", "", 2)
+    results = [
+        Result(OUR_PLAIN, a, Answer([1] * 11, 5, 9.0, 1.0), 0),
+        Result(GENAI_PLAIN, a, Answer([1] * 11, 10, 0.1, 2.0), 0),
+        Result(OUR_PLAIN, b, Answer([1] * 31, 15, 9.0, 1.0), 0),
+        Result(GENAI_PLAIN, b, Answer([2] * 21, 20, 0.1, 4.0), 0),
+    ]
+    summary = report.summarise(results, "model")
+    ours, theirs = summary["engines"].values()
+    assert (ours["tokens_per_second"], ours["ratio"], ours["tokens_per_pass"]) == (20, 4, 2)
+    assert ours["ratio_by_task"] == {"[bold]a": 2, "b": 6}
+    assert (theirs["ratio"], theirs["same_text"]) == (1, 1)
+    report.show(summary)
+    assert "[bold]a" in capsys.readouterr().out
+
+
+def test_the_command_runs_both_engines_with_the_same_head(smol, tmp_path):
+    (tmp_path / "p.txt").write_text("How is tea made?\n")
+    flags = ["--prompts", tmp_path / "p.txt", "--max-new-tokens", 32, "--json", tmp_path / "r.json"]
+    done = cli("bench", smol(), "--against", "GenAI", *flags)
+    assert done.returncode == 0, done.stderr
+    for name, row in json.loads((tmp_path / "r.json").read_text())["engines"].items():
+        assert name in done.stdout
+        assert len(row["runs"][0]["tokens"]) == 32
+        if "lookup" not in name:
+            assert (row["tokens_per_pass"] > 1) == ("head" in name)
+    assert "GenAI, head" in done.stdout

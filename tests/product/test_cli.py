@@ -1,0 +1,185 @@
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import ovspec
+import tiny
+from ovspec.cli import main
+from support import CHECKOUT, SHIPPED_HEAD, cli, python
+
+QUESTION, ANSWER = "What is the capital of France?", "The capital of France is Paris."
+
+
+def tokens_per_pass(text):
+    return [float(figure) for figure in re.findall(r"([\d.]+) tokens per pass", text)]
+
+
+def test_generate_prints_the_answer_and_uses_the_shipped_head_unless_told_not_to(smol):
+    for flags, drafts in ([], True), (["--draft", "None"], False):
+        done = cli("generate", smol() / "target", "-", *flags, stdin=f"\ufeff{QUESTION}\r\n")
+        assert (done.returncode, done.stdout) == (0, ANSWER + "\n")
+        assert (tokens_per_pass(done.stderr.splitlines()[-1])[0] > 1) == drafts
+
+
+def test_sampling_draws_a_fresh_seed_unless_given_one(converted):
+    command = ["generate", converted(), "hi", "--temperature", "1", "--max-new-tokens", "40"]
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}  # The tiny model writes any bytes.
+    assert cli(*command, env=ascii_only, check=True).stdout != cli(*command, env=ascii_only).stdout
+    assert cli(*command, "--seed", "4").stdout == cli(*command, "--seed", "4").stdout
+
+
+def test_chat_remembers_and_colours_drafted_tokens(smol):
+    lines = f"{QUESTION}\r\n\r\n/colour\nAnd of Italy?\n/clear\n/EXIT\nnever read\n"
+    done = cli("chat", smol(), "--max-new-tokens", "20", stdin=lines)
+    first, second = done.stdout.splitlines()
+    assert first == ANSWER
+    assert "\x1b[3" in second
+    assert "capital of Italy is Rome" in re.sub(r"\x1b\[\d+m", "", second)
+
+
+def test_chat_drops_old_turns_and_survives_a_message_that_cannot_fit(converted):
+    lines = ["x" * 60] * 4 + ["x" * 400, "last"]
+    done = cli("chat", converted(), "--max-new-tokens", "10", stdin="\n".join(lines))
+    assert done.returncode == 0
+    assert "oldest turns were dropped" in done.stderr
+    assert "shorten it" in done.stderr
+    assert len(tokens_per_pass(done.stderr)) == 5
+
+
+def test_ctrl_c_stops_the_answer_and_the_chat_goes_on(smol):
+    with subprocess.Popen(
+        [sys.executable, "-m", "ovspec", "chat", smol(), "--max-new-tokens", "4000"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # CI may ignore it.
+    ) as chat:
+        chat.stdin.write(b"Write a very long story about a lighthouse.\n")
+        chat.stdin.flush()
+        os.read(chat.stdout.fileno(), 1)
+        chat.send_signal(signal.SIGINT)
+        out, err = chat.communicate(f"/clear\n{QUESTION}\n".encode(), timeout=120)
+    assert chat.returncode == 0
+    assert out.decode().endswith(ANSWER + "\n")
+    assert int(re.search(rb"(\d+) tokens,", err)[1]) < 100
+
+
+@pytest.fixture
+def truncated(tmp_path):
+    def copy(folder, name):
+        path = shutil.copytree(folder, tmp_path / "cut") / name
+        path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+        return tmp_path / "cut"
+
+    return copy
+
+
+MISTAKES = {
+    "generate /no/such/folder hi": "no folder /no/such/folder",
+    "convert nowhere -o {out}": "no folder nowhere",
+    "generate {ir} hi --draft ./nohead": "no folder nohead",
+    "generate {empty} hi": "holds no model",
+    "generate {ir} hi --draft {shipped}": "made for another target .* width 576 .* has 64",
+    "convert {checkpoint} --draft {shipped} -o {out}": "made for another target",
+    "generate {ir} hi --draft {checkpoint}": "ordinary model",
+    "generate {head} hi": "is a draft head",
+    "generate {ir:openvino_model.bin} hi": "openvino_model.bin is missing or truncated",
+    "generate {ir:openvino_model.xml} hi": "openvino_model.xml is damaged",
+    "generate {ir:openvino_tokenizer.bin} hi": "tokenizer .* truncated",
+    "generate {ir:config.json} hi": "config.json is not valid JSON",
+    "convert {checkpoint:model.safetensors} -o {out}": "model.safetensors is missing, truncated",
+    "generate {ir} hi --draft {head:model.safetensors}": "model.safetensors is missing, truncated",
+    "generate {checkpoint} hi --device TPU": "device 'TPU' is not here .*CPU",
+    "generate {ir} hi --temperature -1": "temperature must be",
+    "generate {ir} hi --max-new-tokens 0": "0 is not a positive number",
+    "convert {ir} --weight-format int3 -o {out}": "invalid choice",
+    "train {ir} -o {ir}": "already exists",
+    "bench {ir} --against vllm": "no peer 'vllm'",
+    "bench {ir} --prompts {out}": "No such file",
+}
+
+
+@pytest.mark.parametrize("command", MISTAKES)
+def test_a_mistake_gets_one_sentence_and_status_2(
+    command, checkpoint, converted, random_head, truncated, tmp_path, capfd, monkeypatch
+):
+    paths = {"ir": converted(), "checkpoint": checkpoint(), "head": random_head}
+    paths |= {"shipped": SHIPPED_HEAD, "out": tmp_path / "out", "empty": tmp_path}
+
+    def fill(word):
+        name, _, cut = word.strip("{}").partition(":")
+        return (
+            word if name not in paths else str(truncated(paths[name], cut) if cut else paths[name])
+        )
+
+    arguments = [fill(word) for word in command.split()]
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    capfd.readouterr()
+    assert main(arguments) == 2
+    out, err = capfd.readouterr()
+    # Before it, at most the remark that the model has no head.
+    [sentence] = [line for line in err.splitlines() if "has no draft head" not in line]
+    assert re.search(MISTAKES[command], sentence)
+    assert re.fullmatch(r"ovspec: .+[;,] .+[.]", sentence)
+    assert out == ""
+    assert not (tmp_path / "out").exists()
+
+
+def test_an_architecture_that_cannot_be_exported_is_one_sentence(checkpoint, tmp_path):
+    config = shutil.copytree(checkpoint(), tmp_path / "odd") / "config.json"
+    remote = {"model_type": "odd", "auto_map": {"AutoConfig": "code.Config"}}
+    config.write_text(json.dumps(json.loads(config.read_text()) | remote))
+    (config.parent / "code.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    done = cli("convert", config.parent, "-o", tmp_path / "out", stdin="y\n")
+    assert done.returncode == 2
+    assert done.stderr.splitlines()[1].startswith("ovspec: The export step failed")
+    assert [path.name for path in tmp_path.iterdir()] == ["odd"]
+
+
+def test_the_samples_run(smol):
+    chat = python(CHECKOUT / "samples/chat.py", smol(), stdin=QUESTION, check=True).stdout
+    assert ANSWER in chat
+    assert tokens_per_pass(chat)[0] > 1
+    arguments = [smol() / "target", smol() / "draft", "--rounds", 1, "--max-new-tokens", 24]
+    plain, drafted = tokens_per_pass(python(CHECKOUT / "samples/benchmark.py", *arguments).stdout)
+    assert plain == 1 < drafted
+
+
+def test_the_readmes_python_runs(smol):
+    [code] = re.findall(r"```python\n(.*?)```", (CHECKOUT / "README.md").read_text(), re.S)
+    done = python("-c", code.replace('"out', f'"{smol()}'), check=True)
+    assert float(done.stdout.split()[-1]) > 1
+
+
+def test_train_resumes_after_a_kill_and_its_head_is_accepted(converted, tmp_path):
+    environment = os.environ | {"OVSPEC_CACHE": str(tmp_path / "cache")}
+    arguments = ["train", converted(), "-o", tmp_path / "head", "--minutes", "0.4"]
+    dies_in_training = """if True:
+        import os, sys
+        from ovspec.cli import main
+        from ovspec.training.fit import Fitter
+        Fitter.step = lambda *_: os._exit(9)
+        main(sys.argv[1:])"""
+    assert python("-c", dies_in_training, *arguments, env=environment).returncode == 9
+    assert not (tmp_path / "head").exists()
+
+    done = cli(*arguments, env=environment)
+    assert "Resuming after 0.2 minutes" in done.stderr, done.stderr
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["cache", "head"]
+    assert list((tmp_path / "cache/training").iterdir()) == []
+    config = json.loads((tmp_path / "head/config.json").read_text())
+    assert (config["architectures"], config["vocab_size"]) == (
+        ["LlamaForCausalLMEagle3"],
+        tiny.VOCAB,
+    )
+
+    pipe = ovspec.LLMPipeline(converted(), draft_model=ovspec.draft_model(tmp_path / "head"))
+    questions = [f"What is {n} and why?" for n in range(20)]
+    metrics = pipe.generate(questions, max_new_tokens=100, num_assistant_tokens=1).perf_metrics
+    assert metrics.get_draft_acceptance_rate() > 8 / tiny.VOCAB

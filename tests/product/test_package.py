@@ -1,0 +1,83 @@
+"""The package as pip builds and installs it, away from the checkout."""
+
+import ast
+import os
+import subprocess
+import tomllib
+import venv
+
+import pytest
+
+from support import CHECKOUT, python
+
+
+@pytest.fixture(scope="module")
+def dist(tmp_path_factory):
+    """The wheel is built from the sdist, which shows that the sdist is whole too."""
+    folder = tmp_path_factory.mktemp("dist")
+    done = python("-m", "build", "--outdir", folder, CHECKOUT, cwd=folder)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return folder
+
+
+def installed(package, folder, **variables):
+    """Returns a function that runs a program of the new environment."""
+    venv.create(folder / "env", with_pip=True)
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"} | variables
+
+    def run(program, *arguments):
+        command = [folder / "env/bin" / program, *arguments]
+        return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+
+    done = run("pip", "install", "--no-compile", package)
+    assert done.returncode == 0, done.stderr
+    return run
+
+
+def test_the_wheel_runs_with_its_kernel_and_its_head_and_without_pytorch(
+    dist, smol, checkpoint, tmp_path
+):
+    run = installed(next(dist.glob("*.whl")), tmp_path)
+    assert run("python", "-c", "import torch").returncode == 1
+
+    done = run("ovspec", "generate", smol() / "target", "What is the capital of France?")
+    assert done.stdout == "The capital of France is Paris.\n", done.stderr
+    assert "stock kernels" not in done.stderr
+    assert "1.00 tokens per pass" not in done.stderr
+    assert (
+        run("ovspec", "bench", smol(), "--per-task", "1", "--max-new-tokens", "2").returncode == 0
+    )
+
+    refused = run("ovspec", "convert", checkpoint(), "-o", "out")
+    assert refused.returncode == 2
+    assert "pip install '.[convert]'" in refused.stderr
+
+
+@pytest.mark.slow
+def test_with_no_compiler_it_installs_and_says_that_stock_kernels_are_in_use(dist, smol, tmp_path):
+    missing = dict.fromkeys(("CC", "CXX"), str(tmp_path / "no-compiler"))
+    run = installed(next(dist.glob("*.tar.gz")), tmp_path, **missing)
+    done = run("ovspec", "generate", smol(), "What is the capital of France?")
+    assert done.stdout == "The capital of France is Paris.\n", done.stderr
+    assert done.stderr.count("stock kernels are in use") == 1
+
+
+def test_the_same_openvino_is_pinned_for_building_and_running():
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
+    [pin] = [need for need in project["build-system"]["requires"] if need.startswith("openvino==")]
+    assert pin in project["project"]["dependencies"]
+
+
+@pytest.mark.parametrize(
+    ("folder", "above"), [("conversion", {"ovspec", "ovspec_pipelines"}), ("pipelines", {"ovspec"})]
+)
+def test_imports_point_one_way(folder, above):
+    imported = set()
+    for path in (CHECKOUT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name.split(".")[0] for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                imported.add(node.module.split(".")[0])
+    assert "openvino" in imported
+    assert not imported & above
