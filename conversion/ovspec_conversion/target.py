@@ -18,7 +18,7 @@ class TargetSpec:
     @property
     def default_taps(self) -> tuple[int, ...]:
         """The layers whose inputs an EAGLE3 head reads unless it names others."""
-        return (2, self.layers // 2, self.layers - 3)
+        return tuple(sorted((2, self.layers // 2, self.layers - 3)))  # Heads read them in order.
 
 
 def read_target(folder: Path) -> TargetSpec:

@@ -1,5 +1,6 @@
 import json
 import pickle
+from dataclasses import replace
 
 import ml_dtypes
 import numpy as np
@@ -21,6 +22,13 @@ def test_a_safeailab_pickle_and_a_specforge_file_give_the_same_head(tmp_path):
         assert head.needs.taps_in(TARGET, "") == (2, 6, 9)
         for name, tensor in specforge.tensors_of(head).items():
             np.testing.assert_array_equal(tensor, tiny.head_tensors()[name])
+
+
+@pytest.mark.parametrize("layers", [3, 4, 5, 30])
+def test_a_saved_head_keeps_the_order_of_its_taps(layers, tmp_path):
+    taps = replace(TARGET, layers=layers).default_taps
+    specforge.write(replace(read_head(tiny.save_head(tmp_path / "head")), taps=taps), tmp_path)
+    assert read_head(tmp_path).taps == taps
 
 
 def test_bfloat16_tensors_are_read(tmp_path):
