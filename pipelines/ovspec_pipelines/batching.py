@@ -12,6 +12,7 @@ from ovspec_pipelines import text
 from ovspec_pipelines.config import GenerationConfig, SchedulerConfig
 from ovspec_pipelines.dispatcher import PipelineMetrics
 from ovspec_pipelines.metrics import PerfMetrics
+from ovspec_pipelines.pipeline import Pipeline
 from ovspec_pipelines.request import GenerationOutput, Request, Update, merge
 from ovspec_pipelines.results import GenerationResult
 from ovspec_pipelines.service import Prompt, Service
@@ -67,14 +68,32 @@ class GenerationHandle:
         return self._service.metrics([self._request])
 
 
-class ContinuousBatchingPipeline:
+class ContinuousBatchingPipeline(Pipeline):
+    """ContinuousBatchingPipeline(models_path, [tokenizer,] scheduler_config=None, device="CPU",
+    properties={}, **settings), with LLMPipeline's settings."""
+
     def __init__(self, models_path: Source, *arguments: Any, **settings: Any) -> None:
-        """ContinuousBatchingPipeline(models_path, [tokenizer,] scheduler_config=None, device="CPU",
-        properties={}, tokenizer_properties={}, **settings), with LLMPipeline's settings."""
-        if arguments and isinstance(arguments[0], Tokenizer):
-            settings, arguments = {"tokenizer": arguments[0], **settings}, arguments[1:]
-        self._service = _load(models_path, *arguments, **settings)
+        super().__init__(models_path, *arguments, **settings)
         self._handles: WeakValueDictionary[int, GenerationHandle] = WeakValueDictionary()
+
+    @staticmethod
+    def _load(
+        source: Source,
+        /,
+        scheduler_config: SchedulerConfig | None = None,
+        device: str = "CPU",
+        properties: Mapping[str, Any] | None = None,
+        tokenizer_properties: Mapping[str, Any] | None = None,
+        *,
+        tokenizer: Tokenizer | None = None,
+        **settings: Any,
+    ) -> Service:
+        if tokenizer_properties:
+            raise OvspecError(
+                "tokenizer_properties is not supported; pass a Tokenizer made with them."
+            )
+        settings = {"scheduler_config": scheduler_config, **(properties or {}), **settings}
+        return Service(source, device, tokenizer, settings)
 
     def add_request(
         self,
@@ -132,37 +151,11 @@ class ContinuousBatchingPipeline:
             results.append(GenerationResult(answers, metrics, number, generated, request.status))
         return results
 
-    def start_chat(self, system_message: str = "") -> None:
-        self._service.start_chat(system_message)
-
-    def finish_chat(self) -> None:
-        self._service.chat = None
-
-    def get_tokenizer(self) -> Tokenizer:
-        return self._service.tokenizer
-
     def get_config(self) -> GenerationConfig:
         return copy_of(GenerationConfig, self._service.defaults)
 
     def get_metrics(self) -> PipelineMetrics:
         return self._service.dispatcher.metrics()
-
-
-def _load(
-    source: Source,
-    /,
-    scheduler_config: SchedulerConfig | None = None,
-    device: str = "CPU",
-    properties: Mapping[str, Any] | None = None,
-    tokenizer_properties: Mapping[str, Any] | None = None,
-    *,
-    tokenizer: Tokenizer | None = None,
-    **settings: Any,
-) -> Service:
-    if tokenizer_properties:
-        raise OvspecError("tokenizer_properties is not supported; pass a Tokenizer made with them.")
-    settings = {"scheduler_config": scheduler_config, **(properties or {}), **settings}
-    return Service(source, device, tokenizer, settings)
 
 
 def _prompt(given: Any) -> Prompt:

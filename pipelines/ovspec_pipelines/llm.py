@@ -3,29 +3,40 @@
 from collections.abc import Mapping
 from typing import Any
 
-from openvino_genai import ChatHistory, Tokenizer
+from openvino_genai import ChatHistory, TextParserStreamer, Tokenizer
 
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.sources import Source
 from ovspec_pipelines import text
 from ovspec_pipelines.config import GenerationConfig
+from ovspec_pipelines.pipeline import Pipeline
 from ovspec_pipelines.results import DecodedResults, EncodedResults, as_text
 from ovspec_pipelines.service import Prompt, Service
 from ovspec_pipelines.settings import copy_of
 from ovspec_pipelines.streaming import Streamer
 
 
-class LLMPipeline:
-    def __init__(self, models_path: Source, *arguments: Any, **settings: Any) -> None:
-        """LLMPipeline(models_path, [tokenizer,] device="CPU", config={}, **settings)
+class LLMPipeline(Pipeline):
+    """LLMPipeline(models_path, [tokenizer,] device="CPU", config={}, **settings)
 
-        Loads a converted folder, an IR folder, a checkpoint or a Hugging Face id. Settings, by
-        keyword or in `config`: draft_model, prompt_lookup, exact, kernels, scheduler_config, and
-        any OpenVINO property of the device.
-        """
-        if arguments and isinstance(arguments[0], Tokenizer):
-            settings, arguments = {"tokenizer": arguments[0], **settings}, arguments[1:]
-        self._service = _load(models_path, *arguments, **settings)
+    Loads a converted folder, an IR folder, a checkpoint or a Hugging Face id. Settings, by keyword
+    or in `config`: draft_model, prompt_lookup, exact, kernels, scheduler_config, and any OpenVINO
+    property of the device.
+    """
+
+    @staticmethod
+    def _load(
+        source: Source,
+        /,
+        device: str = "CPU",
+        config: Mapping[str, Any] | None = None,
+        *,
+        tokenizer: Tokenizer | None = None,
+        **settings: Any,
+    ) -> Service:
+        if not isinstance(config, Mapping | None):
+            raise OvspecError("A model cannot be loaded from memory; save it and give its folder.")
+        return Service(source, device, tokenizer, {**(config or {}), **settings})
 
     def generate(
         self,
@@ -41,6 +52,8 @@ class LLMPipeline:
         """
         service = self._service
         config, prompts = service.config(generation_config, **settings), _prompts(inputs)
+        if isinstance(streamer, TextParserStreamer):
+            streamer.reset()
         done = service.answer(prompts, [config] * len(prompts), streamer)
         requests = [request for request, _ in done]
         outputs = [output for _, answers in done for output in answers]
@@ -49,41 +62,19 @@ class LLMPipeline:
 
         texts = [answer for pair in done for answer in service.decode(*pair)]
         parsed = [{"content": answer} for answer in texts] if config.parsers else []
+        if isinstance(streamer, TextParserStreamer):
+            parsed = [{"content": texts[0], **streamer.get_parsed_message()}]
         for parser in config.parsers:
             for message in parsed:
                 parser.parse(message)
         results = DecodedResults(outputs, service.metrics(requests), texts, parsed)
         return as_text(results) if isinstance(inputs, str) and len(texts) == 1 else results
 
-    def start_chat(self, system_message: str = "") -> None:
-        """From now on, each string given to `generate` is the next message of one conversation."""
-        self._service.start_chat(system_message)
-
-    def finish_chat(self) -> None:
-        self._service.chat = None
-
-    def get_tokenizer(self) -> Tokenizer:
-        return self._service.tokenizer
-
     def get_generation_config(self) -> GenerationConfig:
         return copy_of(GenerationConfig, self._service.defaults)
 
     def set_generation_config(self, config: GenerationConfig) -> None:
         self._service.defaults = self._service.config(config)
-
-
-def _load(
-    source: Source,
-    /,
-    device: str = "CPU",
-    config: Mapping[str, Any] | None = None,
-    *,
-    tokenizer: Tokenizer | None = None,
-    **settings: Any,
-) -> Service:
-    if not isinstance(config, Mapping | None):
-        raise OvspecError("A model cannot be loaded from memory; save it and give its folder.")
-    return Service(source, device, tokenizer, {**(config or {}), **settings})
 
 
 def _prompts(inputs: Any) -> list[Prompt]:

@@ -80,13 +80,11 @@ class Service:
     ) -> list[tuple[Request, list[GenerationOutput]]]:
         """Runs prompts to their ends. In a chat, a string is the user's next message."""
         asked = None
-        if self.chat is not None and any(isinstance(prompt, str) for prompt in prompts):
-            if len(prompts) != 1:
-                raise OvspecError(
-                    f"A chat takes one message, not {len(prompts)}; call finish_chat."
-                )
-            text.check_text(str(prompts[0]))
-            asked = [*self.chat, {"role": "user", "content": str(prompts[0])}]
+        if self.chat is not None and not all(isinstance(p, ChatHistory) for p in prompts):
+            if len(prompts) != 1 or not isinstance(prompts[0], str):
+                raise OvspecError("A chat takes one string at a time; call finish_chat first.")
+            text.check_text(prompts[0])
+            asked = [*self.chat, {"role": "user", "content": prompts[0]}]
             prompts = [ChatHistory(asked)]
         requests = [self.request(*pair) for pair in zip(prompts, configs, strict=True)]
         answers = self._run(requests, streamer)
@@ -95,9 +93,6 @@ class Service:
             reply = self.tokenizer.decode(first.generated_ids[echoed:]) + first.text_tail
             self.chat = [*asked, {"role": "assistant", "content": reply}]
         return list(zip(requests, answers, strict=True))
-
-    def start_chat(self, system_message: str) -> None:
-        self.chat = [{"role": "system", "content": system_message}] if system_message else []
 
     def decode(self, request: Request, answers: list[GenerationOutput]) -> list[str]:
         with _timed(request.records[0].seconds, "detokenization"):

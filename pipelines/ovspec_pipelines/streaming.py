@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeAlias
 
 from openvino_genai import (
@@ -9,6 +10,7 @@ from openvino_genai import (
     GenerationStatus,
     StreamerBase,
     StreamingStatus,
+    TextParserStreamer,
     TextStreamer,
     Tokenizer,
 )
@@ -22,22 +24,25 @@ Streamer: TypeAlias = Callable[[str], Any] | StreamerBase
 class Stream:
     def __init__(self, streamer: Streamer, tokenizer: Tokenizer) -> None:
         self.status: GenerationStatus | None = None  # set once the streamer has had enough
-        self._callback: Callable[[str], Any] | None = None
+        self._callback = _Callback()
         self._tail = ""
         if isinstance(streamer, StreamerBase):
             self._streamer = streamer
         elif callable(streamer):
-            self._callback = streamer
-            self._streamer = TextStreamer(tokenizer, self._show)
+            self._callback.function = streamer
+            self._streamer = TextStreamer(tokenizer, self._callback)
         else:
             raise OvspecError(
                 f"The streamer {streamer!r:.40} is no function or StreamerBase; give one."
             )
+        self._write = self._streamer.write
+        if isinstance(streamer, TextParserStreamer):  # Its own `write` is for parsed messages.
+            self._write = partial(TextStreamer.write, streamer)
 
     def write(self, news: GenerationOutput) -> None:
         """If the streamer asks to stop, cuts `news` after the token that it has just been given."""
         for count, token in enumerate(news.generated_ids, 1):
-            reply = _status(self._streamer.write(token))
+            reply = _status(self._write(token))
             if reply != StreamingStatus.RUNNING:
                 cancelled = reply == StreamingStatus.CANCEL
                 self.status = GenerationStatus.CANCEL if cancelled else GenerationStatus.STOP
@@ -54,16 +59,22 @@ class Stream:
 
     def end(self) -> None:
         self._streamer.end()
-        self._show(self._tail)
+        self._callback(self._tail)
 
     def abandon(self) -> None:
         """After an error, a streamer is still told of the end, which a thread may await."""
-        self._callback = None
+        self._callback.function = None
         with suppress(Exception):  # The first error is the one to report.
             self._streamer.end()
 
-    def _show(self, piece: str) -> StreamingStatus:
-        return _status(self._callback(piece) if piece and self._callback else None)
+
+class _Callback:
+    """Apart from Stream, since a reference cycle through GenAI's C++ would never be collected."""
+
+    function: Callable[[str], Any] | None = None
+
+    def __call__(self, piece: str) -> StreamingStatus:
+        return _status(self.function(piece) if piece and self.function else None)
 
 
 def _status(reply: Any) -> StreamingStatus:

@@ -1,18 +1,17 @@
 """Requests that share an engine do not disturb each other."""
 
-import gc
 import random
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import psutil
+import numpy as np
 import pytest
 
 import ovspec
 import tiny
 from ovspec import GenerationConfig, GenerationStatus, StructuredOutputConfig
-from support import assert_idle, batch, engine_of, script
+from support import assert_idle, batch, engine_of, python, script
 
 
 def load(target, head, **scheduling):
@@ -203,17 +202,27 @@ def test_a_failed_pass_is_reported_and_drafting_goes_on_afterwards(real, monkeyp
     assert pipe.generate("How is tea made?", max_new_tokens=24).perf_metrics.tokens_per_pass > 1
 
 
+MANY_REQUESTS = """
+import gc, sys
+import numpy as np, openvino as ov, psutil, ovspec
+
+pipe = ovspec.ContinuousBatchingPipeline(sys.argv[1], draft_model=ovspec.draft_model(sys.argv[2]))
+config, rng = ovspec.GenerationConfig(max_new_tokens=3, logprobs=2), np.random.default_rng(0)
+for _ in range(6):
+    for _ in range(50):
+        pipe.generate([ov.Tensor(rng.integers(0, 256, (1, 70))) for _ in range(3)], config)
+        pipe.generate("hello", config, lambda piece: None)
+    gc.collect()
+    cache = pipe.get_metrics().kv_cache_size_in_bytes
+    print(psutil.Process().memory_info().rss, cache, len(gc.get_objects()))
+"""
+
+
 def test_a_thousand_requests_leave_memory_flat(converted, random_head):
-    pipe, sizes = load(converted(), random_head), []
-    config = GenerationConfig(max_new_tokens=3, logprobs=2)
-    for round_ in range(6):
-        for first in range(0, 200, 4):
-            pipe.generate([batch(tiny.tokens(70, (round_, first + i))) for i in range(4)], config)
-        gc.collect()
-        cache = pipe.get_metrics().kv_cache_size_in_bytes
-        sizes.append((psutil.Process().memory_info().rss, cache, len(gc.get_objects())))
-    rss, cache, objects = (last - first for first, last in zip(sizes[0], sizes[-1], strict=True))
+    """In a process of its own, where no other test's freed memory moves the figure."""
+    output = python("-c", MANY_REQUESTS, converted("llama", "int8"), random_head, check=True).stdout
+    warm, *_, last = np.loadtxt(output.splitlines())
+    rss, cache, objects = last - warm
     assert cache == 0
     assert objects < 200
     assert rss < 10 << 20
-    assert_idle(pipe)

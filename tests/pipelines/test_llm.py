@@ -111,6 +111,27 @@ def test_parsers_are_applied(real):
     assert result.parsed[0]["reasoning_content"] == "why"
 
 
+def test_a_parsing_streamers_message_is_the_result_and_starts_afresh(real):
+    class Streamer(ovspec.TextParserStreamer):
+        def write(self, message):
+            return StreamingStatus.RUNNING
+
+    pipe = real("head")
+    streamer = Streamer(pipe.get_tokenizer(), [ovspec.Phi4ReasoningIncrementalParser()])
+    for word in "why", "how":
+        forced = StructuredOutputConfig(regex=f"<think>{word}</think>so")
+        result = pipe.generate("Think.", streamer=streamer, structured_output_config=forced)
+        assert result.parsed == [{"reasoning_content": word, "content": result}]
+
+
+def test_a_chat_refuses_what_cannot_be_its_next_turn(real):
+    pipe = real("plain")
+    pipe.start_chat()
+    for inputs in ["a", "b"], batch([1, 2]):
+        with pytest.raises(OvspecError, match="finish_chat"):
+            pipe.generate(inputs)
+
+
 @pytest.mark.parametrize("name", ["LLMPipeline", "ContinuousBatchingPipeline", "GenerationConfig"])
 def test_every_method_of_genais_class_is_here(name):
     members = inspect.getmembers(getattr(openvino_genai, name), inspect.isroutine)
