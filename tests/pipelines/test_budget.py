@@ -13,7 +13,7 @@ def test_a_useless_head_soon_stops_drafting_and_the_metrics_say_so(
     pipe = ovspec.LLMPipeline(converted(), draft_model=head, prompt_lookup=False)
     prompts = batch(*(tiny.tokens(9, seed) for seed in range(requests)))
     metrics = pipe.generate(prompts, max_new_tokens=300, ignore_eos=True).perf_metrics
-    assert metrics.get_num_draft_tokens() < 0.15 * 5 * 300  # It could have had five in each pass.
+    assert metrics.get_num_draft_tokens() < 0.15 * 3 * 300  # It could have had three in each pass.
     assert metrics.get_draft_acceptance_rate() < 0.05
     assert ("too few" if requests == 1 else "batch") in metrics.drafting_off_reason
 

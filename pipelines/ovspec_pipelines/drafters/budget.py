@@ -7,11 +7,12 @@ from ovspec_pipelines.sequence import Sequence
 from ovspec_pipelines.tree import Shape
 
 _BRANCHES = 3
+_MAX_BATCH = 6  # At about this size, one guess for each sequence costs what it gains.
 _CONFIDENT_CHAIN = 8  # the longest, when only a confidence threshold is given
 
 # All in tokens, that is, in plain passes.
 _COST_OF_DRAFTING = 0.1
-_COST_OF_A_NODE = 0.04
+_COST_OF_A_NODE = 0.07
 _MAX_DEBT = 3.0
 _FORGIVEN_EACH_PASS = 0.015
 
@@ -39,8 +40,8 @@ class Budget:
             return Shape(off="beam search does not draft")
         if asked == 0 and not fixed:
             return Shape(off="num_assistant_tokens is 0")
-        if batch > cheap and not fixed:
-            return Shape(off=f"drafting does not pay in a batch of more than {cheap}")
+        if batch > _MAX_BATCH and not fixed:
+            return Shape(off=f"drafting does not pay in a batch of more than {_MAX_BATCH}")
         if sequence.draft_debt > _MAX_DEBT and not fixed:
             return Shape(off="too few drafts were accepted")
         if not sequence.decoding:  # A head needs a hidden state from the pass before.

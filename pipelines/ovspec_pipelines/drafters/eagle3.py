@@ -18,9 +18,9 @@ from ovspec_pipelines.tree import ROOT, Tree
 
 _BLOCK = 32  # While a sequence is not drafting, the head catches up once for each cache block.
 # A head learns the target's distribution, which understates the chance of the top token.
-_GREEDY_TEMPERATURE = 0.6
+_GREEDY_TEMPERATURE = 0.8
 _TYPICAL_ODDS = 0.5  # of a node's best child
-_WORTH_A_CALL = 0.1  # expected tokens
+_WORTH_A_CALL = 0.12  # expected tokens
 
 
 @dataclass

@@ -52,21 +52,13 @@ class Placement:
             log.warning("OpenVINO's stock kernels are in use: %s.", reason)
 
 
-@dataclass(frozen=True)
-class Compiled:
-    request: ov.InferRequest
-    cheap_tokens: int
-
-
-def compile_paged(model: ov.Model, folder: Path, placement: Placement) -> Compiled:
+def compile_paged(model: ov.Model, folder: Path, placement: Placement) -> ov.InferRequest:
     """`folder` is where the model was read from."""
     page(model)
     properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
-    cheap_tokens = 4
     if placement.own_kernel() and (packed := install.packed_weights(folder)):
         install.install(model, packed)
         properties["INFERENCE_PRECISION_HINT"] = "f32"  # or each call converts to bf16 and back
-        cheap_tokens = 6
     properties |= placement.properties
     if placement.exact:
         properties |= _EXACT
@@ -77,4 +69,4 @@ def compile_paged(model: ov.Model, folder: Path, placement: Placement) -> Compil
             f"The model could not be compiled for the CPU ({summary(error)}); "
             "check the names and values of the properties."
         ) from None
-    return Compiled(compiled.create_infer_request(), cheap_tokens)
+    return compiled.create_infer_request()

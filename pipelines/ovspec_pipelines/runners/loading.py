@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import openvino as ov
 import psutil
 from numpy.typing import NDArray
 
@@ -17,11 +18,12 @@ from ovspec_conversion.target import TargetSpec, read_target
 from ovspec_pipelines.blocks import BlockTable
 from ovspec_pipelines.config import SchedulerConfig
 from ovspec_pipelines.runners.base import Limits, Runner
-from ovspec_pipelines.runners.devices import Compiled, Placement, compile_paged
+from ovspec_pipelines.runners.devices import Placement, compile_paged
 from ovspec_pipelines.runners.paged import PagedRunner
 from ovspec_pipelines.runners.paged_cache import PagedCache
 
 _RETAINED_TOKENS = 4096
+_CHEAP_TOKENS = 4  # With AVX2, arithmetic takes longer than reading the weights beyond this.
 
 
 @dataclass(frozen=True)
@@ -67,9 +69,11 @@ def load_pair(target: Stored, head: Stored, config: SchedulerConfig) -> Pair:
     return Pair(target_runner, head_runner, np.arange(len(d2t)) + d2t)
 
 
-def _runners(models: list[Compiled], spec: TargetSpec, config: SchedulerConfig) -> list[Runner]:
+def _runners(
+    requests: list[ov.InferRequest], spec: TargetSpec, config: SchedulerConfig
+) -> list[Runner]:
     """The target comes first. A block holds the same tokens in every model's cache."""
-    caches = [PagedCache(model.request) for model in models]
+    caches = [PagedCache(request) for request in requests]
     block_bytes = sum(cache.block_bytes for cache in caches)
     cache_bytes = config.cache_size * 2**30 or psutil.virtual_memory().total / 4
     blocks = config.num_kv_blocks or int(cache_bytes // block_bytes)
@@ -85,7 +89,7 @@ def _runners(models: list[Compiled], spec: TargetSpec, config: SchedulerConfig) 
         pass_tokens=config.max_num_batched_tokens,
         splits_prompts=config.dynamic_split_fuse,
         batch=config.max_num_seqs,
-        cheap_tokens=models[0].cheap_tokens,
+        cheap_tokens=_CHEAP_TOKENS,
         # A sliding window counts cache slots, and a node's slot can be beyond its depth.
         tree_context=spec.sliding_window or context,
     )
