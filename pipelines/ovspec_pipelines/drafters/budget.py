@@ -13,8 +13,9 @@ _CONFIDENT_CHAIN = 8  # the longest, when only a confidence threshold is given
 # All in tokens, that is, in plain passes.
 _COST_OF_DRAFTING = 0.1
 _COST_OF_A_NODE = 0.07
-_MAX_DEBT = 3.0
-_FORGIVEN_EACH_PASS = 0.015
+_MAX_DEBT = 1.5
+_MAX_CREDIT = 4.0  # Past gains carry a sequence through a hard stretch.
+_FORGIVEN_EACH_PASS = 0.012
 
 
 @dataclass(frozen=True)
@@ -58,4 +59,4 @@ class Budget:
 
     def settle(self, sequence: Sequence, drafted: int, accepted: int) -> None:
         cost = _COST_OF_DRAFTING + _COST_OF_A_NODE * drafted if drafted else -_FORGIVEN_EACH_PASS
-        sequence.draft_debt = max(0.0, sequence.draft_debt + cost - accepted)
+        sequence.draft_debt = max(-_MAX_CREDIT, sequence.draft_debt + cost - accepted)
