@@ -5,6 +5,7 @@ from dataclasses import replace
 import ml_dtypes
 import numpy as np
 import pytest
+from safetensors.numpy import save_file
 
 import tiny
 from ovspec import OvspecError
@@ -29,6 +30,23 @@ def test_a_saved_head_keeps_the_order_of_its_taps(layers, tmp_path):
     taps = replace(TARGET, layers=layers).default_taps
     specforge.write(replace(read_head(tiny.save_head(tmp_path / "head")), taps=taps), tmp_path)
     assert read_head(tmp_path).taps == taps
+
+
+def test_shards_are_read_as_one_file(tmp_path):
+    folder, tensors = tiny.save_head(tmp_path / "head"), tiny.head_tensors()
+    (folder / "model.safetensors").unlink()
+    shards = {name: f"part-{i % 2}.safetensors" for i, name in enumerate(tensors)}
+    for shard in set(shards.values()):
+        save_file({name: t for name, t in tensors.items() if shards[name] == shard}, folder / shard)
+    (folder / "model.safetensors.index.json").write_text(json.dumps({"weight_map": shards}))
+    np.testing.assert_equal(
+        specforge.tensors_of(read_head(folder)) | {"t2d": tensors["t2d"]}, tensors
+    )
+
+
+def test_norm_output_false_leaves_the_last_norm_out_and_survives_saving(tmp_path):
+    specforge.write(read_head(tiny.save_head(tmp_path / "head", norm_output=False)), tmp_path)
+    assert read_head(tmp_path).output_norm is None
 
 
 def test_bfloat16_tensors_are_read(tmp_path):

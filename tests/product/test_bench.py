@@ -58,6 +58,7 @@ def test_ratios_are_of_total_tokens_over_total_decode_time(capsys):
     assert "[bold]a" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_the_command_runs_both_engines_with_the_same_head(smol, tmp_path):
     (tmp_path / "p.txt").write_text("How is tea made?\n")
     flags = ["--prompts", tmp_path / "p.txt", "--max-new-tokens", 32, "--json", tmp_path / "r.json"]

@@ -27,6 +27,7 @@ def test_generate_prints_the_answer_and_uses_the_shipped_head_unless_told_not_to
         assert (tokens_per_pass(done.stderr.splitlines()[-1])[0] > 1) == drafts
 
 
+@pytest.mark.slow
 def test_sampling_draws_a_fresh_seed_unless_given_one(converted):
     command = ["generate", converted(), "hi", "--temperature", "1", "--max-new-tokens", "40"]
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}  # The tiny model writes any bytes.
@@ -131,6 +132,7 @@ def test_a_mistake_gets_one_sentence_and_status_2(
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_an_architecture_that_cannot_be_exported_is_one_sentence(checkpoint, tmp_path):
     config = shutil.copytree(checkpoint(), tmp_path / "odd") / "config.json"
     remote = {"model_type": "odd", "auto_map": {"AutoConfig": "code.Config"}}

@@ -27,6 +27,7 @@ def test_the_python_api_never_adds_it_unasked(smol):
     assert metrics.get_num_draft_tokens() == 0
 
 
+@pytest.mark.slow
 def test_the_prefix_cache_changes_neither_tokens_nor_acceptance(smol):
     cached, cold = (
         ovspec.LLMPipeline(
