@@ -53,10 +53,9 @@ def write_head(
     model.set_rt_info(" ".join(str(tap - 1) for tap in taps), "hidden_layers_list")
     ov.save_model(model, folder / MODEL, compress_to_fp16=False)
     write_json(folder / "config.json", specforge.config_of(head))
+    # GenAI wants an end token for a head too.
     if (defaults := target_folder / "generation_config.json").exists():
-        shutil.copyfile(
-            defaults, folder / defaults.name
-        )  # GenAI wants an end token for a head too.
+        shutil.copyfile(defaults, folder / defaults.name)
 
 
 def read_head_ir(folder: Path) -> tuple[ov.Model, Needs]:

@@ -64,9 +64,8 @@ class BlockTable:
         source, shared = self._holdings[parent], final // self.block_size
         if not self._open(child, _Holding(source.blocks[:shared], source.keys[:shared]), tokens):
             return None
-        return list(zip(self.blocks(parent, tokens), self.blocks(child, tokens), strict=True))[
-            shared:
-        ]
+        pairs = zip(self.blocks(parent, tokens), self.blocks(child, tokens), strict=True)
+        return list(pairs)[shared:]
 
     def reserve(self, sequence: int, tokens: int) -> bool:
         """Makes room for `tokens` tokens in all, or changes nothing and returns False."""

@@ -175,6 +175,10 @@ class GenerationConfig(Settings):
                 raise OvspecError(f"{problem}.")
 
 
+def end_tokens(config: GenerationConfig) -> set[int]:
+    return (config.stop_token_ids | {config.eos_token_id}) - {-1}
+
+
 def _read_defaults(path: Path) -> dict[str, Any]:
     # The file also holds transformers' bookkeeping, so unknown keys are no mistake here.
     known, everything = {each.name for each in fields(GenerationConfig)}, read_json(path)

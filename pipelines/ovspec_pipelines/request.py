@@ -42,7 +42,7 @@ def merge(answers: Update, update: Update) -> None:
 class Request:
     def __init__(self, first: Sequence) -> None:
         self.config = first.config
-        self.prompt = first.tokens[:]
+        self.echo = first.tokens[:] if first.config.echo else []  # what precedes each answer
         self.search: Search = Beams(first) if first.config.is_beam_search() else Samples(first)
         self.status = GenerationStatus.RUNNING
         self.error: Exception | None = None
@@ -78,9 +78,8 @@ class Request:
         ids = answer.tokens[answer.prompt_length + done : answer.prompt_length + answer.stable]
         notes = answer.notes[done : answer.stable]
         if number not in self._reported:
-            if self.config.echo:
-                ids = self.prompt + ids
-                notes = (answer.prompt_notes + [Note()] * len(ids))[: len(self.prompt)] + notes
+            ids = self.echo + ids
+            notes = (answer.prompt_notes + [Note()] * len(self.echo))[: len(self.echo)] + notes
             if number:  # The prompt was read once.
                 answer.record.prompt_tokens = answer.record.cached_tokens = 0
         self._reported[number] = None if answer.finished else answer.stable

@@ -17,13 +17,11 @@ def verify(sequence: Sequence, draft: Draft, logits: Floats) -> list[int]:
     its distribution.
     """
     config, path, node = sequence.config, list[int](), ROOT
+    scored = config.logprobs or config.do_sample  # As in GenAI, greedy tokens otherwise score 0.
     while True:
         row = logits[node + 1]
         token = choose(sequence, row)
         child = draft.child(node, token)
-        scored = (
-            config.logprobs or config.do_sample
-        )  # As in GenAI, greedy tokens otherwise score 0.
         note = describe(processors.log_softmax(row), token, config.logprobs) if scored else Note()
         sequence.append(
             token, note if child is None else note._replace(drafter=draft.drafters[child])

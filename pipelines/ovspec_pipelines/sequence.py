@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from openvino_genai import GenerationFinishReason
 
 from ovspec_conversion.errors import OvspecError
-from ovspec_pipelines.config import GenerationConfig
+from ovspec_pipelines.config import GenerationConfig, end_tokens
 from ovspec_pipelines.grammar import Grammar
 from ovspec_pipelines.metrics import Record
 from ovspec_pipelines.runners.base import Floats
@@ -42,7 +42,7 @@ class Sequence:
         self.request = self.id  # Forks keep it, so it also gives the order of arrival.
         self.sample = 0  # which of the request's answers this is
         self.config = config
-        self.stop_ids = (config.stop_token_ids | {config.eos_token_id}) - {-1}
+        self.stop_ids = end_tokens(config)
         self.max_length = _max_length(len(prompt), config, context)
         self.grammar = grammar
         self._stop_strings = stop_strings

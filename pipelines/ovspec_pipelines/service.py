@@ -13,7 +13,7 @@ from ovspec_conversion.sources import Source
 from ovspec_conversion.target import read_target
 from ovspec_pipelines import text
 from ovspec_pipelines.assembly import assemble
-from ovspec_pipelines.config import GenerationConfig
+from ovspec_pipelines.config import GenerationConfig, end_tokens
 from ovspec_pipelines.dispatcher import Dispatcher
 from ovspec_pipelines.grammar import Grammars
 from ovspec_pipelines.metrics import PerfMetrics
@@ -38,8 +38,7 @@ class Service:
         self.defaults = text.read_defaults(folder, self.tokenizer)
         self.vocab_size = read_target(folder).vocab_size
         self.chat: list[dict[str, str]] | None = None  # between start_chat and finish_chat
-        ends = sorted((self.defaults.stop_token_ids | {self.defaults.eos_token_id}) - {-1})
-        self._grammars = Grammars(folder, self.vocab_size, ends)
+        self._grammars = Grammars(folder, self.vocab_size, sorted(end_tokens(self.defaults)))
         self._warned: set[str] = set()
         self._load_seconds = time.perf_counter() - started
 
@@ -89,7 +88,7 @@ class Service:
         requests = [self.request(*pair) for pair in zip(prompts, configs, strict=True)]
         answers = self._run(requests, streamer)
         if asked and self.chat is not None and requests[0].status != GenerationStatus.CANCEL:
-            first, echoed = answers[0][0], len(requests[0].prompt) if configs[0].echo else 0
+            first, echoed = answers[0][0], len(requests[0].echo)
             reply = self.tokenizer.decode(first.generated_ids[echoed:]) + first.text_tail
             self.chat = [*asked, {"role": "assistant", "content": reply}]
         return list(zip(requests, answers, strict=True))
@@ -134,7 +133,7 @@ class Service:
                 self.dispatcher.end(request, stream.status)
                 self.dispatcher.tidy()
                 request.status = stream.status  # Even if the engine had just finished it.
-                echoed = len(request.prompt) if request.config.echo else 0
+                echoed = len(request.echo)
                 request.records[0].delivered = max(0, len(answers[0].generated_ids) - echoed)
                 break
         return [answers[number] for number in sorted(answers)]

@@ -27,10 +27,6 @@ class Quantised:
     def bits(self) -> int:
         return int(self.codes.get_element_type().bitwidth)
 
-    @property
-    def signed(self) -> bool:
-        return bool(self.codes.get_element_type().is_signed())
-
     def arrays(self) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
         """Codes [rows, groups, group], then zeros and scales [rows, groups]."""
         per_group = [*list(self.codes.get_output_shape(0))[:-1], 1]

@@ -12,6 +12,7 @@ class Samples:
         self.live = [first]
         self.answers = [first]
         self.branching = first.config.num_return_sequences > 1
+        self._totals: dict[Sequence, tuple[int, float]] = {}  # tokens summed so far, and their sum
 
     def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None:
         self.branching = False
@@ -25,4 +26,8 @@ class Samples:
         sampler.verify(sequence, NO_DRAFT, logits[None])
 
     def score(self, answer: Sequence) -> float:
-        return sum(note.logprob for note in answer.notes[: answer.stable])
+        """Asked for after every pass, so it adds only what is new."""
+        counted, total = self._totals.get(answer, (0, 0.0))
+        total = sum((note.logprob for note in answer.notes[counted : answer.stable]), total)
+        self._totals[answer] = answer.stable, total
+        return total
