@@ -1,11 +1,14 @@
 """Text as people save it."""
 
 import codecs
-from typing import BinaryIO
+import json
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
 
 from ovspec import OvspecError
 
 MAX_BYTES = 64 << 20
+_JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 
 
 def read_text(file: BinaryIO, name: str) -> str:
@@ -22,3 +25,70 @@ def read_text(file: BinaryIO, name: str) -> str:
     if "\0" in text:
         raise OvspecError(f"{name} is not UTF-8 text (it holds zero bytes); save it as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+class Record(NamedTuple):
+    number: int
+    place: str  # as in "Line 3 of prompts.txt"
+    value: str | dict[str, Any]
+
+
+def read_records(path: Path) -> list[Record]:
+    """A file of prompts: lines of text, JSON Lines, or one JSON document.
+
+    Keys come in lower case, and a bare list is taken for "messages".
+    """
+    with path.open("rb") as file:
+        whole = read_text(file, str(path))
+    lines = {n: line.strip() for n, line in enumerate(whole.split("\n"), 1) if line.strip()}
+    if not lines:
+        raise OvspecError(f"{path} has no prompts; put one on each line.")
+    looks_like_json = "".join(whole.lstrip()[:80].split()).startswith(('{"', '[{"'))
+    if not looks_like_json and path.suffix.lower() not in _JSON_SUFFIXES:
+        return [Record(n, f"Line {n} of {path}", line) for n, line in lines.items()]
+
+    unit, values = "Line", {n: _parsed(line) for n, line in lines.items()}
+    first = next(iter(lines))
+    if lines[first] in ("[", "[{", "{") or (len(lines) == 1 and isinstance(values[first], list)):
+        unit, values = "Entry", dict(enumerate(_entries(whole, path), 1))
+    return [_record(n, f"{unit} {n} of {path}", value) for n, value in values.items()]
+
+
+def _entries(document: str, path: Path) -> list[Any]:
+    try:
+        value = json.loads(document)
+    except (ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", 1)
+        raise OvspecError(f"Line {line} of {path} is not valid JSON; correct it.") from None
+    return value if isinstance(value, list) and value and not _is_chat(value) else [value]
+
+
+def _parsed(line: str) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _is_chat(values: list[Any]) -> bool:
+    keys = values[0] if values and isinstance(values[0], dict) else ()
+    return any(key.strip().lower() in ("role", "from") for key in keys)
+
+
+def _record(number: int, place: str, value: Any) -> Record:
+    if isinstance(value, list):
+        value = {"messages": value}
+    if isinstance(value, dict):
+        return Record(number, place, {key.strip().lower(): each for key, each in value.items()})
+    if not isinstance(value, str) or not value.strip():
+        raise OvspecError(f"{place} is not a JSON object; put one on each line.")
+    return Record(number, place, value)
+
+
+def prompt_of(record: Record) -> object:
+    """The text of a record that is a single prompt, in any of the usual spellings."""
+    if isinstance(record.value, str):
+        return record.value
+    turns = record.value.get("turns")
+    first = turns[0] if isinstance(turns, list) and turns else None
+    return record.value.get("prompt", record.value.get("text", first))

@@ -11,7 +11,8 @@ from hypothesis import settings
 
 import tiny
 from ovspec_conversion import bundle
-from support import SMOL, cli
+from ovspec_pipelines import assembly
+from support import COSTS, SMOL, cli
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -22,6 +23,14 @@ torch.set_num_threads(1)  # Its idle threads spin, and would take the cores that
 def _private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("OVSPEC_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _steady_costs():
+    """No test may depend on how fast this machine is. Other processes do time their passes."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(assembly, "cached_costs", lambda *_: COSTS)
         yield
 
 

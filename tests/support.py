@@ -9,12 +9,21 @@ import openvino as ov
 import torch
 
 import ovspec
+from ovspec.training.writer import Writer
+from ovspec_pipelines.drafters.costs import Costs
 from ovspec_pipelines.sequence import Sequence
 from ovspec_pipelines.tree import ROOT
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CHECKOUT = Path(__file__).parent.parent
 SHIPPED_HEAD = CHECKOUT / "ovspec/heads/SmolLM2-135M-Instruct"
+# In plain passes, roughly as for 8-bit weights with AVX2.
+COSTS = Costs(
+    passes=[1.0, 1.01, 1.03, 1.08, 1.18, 1.3, 1.5, 1.7, 2.05, 2.4, 3.2, 4.8],
+    reading=1e-4,
+    attending=3e-5,
+    head_calls=[0.07, 0.07, 0.07, 0.08, 0.08, 0.09, 0.1, 0.11, 0.13, 0.15, 0.2, 0.3],
+)
 
 
 def python(*arguments, stdin="", **options):
@@ -85,3 +94,11 @@ def script(pipe, *texts, **options):
     """Makes a scripted drafter the first of a drafting pipeline's."""
     drafters = engine_of(pipe).drafters
     drafters[:] = [Scripted(*texts, **options), *(d for d in drafters if type(d) is not Scripted)]
+
+
+def written(target, taps, count, scripts=()):
+    """The first examples that a writer finishes."""
+    writer, examples = Writer(target, taps, list(scripts), seed=0), []
+    while len(examples) < count:
+        examples += writer.step()
+    return examples

@@ -12,6 +12,7 @@ LAYERS, HIDDEN, VOCAB, CONTEXT = 8, 64, 258, 320
 END = 257
 FAMILIES = {
     "llama": {},
+    "qwen2": {},
     "qwen3": {},
     "qwen3_moe": {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 32},
     "mistral": {"sliding_window": 16},
@@ -43,6 +44,8 @@ def save_target(family, folder):
     for name, weight in model.named_parameters():
         if "norm" in name:
             weight.data.uniform_(0.5, 1.5)
+        elif "bias" in name:
+            weight.data.normal_(0, 0.5)
     model.save_pretrained(folder)
 
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())

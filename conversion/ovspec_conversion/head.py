@@ -64,7 +64,8 @@ class HeadSpec:
     up: Weight
     down: Weight
     output_norm: Weight | None
-    output: Weight | None  # None: the target's rows for the draft vocabulary
+    output: Weight | None  # None: the target's rows for the draft vocabulary,
+    output_projection: Weight | None  # less their mean, and times this if it is given
     d2t: NDArray[np.int64]  # target id = draft id + d2t[draft id]
 
     head_dim: int
@@ -82,12 +83,21 @@ class HeadSpec:
     def target_ids(self) -> NDArray[np.int64]:
         return np.arange(len(self.d2t)) + self.d2t
 
+    def output_from(self, rows: Weight) -> Weight:
+        """The output layer of a head that has none, from the target's rows for its vocabulary."""
+        if self.output_projection is None:
+            return rows
+        projected: Weight = (rows - rows.mean(axis=0)) @ self.output_projection.T
+        return projected
+
     @property
     def needs(self) -> Needs:
+        projection = self.output_projection
+        output_width = self.hidden_size if projection is None else projection.shape[1]
         return Needs(
             taps=self.taps,
             tap_width=self.fc.shape[1],
             vocab_size=self.vocab_size,
             embedding_width=len(self.embedding_norm) if self.embedding is None else None,
-            output_width=self.hidden_size if self.output is None else None,
+            output_width=output_width if self.output is None else None,
         )

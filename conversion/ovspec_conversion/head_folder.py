@@ -30,7 +30,8 @@ def write_head(
     log.info("Building the head")
     output_weights = structure.output_layer(target).input_value(1)
     if head.output is None:
-        head = replace(head, output=structure.evaluate(output_weights, head.target_ids))
+        rows = structure.evaluate(output_weights, head.target_ids)
+        head = replace(head, output=head.output_from(rows), output_projection=None)
     head = replace(head, taps=taps)
     if head.trained_for not in (None, structure.fingerprint(target)):
         log.warning(

@@ -1,13 +1,11 @@
 """The prompts of a benchmark, by task."""
 
-import json
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from ovspec import OvspecError
-from ovspec.text_files import read_text
+from ovspec.text_files import Record, prompt_of, read_records
 
 _BUILT_IN = Path(__file__).with_name("prompts.jsonl")  # model-written
 # Spec-Bench counts these categories, which it has from MT-Bench, as one task.
@@ -32,15 +30,7 @@ class Prompt:
 
 def read(path: Path | None) -> list[Prompt]:
     """A line is a prompt, or an object with `prompt` (or `turns`) and optionally `category`."""
-    path = path or _BUILT_IN
-    with path.open("rb") as file:
-        lines = [line.strip() for line in read_text(file, str(path)).split("\n")]
-    numbered = [(number, line) for number, line in enumerate(lines, 1) if line]
-    if not numbered:
-        raise OvspecError(f"{path} has no prompts; put one on each line.")
-    if path.suffix.lower() in (".jsonl", ".json", ".ndjson") or numbered[0][1].startswith('{"'):
-        return [_parse(line, number, path) for number, line in numbered]
-    return [Prompt("prompts", line, number) for number, line in numbered]
+    return [_prompt(record) for record in read_records(path or _BUILT_IN)]
 
 
 def sample(prompts: list[Prompt], per_task: int) -> list[Prompt]:
@@ -55,21 +45,13 @@ def sample(prompts: list[Prompt], per_task: int) -> list[Prompt]:
     return chosen
 
 
-def _parse(line: str, number: int, path: Path) -> Prompt:
-    try:
-        row: Any = json.loads(line)
-    except (ValueError, RecursionError):
-        row = None
-    if not isinstance(row, dict):
-        raise OvspecError(f"Line {number} of {path} is not a JSON object; put one on each line.")
-    row = {key.strip().lower(): value for key, value in row.items()}
-    turns = row.get("turns")
-    text = row.get("prompt", turns[0] if isinstance(turns, list) and turns else None)
+def _prompt(record: Record) -> Prompt:
+    text, row = prompt_of(record), record.value if isinstance(record.value, dict) else {}
     if not isinstance(text, str) or not text.strip():
-        raise OvspecError(f'Line {number} of {path} has no text; give it "prompt" or "turns".')
+        raise OvspecError(f'{record.place} has no text; give it "prompt" or "turns".')
     task = " ".join(str(row.get("category") or "prompts").lower().split())
     if not task.isprintable():  # It becomes a heading in the terminal.
-        raise OvspecError(f"Line {number} of {path} has an unprintable category; change it.")
+        raise OvspecError(f"{record.place} has an unprintable category; change it.")
     if "question_id" in row and task in _CONVERSATION:
         task = "conversation"
-    return Prompt(task, text, number)
+    return Prompt(task, text, record.number)

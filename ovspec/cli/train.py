@@ -17,17 +17,39 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="for writing text and training on it (default: %(default).0f)",
     )
     parser.add_argument(
+        "--prompts",
+        type=Path,
+        metavar="FILE",
+        help="your own traffic: text, JSON Lines, or OpenAI or ShareGPT messages",
+    )
+    parser.add_argument("--from", dest="head", metavar="HEAD", help="a head to go on from")
+    parser.add_argument(
+        "--sibling",
+        metavar="MODEL",
+        help="a model with the same tokenizer, whose head (shipped, or --from) to start from",
+    )
+    parser.add_argument(
         "--compact", action="store_true", help="save in ovspec's small format, not SpecForge's"
     )
 
 
 def run(args: argparse.Namespace) -> None:
-    require("torch", extra="train", to="train a head")
-    from ovspec.training.run import train
+    for package in "torch", "matplotlib":
+        require(package, extra="train", to="train a head")
+    import torch
 
-    output = args.output.expanduser()
+    from ovspec.training.plan import Request
+    from ovspec.training.run import PLOT, train
+
+    torch.set_flush_denormal(True)  # Sharp attention makes many, and they are slow.
+    output, prompts = args.output.expanduser(), args.prompts and args.prompts.expanduser()
+    request = Request(
+        args.target, output, args.minutes, args.compact, prompts, args.head, args.sibling
+    )
     with terminal.working("Preparing") as progress:
-        outcome = train(args.target, output, args.minutes, args.compact, progress)
+        outcome = train(request, progress)
     shares = ", ".join(f"{share:.0%}" for share in outcome.agreement)
-    terminal.say(f"Trained on {outcome.tokens:,} tokens. Held-out agreement by depth: {shares}.")
+    terminal.say(f"Trained on {outcome.tokens:,} tokens; {output / PLOT} shows how it went.")
+    terminal.say(f"Held-out agreement by depth: {shares}.")
+    terminal.say(str(outcome.probe))
     terminal.say(f"Try: {shlex.join(['ovspec', 'chat', args.target, '--draft', str(output)])}")

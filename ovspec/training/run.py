@@ -3,35 +3,31 @@
 import logging
 import secrets
 import shutil
-import time
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from statistics import fmean
 
-import torch
-
+from ovspec import OvspecError
+from ovspec.bench.probe import Probe, probe
+from ovspec.training import plot, version1
 from ovspec.training.corpus import Corpus, Example
 from ovspec.training.fit import Fitter
+from ovspec.training.fresh import fresh_head
+from ovspec.training.plan import Plan, Request, make_plan
+from ovspec.training.sibling import Sibling
+from ovspec.training.state import Check, State
+from ovspec.training.teacher import Teacher
 from ovspec.training.writer import Writer
-from ovspec_conversion.cache import target_ir
 from ovspec_conversion.dialects import compact, specforge
-from ovspec_conversion.errors import OvspecError
-from ovspec_conversion.files import (
-    cache_folder,
-    check_free,
-    check_version,
-    digest,
-    locked,
-    read_json,
-    stamp,
-    whole_folder,
-    write_json,
-)
+from ovspec_conversion.files import locked, whole_folder
+from ovspec_conversion.head import HeadSpec
 from ovspec_conversion.target import read_target
 
-VERSION = 1
-_WRITING_SHARE = 0.45
-_SAVE_SECONDS = 30
+PLOT = "training.png"
+_RATE, _GOING_ON_RATE = 2e-3, 1e-3
+_CHECKS = 8  # in a run, or fewer if they would take more than this share of it:
+_CHECKING_SHARE = 0.04
+_PROBE_SECONDS = 20
 log = logging.getLogger("ovspec")
 
 Progress = Callable[[float, str], None]  # the share of the time spent, and what is happening
@@ -41,82 +37,133 @@ Progress = Callable[[float, str], None]  # the share of the time spent, and what
 class Outcome:
     tokens: int
     agreement: list[float]
+    probe: Probe
 
 
-class _Clock:
-    """The time that a run has spent, over all its starts."""
-
-    def __init__(self, path: Path, minutes: float) -> None:
-        self._path, self._seconds, self._spent = path, 60 * minutes, 0.0
-        if path.exists():
-            state = read_json(path)
-            check_version(state.get("format_version"), VERSION, path)
-            self._spent = state["seconds"]
-            log.info("Resuming after %.1f minutes", self._spent / 60)
-
-    def until(self, end: float, save: Callable[[], None]) -> Iterator[float]:
-        """Yields the share spent until it reaches `end`. Saves now and then, and at the end."""
-        origin = time.monotonic() - self._spent
-        while (saved := self._spent) < end * self._seconds:
-            while self._spent < min(saved + _SAVE_SECONDS, end * self._seconds):
-                yield self._spent / self._seconds
-                self._spent = time.monotonic() - origin
-            save()
-            _replace(self._path, self._store)
-
-    def _store(self, path: Path) -> None:
-        write_json(path, {"format_version": VERSION, "seconds": self._spent})
+def train(request: Request, progress: Progress) -> Outcome:
+    plan = make_plan(request)
+    log.info("Training on the %s for %g minutes", plan.hardware, request.minutes)
+    with locked(plan.work):
+        with whole_folder(request.output) as folder:
+            run = _Run(plan, progress)
+            run.write()
+            head, best = run.fit()
+            if request.compact:
+                compact.write(head, folder)
+            else:
+                output = run.teacher().ends.output_of(head).numpy()
+                specforge.write(replace(head, output=output, output_projection=None), folder)
+            plot.save(run.state.checks, folder / PLOT)
+        shutil.rmtree(plan.work)
+    progress(1, "Measuring the speed-up")
+    seconds = plan.seconds - run.end
+    return Outcome(run.corpus.tokens, best.agreement, probe(plan.target, request.output, seconds))
 
 
-def train(source: str, output: Path, minutes: float, small: bool, progress: Progress) -> Outcome:
-    check_free(output)
-    target, _ = target_ir(source)
-    spec = read_target(target)
-    if min(spec.default_taps) < 0 or max(spec.default_taps) >= spec.layers:
-        raise OvspecError(
-            f"{source} has {spec.layers} layers, too few to tap; use it with no head."
-        )
-    work = cache_folder("training") / digest(stamp(target), str(output.resolve()), float(minutes))
+class _Run:
+    def __init__(self, plan: Plan, progress: Progress) -> None:
+        self.corpus = Corpus(plan.work / "corpus")
+        self.state = State.open(plan.work)
+        self.end = plan.seconds - min(_PROBE_SECONDS, plan.seconds / 20)
+        self._plan, self._progress = plan, progress
 
-    with locked(work), whole_folder(output) as folder:
-        corpus = Corpus(work / "corpus")
-        clock = _Clock(work / "clock.json", minutes)
-        _write(Writer(target, spec.default_taps, secrets.randbits(64)), corpus, clock, progress)
-        fitter = Fitter(target, spec.default_taps, corpus, secrets.randbits(64))
-        _fit(fitter, work / "head.pt", clock, progress)
-        outcome = Outcome(corpus.tokens, fitter.agreement())
-        (compact if small else specforge).write(fitter.head.to_spec(), folder)
-    shutil.rmtree(work)
-    return outcome
+    def teacher(self) -> Teacher:
+        plan = self._plan
+        return Teacher.of(plan.target, self.corpus, plan.taps, read_target(plan.target).vocab_size)
 
+    def write(self) -> None:
+        plan, state, corpus = self._plan, self.state, self.corpus
+        if state.written or (plan.work / version1.CHECKPOINT).exists():
+            return
+        writer = Writer(plan.target, plan.taps, plan.scripts, secrets.randbits(64))
+        fresh: list[Example] = []
 
-def _write(writer: Writer, corpus: Corpus, clock: _Clock, progress: Progress) -> None:
-    fresh: list[Example] = []
+        def tokens() -> int:
+            return corpus.tokens + sum(len(example.states) for example in fresh) + writer.in_hand
 
-    def save() -> None:
-        corpus.extend(fresh)
-        fresh.clear()
+        def keep() -> None:
+            corpus.extend(fresh, writer.unfinished())
+            fresh.clear()
 
-    for spent in clock.until(_WRITING_SHARE, save):
-        fresh.extend(writer.step())
-        progress(
-            spent, f"Writing text: {corpus.tokens + sum(len(e.states) for e in fresh):,} tokens"
-        )
+        for _ in state.until(lambda: plan.has_enough(tokens(), state.now()), keep):
+            fresh.extend(writer.step())
+            self._report(f"Writing text: {tokens():,} tokens")
+        corpus.extend(writer.unfinished(), [])
+        if len(corpus) < 2:
+            shutil.rmtree(plan.work)
+            raise OvspecError("The time was too short to write any text; raise --minutes.")
+        state.written = True
+        state.save()
 
+    def fit(self) -> tuple[HeadSpec, Check]:
+        """Returns the best head, and the check that found it so."""
+        plan, state, teacher = self._plan, self.state, self.teacher()
+        head = replace(self._starting_head(teacher), taps=plan.taps)
+        head = replace(head, trained_for=teacher.ends.fingerprint)
+        fitter = Fitter(head, teacher, plan.hardware, secrets.randbits(64))
+        since = state.fitting_since = state.fitting_since or state.now()
+        losses: list[float] = []
 
-def _fit(fitter: Fitter, checkpoint: Path, clock: _Clock, progress: Progress) -> None:
-    if checkpoint.exists():
-        fitter.restore(torch.load(checkpoint, weights_only=True))
+        def check() -> float:
+            """Returns how long it took."""
+            started = state.now()
+            latest = Check(started, fmean(losses) if losses else None, fitter.agreement())
+            if all(latest.tokens_per_pass > each.tokens_per_pass for each in state.checks):
+                state.keep_head("best", fitter.student.to_spec())
+            state.checks.append(latest)
+            losses.clear()
+            return state.now() - started
 
-    def save() -> None:
-        _replace(checkpoint, lambda path: torch.save(fitter.state(), path))
+        def keep() -> None:
+            state.keep_head("latest", fitter.student.to_spec())
 
-    for spent in clock.until(1.0, save):
-        loss = fitter.step((spent - _WRITING_SHARE) / (1 - _WRITING_SHARE))
-        progress(spent, f"Training: loss {loss:.2f}")
+        took = check()
+        end = self.end - 2 * took  # The last check, and saving.
+        interval = max((end - since) / _CHECKS, took / _CHECKING_SHARE)
+        peak = _GOING_ON_RATE if plan.start else _RATE
+        for _ in state.until(lambda: state.now() >= end, keep):
+            share = (state.now() - since) / (end - since)
+            losses.append(fitter.step(peak * max(0, min(0.1 + share / 0.02, 1, (1 - share) / 0.7))))
+            if state.checks[-1].seconds + interval < state.now() < end - interval / 2:
+                check()
+            shares = ", ".join(f"{share:.0%}" for share in state.checks[-1].agreement)
+            self._report(f"Training: held-out agreement by depth {shares}")
+        check()
+        best = state.head("best")
+        assert best is not None
+        return best, max(state.checks, key=lambda each: each.tokens_per_pass)
 
+    def _starting_head(self, teacher: Teacher) -> HeadSpec:
+        start, old = self._plan.start, self._plan.work / version1.CHECKPOINT
+        if latest := self.state.head("latest"):
+            return latest
+        if old.exists():
+            return version1.read_head(old, teacher)
+        self._report("Preparing the head")
+        if isinstance(start, Sibling):
+            return start.transplant(teacher, self._labels(start))
+        return start or fresh_head(teacher)
 
-def _replace(path: Path, write: Callable[[Path], None]) -> None:
-    partial = path.with_suffix(".partial")
-    write(partial)
-    partial.replace(path)
+    def _labels(self, sibling: Sibling) -> Corpus:
+        labels, state = Corpus(self._plan.work / "sibling"), self.state
+        examples, fresh = sibling.label(self.corpus, len(labels)), list[Example]()
+        end, more = (2 * state.now() + self.end) / 3, True
+
+        def keep() -> None:
+            labels.extend(fresh, [])
+            fresh.clear()
+
+        def done() -> bool:
+            return not more or (state.now() > end and bool(fresh or labels))
+
+        for _ in state.until(done, keep):
+            example = next(examples, None)
+            fresh += [example] if example else []
+            more = example is not None
+            self._report("Comparing the target with its sibling")
+        return labels
+
+    def _report(self, what: str) -> None:
+        spent, seconds = self.state.now(), self._plan.seconds
+        minutes, rest = divmod(max(0, round(seconds - spent)), 60)
+        self._progress(min(1, spent / seconds), f"{minutes}:{rest:02} left. {what}")

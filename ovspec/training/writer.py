@@ -1,98 +1,143 @@
-"""Has the target write training text, and keeps the hidden states that writing it computes."""
+"""Has the target fill in scripts, and keeps the hidden states that doing so computes."""
 
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from random import Random
 
 import numpy as np
+from openvino_genai import GenerationFinishReason
 
-from ovspec import ChatHistory, GenerationConfig, SchedulerConfig
-from ovspec.training import prompts
+from ovspec import GenerationConfig, SchedulerConfig
+from ovspec.training import script
 from ovspec.training.corpus import Example
+from ovspec.training.prompts import Prompts
+from ovspec.training.script import Gap, Script
 from ovspec_conversion.target import read_target
-from ovspec_pipelines import text
+from ovspec_pipelines import sampler, text
+from ovspec_pipelines.config import end_tokens
 from ovspec_pipelines.engine import Engine
+from ovspec_pipelines.runners.base import Floats
 from ovspec_pipelines.runners.devices import Placement
 from ovspec_pipelines.runners.loading import Stored, load_target
+from ovspec_pipelines.scheduler import Scheduler
 from ovspec_pipelines.searches.samples import Samples
 from ovspec_pipelines.sequence import Sequence
 
-_BATCH = 60
-_MARK = "\N{OBJECT REPLACEMENT CHARACTER}"
+_BATCH = 48
+_CACHE_GB = 2
+_PROMPT_TEMPERATURE = 0.9  # Prompts should vary,
+_ANSWER_TEMPERATURE = 0.5  # and answers be like those that the head will have to guess.
+_REPETITION_PENALTY = 1.1  # In prompts. People repeat themselves less than small models do.
+_USERS_SHARE = 0.75
+_USERS_ROUNDS = 4  # More answers to the same prompt teach little.
 
 
-@dataclass(frozen=True)
-class _Job:
-    recipe: prompts.Recipe
-    request: prompts.Request
+class _Filling(Samples):
+    """One script as one sequence, so that no token is computed twice."""
+
+    def __init__(self, steps: list[tuple[list[int], Gap]], writer: "Writer") -> None:
+        self._steps, self._writer, self._written = deque(steps), writer, 0
+        self.sequence = Sequence(steps[0][0], writer.settings(steps[0][1]), writer.context)
+        self.answered: list[int] = []  # the positions of the tokens in answers
+        super().__init__(self.sequence)
+        self.branching = True
+
+    def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None:
+        gap = self._steps[0][1]
+        if self._written < gap.least:
+            logits[self._writer.end_tokens] = -np.inf
+        token = sampler.choose(sequence, logits)
+        ended = token in self._writer.end_tokens
+        self._written += 1
+        if gap.is_answer:
+            self.answered.append(len(sequence.tokens))
+        # The template's own words end a turn that another follows.
+        if not ended or len(self._steps) == 1 or not self._steps[1][0]:
+            sequence.tokens.append(token)
+        closed = self._written >= gap.least and token in self._writer.closers(gap.until)
+        if ended or closed or self._written == gap.most:
+            self._steps.popleft()
+            self._written = 0
+            if self._steps:
+                sequence.tokens += self._steps[0][0]
+                sequence.config = self._writer.settings(self._steps[0][1])
+        if not self._steps or len(sequence.tokens) >= self._writer.context:
+            sequence.finish_reason = GenerationFinishReason.STOP
 
 
 class Writer:
-    def __init__(self, target: Path, taps: tuple[int, ...], seed: int) -> None:
+    def __init__(self, target: Path, taps: tuple[int, ...], users: list[Script], seed: int) -> None:
         # The last layer's output comes too: the target's logits follow from it.
         layers = (*taps, read_target(target).layers)
-        scheduling = SchedulerConfig(enable_prefix_caching=False)  # A reused prefix has no taps.
+        # No prefix cache, since a reused prefix has no taps.
+        scheduling = SchedulerConfig(cache_size=_CACHE_GB, enable_prefix_caching=False)
         runner = load_target(Stored(target, Placement()), scheduling, layers)
         self._engine = Engine(runner, [])
         self._tokenizer = text.read_tokenizer(target)
-        self._defaults = text.read_defaults(target, self._tokenizer)
+        self._vocabulary: dict[bytes, int] = self._tokenizer.get_vocab()
         self._rng = Random(seed)
-        self._jobs: dict[Sequence, _Job] = {}
-        self._chats = bool(self._tokenizer.chat_template)
+        self._prompts = Prompts(self._vocabulary, self._rng)
+        self._users = [s for _ in range(_USERS_ROUNDS) for s in self._rng.sample(users, len(users))]
+        self._fillings: list[_Filling] = []
+        self.context = runner.limits.context
+        self.end_tokens = sorted(end_tokens(text.read_defaults(target, self._tokenizer)))
+        self.closers = cache(self._closers)
         # What the template puts before a user's first message.
-        self._preamble = ""
-        if self._chats:
-            chat = [{"role": "user", "content": _MARK}]
-            self._preamble = self._tokenizer.apply_chat_template(chat, True).split(_MARK)[0]
-        self._boilerplate = len(self._encode(self._preamble)) if self._preamble else 1
+        self._preamble = self._render([script.user(Gap(1)), script.answer(1)])[0][0]
 
     def step(self) -> Iterator[Example]:
         """Runs one pass, and yields the examples that it finished."""
-        while len(self._jobs) < _BATCH:
-            recipe = (prompts.conversation if self._chats else prompts.continuation)(self._rng)
-            self._submit(recipe, next(recipe))
+        # One at a time, and only while there is room to grow: a preempted text is computed again.
+        if len(self._fillings) < _BATCH and self._engine.target.usage().share < 0.7:
+            self._start()
         for search, error in self._engine.step().items():
             if error:
                 raise error
-            if search.live:
-                continue
-            [sequence] = search.answers
-            job = self._jobs.pop(sequence)
-            if job.request.messages or not self._chats:  # The rest comes again inside a prompt.
-                yield Example.of(sequence.tokens, np.stack(sequence.hidden), self._boilerplate)
-            start = job.request.user_start or job.request.text
-            try:
-                request = job.recipe.send(start + self._tokenizer.decode(sequence.generated))
-            except StopIteration:
-                continue
-            self._submit(job.recipe, request)
+            if not search.live:
+                assert isinstance(search, _Filling)
+                self._fillings.remove(search)
+                yield self._example(search)
 
-    def _submit(self, recipe: prompts.Recipe, request: prompts.Request) -> None:
-        context = self._engine.target.limits.context
-        if request.messages:
-            prompt = text.encode(
-                self._tokenizer, ChatHistory(list(request.messages)), True, context
-            )
-        elif request.user_start:
-            prompt = self._encode(self._preamble + request.user_start)
-        else:
-            prompt = text.encode(self._tokenizer, request.text, False, context)
-        if len(prompt) >= context:
-            return
-        # Prompts should vary; answers should be like those that the head will have to guess.
-        config = GenerationConfig(
-            max_new_tokens=request.max_tokens,
-            eos_token_id=self._defaults.eos_token_id,
-            stop_token_ids=self._defaults.stop_token_ids,
+    @property
+    def in_hand(self) -> int:
+        """The tokens of the unfinished examples."""
+        return sum(filling.sequence.computed for filling in self._fillings)
+
+    def unfinished(self) -> list[Example]:
+        return [self._example(filling) for filling in self._fillings if filling.sequence.hidden]
+
+    def settings(self, gap: Gap) -> GenerationConfig:
+        return GenerationConfig(
             do_sample=True,
-            temperature=0.5 if request.messages else 0.9,
-            top_k=50,
+            temperature=_ANSWER_TEMPERATURE if gap.is_answer else _PROMPT_TEMPERATURE,
+            repetition_penalty=1.0 if gap.is_answer else _REPETITION_PENALTY,
+            min_p=0.02,
             rng_seed=self._rng.getrandbits(63),
         )
-        sequence = Sequence(prompt, config, context)
-        self._jobs[sequence] = _Job(recipe, request)
-        self._engine.add(Samples(sequence))
 
-    def _encode(self, templated: str) -> list[int]:
-        return text.tokenize(self._tokenizer, text.Rendered(templated, templated=True))
+    def _start(self) -> None:
+        if self._users and self._rng.random() < _USERS_SHARE:
+            chosen = self._users.pop()
+        elif self._tokenizer.chat_template:
+            chosen = self._prompts.conversation()
+        else:
+            chosen = self._prompts.continuation()
+        steps = self._render(chosen)
+        if len(steps[0][0]) < self.context:
+            self._fillings.append(_Filling(steps, self))
+            self._engine.add(self._fillings[-1])
+
+    def _render(self, chosen: Script) -> list[tuple[list[int], Gap]]:
+        return script.render(chosen, self._tokenizer, self.context)
+
+    def _closers(self, marks: str) -> frozenset[int]:
+        ends = tuple(mark.encode() for mark in marks)
+        return frozenset(i for token, i in self._vocabulary.items() if token.endswith(ends))
+
+    def _example(self, filling: _Filling) -> Example:
+        states = np.stack(filling.sequence.hidden)
+        tokens = filling.sequence.tokens[: len(states) + 1]
+        shared = len(self._preamble) if tokens[: len(self._preamble)] == self._preamble else 1
+        return Example.of(tokens, states, max(shared, 1), filling.answered)

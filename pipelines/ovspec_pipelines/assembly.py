@@ -11,9 +11,10 @@ from ovspec_pipelines.config import NO_ADAPTERS, SchedulerConfig
 from ovspec_pipelines.drafters.base import Drafter
 from ovspec_pipelines.drafters.eagle3 import Eagle3Drafter
 from ovspec_pipelines.drafters.lookup import LookupDrafter
+from ovspec_pipelines.drafters.timing import cached_costs
 from ovspec_pipelines.engine import Engine
 from ovspec_pipelines.runners.devices import Placement
-from ovspec_pipelines.runners.loading import Stored, load_pair, load_target
+from ovspec_pipelines.runners.loading import Stored, compile_pair, compile_target
 from ovspec_pipelines.settings import copy_of
 
 
@@ -66,15 +67,14 @@ def assemble(
     if draft_model:
         head = head_ir(draft_model.source, folder)
 
-    drafters: list[Drafter] = []
+    stored = [Stored(folder, placement), *([Stored(head, head_placement)] if head else [])]
+    compiled = compile_pair(*stored) if head else compile_target(stored[0])
+    placement.announce()
+    costs = cached_costs(stored, compiled) if head or prompt_lookup else None
+    target, *heads = compiled.runners(scheduling)
+
+    drafters: list[Drafter] = [Eagle3Drafter(runner) for runner in heads]
     if prompt_lookup or (head and prompt_lookup is None):
         # First, so that the head can carry on from what the lookup finds.
-        drafters.append(LookupDrafter(beside_head=head is not None))
-    if head:
-        pair = load_pair(Stored(folder, placement), Stored(head, head_placement), scheduling)
-        target = pair.target
-        drafters.append(Eagle3Drafter(pair.head, pair.target_ids))
-    else:
-        target = load_target(Stored(folder, placement), scheduling)
-    placement.announce()
-    return Engine(target, drafters), folder
+        drafters.insert(0, LookupDrafter(beside_head=head is not None))
+    return Engine(target, drafters, costs), folder

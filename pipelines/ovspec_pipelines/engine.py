@@ -5,6 +5,7 @@ from time import perf_counter
 from ovspec_pipelines import sampler
 from ovspec_pipelines.drafters.base import Drafter
 from ovspec_pipelines.drafters.budget import Budget
+from ovspec_pipelines.drafters.costs import Costs
 from ovspec_pipelines.metrics import Pass
 from ovspec_pipelines.runners.base import Chunk, Output, Runner
 from ovspec_pipelines.scheduler import Scheduler, Turn
@@ -16,11 +17,10 @@ Outcomes = dict[Search, Exception | None]
 
 
 class Engine:
-    def __init__(self, target: Runner, drafters: list[Drafter]) -> None:
+    def __init__(self, target: Runner, drafters: list[Drafter], costs: Costs | None = None) -> None:
         self.target = target
         self.drafters = drafters
-        self._budget = Budget(target.limits, drafting=bool(drafters))
-        self._scheduler = Scheduler(target, self._budget)
+        self._scheduler = Scheduler(target, Budget(target.limits, costs))
         self._searches: dict[int, Search] = {}
 
     def add(self, search: Search) -> None:
@@ -61,24 +61,24 @@ class Engine:
 
         now = perf_counter()
         for turn, chunk, output in zip(turns, chunks, outputs, strict=True):
-            search = self._searches[turn.sequence.request]
-            cost = Pass(now, len(chunk.draft), turn.shape.off, proposed - started, now - proposed)
+            sequence, off = turn.sequence, None if chunk.draft else turn.shape.off
+            cost = Pass(now, len(chunk.draft), off, proposed - started, now - proposed)
             try:
-                self._advance(turn.sequence, search, chunk, output, cost)
+                self._advance(sequence, trees[sequence], chunk, output, cost)
             except Exception as error:
-                outcomes[search] = error
+                outcomes[self._searches[sequence.request]] = error
 
     def _advance(
-        self, sequence: Sequence, search: Search, chunk: Chunk, output: Output, cost: Pass
+        self, sequence: Sequence, tree: Tree, chunk: Chunk, output: Output, cost: Pass
     ) -> None:
-        started, known = perf_counter(), len(chunk.known)
+        started, known, search = perf_counter(), len(chunk.known), self._searches[sequence.request]
         chooses = known == sequence.uncomputed  # A chunk in mid-prefill has no token to choose.
         if sequence.scoring_prompt:
             sampler.score_prompt(sequence, chunk.start, output.logits)
         logits, path = output.logits[-1 - len(chunk.draft) :], []
         if chooses and not search.branching:
             path = sampler.verify(sequence, chunk.draft, logits)
-            self._budget.settle(sequence, len(chunk.draft), len(path))
+            sequence.account.settle(tree, len(chunk.draft), sequence.tokens[-1 - len(path) :])
         tokens, seconds = chooses + len(path), perf_counter() - started
         sequence.record.passes.append(cost._replace(tokens=tokens, sampling_seconds=seconds))
 

@@ -8,6 +8,9 @@ from ovspec_pipelines.runners.base import Floats
 from ovspec_pipelines.sequence import Note, Sequence
 from ovspec_pipelines.tree import ROOT, Draft
 
+_HEAD_TEMPERATURE = 0.7  # A head's probabilities are about as sharp as the target's are at this.
+_SURENESS = 0.85  # that a head which knows the noise has the sample among its likeliest tokens
+
 
 def verify(sequence: Sequence, draft: Draft, logits: Floats) -> list[int]:
     """Extends the sequence as plain decoding would, for as long as the draft saw it coming.
@@ -40,8 +43,7 @@ def choose(sequence: Sequence, logits: Floats) -> int:
     ids, scores = processors.candidates(config, logits)
     # The Gumbel trick, with noise keyed by seed, sample, position and token. Unlike inverting a
     # cumulative sum, it is upset by rounding only when its two best candidates are nearly tied.
-    uniform = _uniform((sequence.sample, len(sequence.tokens), config.rng_seed), ids)
-    return int(ids[(scores - np.log(-np.log(uniform))).argmax()])
+    return int(ids[(scores + _noise(sequence, len(sequence.tokens), ids)).argmax()])
 
 
 def describe(logprobs: Floats, token: int, alternatives: int) -> Note:
@@ -60,19 +62,27 @@ def score_prompt(sequence: Sequence, start: int, logits: Floats) -> None:
 
 
 def guesses(
-    logits: Floats, target_ids: NDArray[np.int64], count: int, temperature: float
+    sequence: Sequence, position: int, ids: NDArray[np.int32], chances: Floats, count: int
 ) -> list[tuple[int, float]]:
-    """A head's likeliest tokens, as the target's ids, each with its probability."""
-    weights = np.exp((logits - logits.max()) / temperature)
-    total, best = float(weights.sum()), []
-    for _ in range(min(count, len(weights))):  # A few scans are quicker than one partition.
-        index = weights.argmax()
-        best.append((int(target_ids[index]), float(weights[index]) / total))
-        weights[index] = -1
-    return best
+    """Of a head's likeliest tokens for a position, the best to guess, each with its odds.
+
+    The noise that will choose a sample is known already, so it can steer the guess as well.
+    """
+    if sequence.config.is_multinomial():
+        temperature = max(sequence.config.temperature, 0.1)
+        scores = np.log(chances + 1e-30) * (_HEAD_TEMPERATURE / temperature)
+        scores = scores + _noise(sequence, position, ids)
+        order, weights = (-scores).argsort(), np.exp(scores - scores.max())
+        ids, chances = ids[order], (weights * (_SURENESS * chances.sum() / weights.sum()))[order]
+    return list(zip(ids[:count].tolist(), chances[:count].tolist(), strict=True))
 
 
-def _uniform(key: tuple[int, ...], ids: NDArray[np.intp]) -> NDArray[np.float64]:
+def _noise(sequence: Sequence, position: int, ids: NDArray[np.integer]) -> NDArray[np.float64]:
+    uniform = _uniform((sequence.sample, position, sequence.config.rng_seed), ids)
+    return np.asarray(-np.log(-np.log(uniform)))
+
+
+def _uniform(key: tuple[int, ...], ids: NDArray[np.integer]) -> NDArray[np.float64]:
     """For each id, that entry of the key's SplitMix64 stream, strictly between 0 and 1.
 
     numpy's generators cannot jump to an entry, and top-k needs a few of a whole vocabulary's.

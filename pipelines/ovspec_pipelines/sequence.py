@@ -10,6 +10,7 @@ from openvino_genai import GenerationFinishReason
 
 from ovspec_conversion.errors import OvspecError
 from ovspec_pipelines.config import GenerationConfig, end_tokens
+from ovspec_pipelines.drafters.account import Account
 from ovspec_pipelines.grammar import Grammar
 from ovspec_pipelines.metrics import Record
 from ovspec_pipelines.runners.base import Floats
@@ -61,7 +62,7 @@ class Sequence:
         # The target's hidden states for the last of those tokens, which the head has yet to read.
         self.hidden: list[Floats] = []
         self.decoding = False  # whether its last token came from its last pass
-        self.draft_debt = 0.0  # see Budget
+        self.account = Account()
 
     @property
     def generated(self) -> list[int]:
@@ -112,6 +113,7 @@ class Sequence:
         twin = copy.copy(self)
         twin.id = next(_ids)
         twin.tokens, twin.notes, twin.hidden = self.tokens[:], self.notes[:], self.hidden[:]
+        twin.account = copy.deepcopy(self.account)
         twin.grammar = self.grammar and self.grammar.fork()
         twin.record = replace(self.record, passes=self.record.passes[:])
         return twin

@@ -1,7 +1,10 @@
 """Drafts. A chain is a tree, and plain decoding is the empty one."""
 
 import sys
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import accumulate
 
 ROOT = -1  # the sequence's last token
 
@@ -34,16 +37,21 @@ class Shape:
     min_odds: float = 0.0
     # The request chose this shape: one drafter is to fill it, whether or not that pays.
     fixed: bool = False
-    off: str | None = None  # why the size is 0, if that is worth telling the user
+    # In tokens, what each further node and each call of a head must be expected to gain.
+    prices: Sequence[float] = ()
+    call_price: float = 0.0
+    trust: Mapping[str, float] = field(default_factory=dict)  # what to multiply drafters' odds by
+    off: str | None = None  # why there may be no draft, if that is worth telling the user
 
 
-@dataclass
+@dataclass(slots=True)
 class Node:
     token: int
     parent: int
     depth: int
+    claimed: float = 0.0  # the odds that its drafters gave
     odds: float = 0.0  # of being accepted if the parent is
-    drafters: list[str] = field(default_factory=list)
+    drafters: str = ""
     children: dict[int, int] = field(default_factory=dict)  # by token
 
 
@@ -52,15 +60,19 @@ class Tree:
 
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
-        self.nodes = {ROOT: Node(token=-1, parent=ROOT, depth=0)}
+        self.nodes = {ROOT: Node(token=-1, parent=ROOT, depth=0)}  # A parent's index is the lower.
+        self.calls = 0  # of a head, so far
 
     def add(self, parent: int, token: int, odds: float, drafter: str) -> int:
         """Returns the node. A token that two drafters offer is one node, likelier than either."""
         above = self.nodes[parent]
         index = above.children.setdefault(token, len(self.nodes) - 1)
-        node = self.nodes.setdefault(index, Node(token, parent, above.depth + 1))
-        node.odds += (1 - node.odds) * odds
-        node.drafters.append(drafter)
+        if node := self.nodes.get(index):
+            node.claimed += (1 - node.claimed) * odds
+            node.drafters += f"+{drafter}"
+        else:
+            node = self.nodes[index] = Node(token, parent, above.depth + 1, odds, drafters=drafter)
+        node.odds = min(1.0, node.claimed * self.shape.trust.get(node.drafters, 1.0))
         return index
 
     def best(self) -> dict[int, float]:
@@ -69,20 +81,25 @@ class Tree:
         They come depth first, likeliest first, so the accepted path is usually the first rows of
         the pass and its cache entries need not move.
         """
-        shape, chances, stack = self.shape, {}, [(ROOT, 1.0)]
-        while stack:
-            index, chance = stack.pop()
-            chances[index] = chance
-            node = self.nodes[index]
-            if node.children and node.depth < shape.depth:
-                ranked = sorted(node.children.values(), key=lambda child: -self.nodes[child].odds)
-                for child in reversed(ranked[: shape.branches]):
-                    if self.nodes[child].odds >= shape.min_odds:
-                        stack.append((child, chance * self.nodes[child].odds))
-        del chances[ROOT]
-        # A parent is at least as likely as its child, and wins a tie by coming first.
-        kept = set(sorted(chances, key=lambda index: -chances[index])[: shape.size])
-        return {index: chance for index, chance in chances.items() if index in kept}
+        shape, nodes = self.shape, self.nodes
+        # Likeliest first. A child is never likelier than its parent, so any first few are a tree.
+        ranked: list[tuple[tuple[int, ...], int, float]] = []
+        frontier: list[tuple[float, tuple[int, ...], int]] = [(-1.0, (), ROOT)]
+        while frontier and len(ranked) <= shape.size:
+            chance, path, index = heappop(frontier)
+            ranked.append((path, index, -chance))
+            if nodes[index].depth < shape.depth:
+                children = [(-nodes[child].odds, child) for child in nodes[index].children.values()]
+                for rank, (odds, child) in enumerate(sorted(children)[: shape.branches]):
+                    if -odds >= shape.min_odds:
+                        heappush(frontier, (chance * -odds, (*path, rank), child))
+        del ranked[:1]
+
+        if shape.prices:
+            margins = (each[2] - price for each, price in zip(ranked, shape.prices, strict=False))
+            gains = list(accumulate(margins, initial=0.0))
+            del ranked[gains.index(max(gains)) :]
+        return {index: chance for _, index, chance in sorted(ranked)}
 
     def draft(self, indexes: list[int] | None = None) -> Draft:
         """The given nodes, by default the best, numbered in their order."""
@@ -92,5 +109,5 @@ class Tree:
         return Draft(
             tuple(node.token for node in nodes),
             tuple(numbers[node.parent] for node in nodes),
-            tuple("+".join(node.drafters) for node in nodes),
+            tuple(node.drafters for node in nodes),
         )

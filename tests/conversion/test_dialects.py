@@ -117,7 +117,7 @@ def test_the_compact_format_keeps_columns_of_very_different_sizes(tmp_path):
     tensors = tiny.head_tensors()
     tensors["fc.weight"][:, 5] /= 5000
     head = read_head(tiny.save_head(tmp_path / "head", tensors, eagle_config={IDS: [0, 3, 4]}))
-    compact.write(head, tmp_path)
+    compact.write(replace(head, output=None), tmp_path)
 
     stored = read_head(tmp_path)
     assert (stored.taps, stored.output, stored.head_dim) == ((1, 4, 5), None, 16)

@@ -1,8 +1,18 @@
+from dataclasses import replace
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import ovspec
 import tiny
-from support import Scripted, batch, engine_of, greedy_reference
+from ovspec_pipelines import assembly
+from ovspec_pipelines.drafters import timing
+from ovspec_pipelines.drafters.budget import Budget
+from ovspec_pipelines.drafters.costs import ROWS
+from ovspec_pipelines.runners.base import Limits
+from ovspec_pipelines.tree import ROOT, Shape, Tree
+from support import COSTS, Scripted, assert_idle, batch, engine_of, greedy_reference, make_sequence
 
 
 @pytest.mark.parametrize("requests", [1, 8])
@@ -36,3 +46,58 @@ def test_drafting_resumes_when_it_pays_again(converted, reference):
     assert output.generated_ids == text[9:]
     assert not any(output.drafted_by[:90])
     assert sum(map(bool, output.drafted_by[120:])) > 50
+
+
+def shape_for(batch=1, length=50, costs=COSTS):
+    sequence = make_sequence([0] * length, context=10**6)
+    sequence.computed, sequence.decoding = length - 1, True
+    limits = Limits(10**6, 256, True, 256, 10**6)
+    return Budget(limits, costs).shape(sequence, batch, room=99)
+
+
+def nodes_kept(shape, odds):
+    tree, node = Tree(shape), ROOT
+    for _ in range(20):
+        node = tree.add(node, 1, odds, "head")
+    return len(tree.draft())
+
+
+def test_drafts_follow_the_odds_the_batch_the_context_and_the_machine():
+    usual = nodes_kept(shape_for(), 0.7)
+    assert nodes_kept(shape_for(), 0.95) > usual > nodes_kept(shape_for(), 0.2) > 0
+    assert usual > nodes_kept(shape_for(batch=3), 0.7) > nodes_kept(shape_for(batch=16), 0.7) == 0
+    assert usual > nodes_kept(shape_for(length=100_000), 0.7) > 0
+    assert nodes_kept(shape_for(costs=replace(COSTS, passes=[1.0] * len(ROWS))), 0.7) > usual
+    assert nodes_kept(shape_for(costs=replace(COSTS, passes=list(ROWS))), 0.95) == 0
+
+
+@given(st.lists(st.floats(0, 1), max_size=8), st.lists(st.floats(0, 1), min_size=8, max_size=8))
+def test_no_other_size_would_gain_more(chances, prices):
+    tree = Tree(Shape(8, branches=8, prices=prices))
+    for token, chance in enumerate(chances):
+        tree.add(ROOT, token, chance, "any")
+    ranked = sorted(chances, reverse=True)
+    gains = [sum(ranked[:size]) - sum(prices[:size]) for size in range(len(chances) + 1)]
+    assert gains[len(tree.best())] == pytest.approx(max(gains))
+
+
+def test_passes_are_timed_once_for_each_model_and_setting(
+    converted, random_head, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path))
+    monkeypatch.setattr(assembly, "cached_costs", timing.cached_costs)
+
+    def costs(**options):
+        pipe = ovspec.LLMPipeline(
+            converted(), draft_model=ovspec.draft_model(random_head), **options
+        )
+        assert_idle(pipe)
+        return engine_of(pipe)._scheduler._budget._costs
+
+    first = costs()
+    for curve in first.passes, first.head_calls:
+        assert len(curve) == len(ROWS)
+        assert curve == sorted(curve)
+        assert curve[0] > 0
+    assert costs() == first
+    assert costs(INFERENCE_NUM_THREADS=1) != first

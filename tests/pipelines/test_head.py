@@ -6,19 +6,21 @@ import numpy as np
 import pytest
 import torch
 import torch.nn.functional as F
+from safetensors.numpy import load_file
 
 import ovspec
 import tiny
-from ovspec.training.model import Head
+from ovspec.training.model import MATRICES, NORMS, Head
+from ovspec_conversion import padding
 from ovspec_conversion.cache import head_ir
-from ovspec_conversion.dialects import read_head
+from ovspec_conversion.dialects import read_head, specforge
 from ovspec_conversion.head_folder import read_head_ir
 from ovspec_conversion.ir import core, read_ir
 from ovspec_conversion.passes.pairing import share_embedding
-from ovspec_pipelines import sampler
 from ovspec_pipelines.drafters import eagle3
+from ovspec_pipelines.runners.base import Chunk
 from ovspec_pipelines.tree import ROOT
-from support import batch, greedy_reference, script
+from support import batch, engine_of, greedy_reference, script
 
 HEADS = {
     "like the target": ({}, {}),
@@ -38,7 +40,12 @@ class Oracle:
         spec = read_head(folder)
         if spec.embedding is None:
             spec = replace(spec, embedding=target.get_input_embeddings().weight.detach().numpy())
-        self.head, self.target, self.layers = Head(spec, torch.ones(1)), target, spec.taps
+        names = [name for name in MATRICES + NORMS if getattr(spec, name) is not None]
+        weights = {name: torch.tensor(getattr(spec, name)) for name in names}
+        table = torch.tensor(spec.embedding)
+        embed = F.rms_norm(table, table.shape[1:], eps=spec.norm_eps).__getitem__
+        self.head = Head(weights, embed, spec.head_dim, spec.rope_theta, spec.norm_eps)
+        self.spec, self.target, self.layers = spec, target, spec.taps
 
     @torch.no_grad()
     def taps(self, tokens):
@@ -51,11 +58,11 @@ class Oracle:
     @torch.no_grad()
     def logits(self, text, guesses):
         """After the text and then the guesses, which the target has not seen."""
-        root, tokens = len(text) - 2, text + guesses
-        taps = self.taps(tokens[:-1])
-        taps[root + 1 :] = 0
-        outputs = self.head(taps, torch.tensor(tokens), torch.tensor([root]), 1 + len(guesses))
-        return F.linear(outputs[-1][0 if guesses else root], self.head.output).numpy()
+        tokens, positions = torch.tensor(text + guesses), torch.arange(len(text) - 1)
+        level = self.head.first(self.taps(text[:-1]), tokens, positions, positions[-1:])
+        for _ in guesses:
+            level = self.head.deeper(level, [0], tokens, positions)
+        return self.head.output(level)[0].numpy() @ self.spec.output.T
 
 
 @pytest.fixture
@@ -166,8 +173,8 @@ def test_the_stored_stateful_head_equals_pytorchs(converted, reference, tmp_path
     oracle, text = Oracle(folder, reference()), tiny.tokens(13)
     taps = oracle.taps(text[:-1])
     normed = F.rms_norm(taps.view(12, 3, -1), (tiny.HIDDEN,), eps=1e-5) * torch.tensor(norms)
-    output = oracle.head(normed.flatten(1), torch.tensor(text), torch.tensor([0]), 1)[0]
-    expected = F.linear(output, oracle.head.output).detach().numpy()
+    level = oracle.head.first(normed.flatten(1), torch.tensor(text), *[torch.arange(12)] * 2)
+    expected = oracle.head.output(level).numpy() @ oracle.spec.output.T
     for start, end in (0, 8), (8, 12):
         inputs = {
             "input_ids": np.array([text[start + 1 : end + 1]]),
@@ -181,8 +188,36 @@ def test_the_stored_stateful_head_equals_pytorchs(converted, reference, tmp_path
         )
 
 
-def test_draft_ids_become_target_ids():
-    logits = np.log(np.array([0.1, 0.6, 0.3], np.float32))
-    tokens, odds = zip(*sampler.guesses(logits, np.array([7, 40, 99]), 2, 1.0), strict=True)
-    assert tokens == (40, 99)
-    assert odds == pytest.approx((0.6, 0.3))
+def test_the_graph_picks_the_likeliest_tokens_as_target_ids(converted, random_head):
+    engine = engine_of(load(converted(), random_head))
+    engine.target.admit(0, [1, 2, 3], reuse=False)
+    hidden = engine.target.forward([Chunk(0, 0, [1, 2, 3])])[0].hidden
+    [output] = engine.drafters[0]._head.forward([Chunk(0, 0, [2, 3, 4], logits=2, hidden=hidden)])
+
+    chances, order = torch.tensor(output.logits).softmax(1).topk(8)
+    np.testing.assert_array_equal(output.likeliest[0], read_head(random_head).target_ids[order])
+    np.testing.assert_allclose(output.likeliest[1], chances, rtol=1e-4)
+
+
+def test_a_narrow_head_has_the_same_logits_when_padded_for_other_engines(
+    converted, reference, expansions, tmp_path
+):
+    tensors = tiny.head_tensors()
+    for name in "fc", "midlayer.self_attn.o_proj", "midlayer.mlp.down_proj":
+        tensors[f"{name}.weight"][40:] = 0
+    folder = tiny.save_head(tmp_path / "head", tensors)
+    narrow = read_head(folder)
+    assert narrow.hidden_size == 40
+    load(converted(), folder).generate(
+        batch(tiny.tokens(9)), max_new_tokens=6, num_assistant_tokens=3
+    )
+
+    specforge.write(narrow, tmp_path)
+    for name, tensor in load_file(tmp_path / "model.safetensors").items():
+        assert tensor.shape == tensors[name].shape
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(padding, "trimmed", lambda head: head)
+        for saved in folder, tmp_path:
+            oracle = Oracle(saved, reference())
+            assert oracle.spec.hidden_size == tiny.HIDDEN
+            assert_all_match(expansions, oracle)

@@ -1,7 +1,10 @@
+import ctypes
+import itertools
 import logging
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import openvino as ov
@@ -14,7 +17,8 @@ import ovspec
 import tiny
 from ovspec_conversion.files import cache_folder
 from ovspec_conversion.ir import core
-from ovspec_pipelines.kernels import install, library
+from ovspec_conversion.passes.weights import match
+from ovspec_pipelines.kernels import install, library, packed, packing
 from ovspec_pipelines.runners.base import Chunk
 from support import batch, engine_of
 
@@ -48,7 +52,7 @@ def quantised_matrix(rng, kind, rows, groups, group):
 def on_the_kernel(weights, inputs, threads=2):
     x = ops.parameter([-1, 1, inputs], ov.Type.f32)
     model = ov.Model([ops.matmul(x, w, False, True) for w in weights], [x])
-    install.install(model, dict(install.pack_all(model)))
+    install.install(model, packed.in_memory(model), [])
     kinds = [node.get_type_name() for node in model.get_ops()]
     assert (kinds.count("PackedMatMul"), kinds.count("MatMul")) == (1, 0)
     properties = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": threads}
@@ -58,7 +62,7 @@ def on_the_kernel(weights, inputs, threads=2):
 
 def rounded(x, kind, group):
     """The activations as the kernel documents that it rounds them."""
-    block, limit = (64, 32767) if kind.endswith("8") else (32, 127)
+    block, limit = 32 if group % 64 else 64, 32767 if kind.endswith("8") else 127
     x = x.reshape(len(x), -1, group).copy()
     for start in range(0, group, block):
         part = x[..., start : start + block]
@@ -114,6 +118,32 @@ def test_a_tokens_result_does_not_depend_on_the_rest_of_the_pass(kind):
         np.testing.assert_array_equal(multiply(x[:count])[0], alone[:count])
 
 
+@pytest.mark.skipif(not Path("/usr/include/simde").exists(), reason="needs libsimde-dev")
+def test_every_variant_gives_the_bits_that_this_processors_does(tmp_path):
+    """SIMDe emulates their instructions."""
+    sources = Path(library.__file__).with_name("csrc")
+    files = [sources / f"{name}.cpp" for name in ("avx2", "avx_vnni", "avx512_vnni", "quantise")]
+    flags = ["-std=c++17", "-shared", "-fPIC", "-w", "-Wno-psabi", "-mavx2", "-mfma", "-mf16c"]
+    flags += ["-DOVSPEC_EMULATE", f"-I{sources}", "-o", tmp_path / "variants.so"]
+    subprocess.run(["g++", *flags, Path(__file__).with_name("variants.cpp"), *files], check=True)
+    emulated, rng = ctypes.CDLL(tmp_path / "variants.so"), np.random.default_rng(0)
+
+    for kind, group in itertools.product(TYPES, (24, 96, 128)):
+        node = quantised_matrix(rng, kind, 16, 2, group)[1]
+        x = rng.standard_normal((12, 2 * group), np.float32)
+        x[1], x[2] = 1, -1
+        [expected] = on_the_kernel([node], 2 * group)(x)
+        matrix = match(ops.matmul(x, node, False, True))
+        tile = packing.pack(*matrix.arrays(), matrix.bits)
+        for variant, most in enumerate((6, 6, 12)):
+            for count in range(1, most + 1):
+                y = np.empty((count, 16), np.float32)
+                emulated.multiply(
+                    variant, matrix.bits, 2 * group, group, count, *(a.ctypes for a in (tile, x, y))
+                )
+                np.testing.assert_array_equal(y, expected[:count])
+
+
 def operations(pipe):
     graph = engine_of(pipe).target._request.get_compiled_model().get_runtime_model()
     return [node.get_rt_info()["layerType"].astype(str) for node in graph.get_ops()]
@@ -122,11 +152,13 @@ def operations(pipe):
 @pytest.mark.parametrize(
     ("weights", "bound"), [(None, 1e-4), pytest.param("int4", 0.01, marks=pytest.mark.slow)]
 )
-def test_a_real_model_runs_wholly_on_it_and_predicts_as_exact_mode_does(weights, bound, smol):
+def test_a_real_model_runs_wholly_on_it_and_predicts_as_stock_kernels_do(weights, bound, smol):
     text = "A kettle boils sooner with its lid on, because less of the heat escapes as steam."
     scores = []
     for exact in False, True:
-        pipe = ovspec.LLMPipeline(smol(weights) / "target", exact=exact)
+        pipe = ovspec.LLMPipeline(
+            smol(weights) / "target", exact=exact, kernels="stock" if exact else "auto"
+        )
         assert ("FullyConnected" in operations(pipe)) == exact
         runner, ids = engine_of(pipe).target, pipe.get_tokenizer().encode(text).input_ids.data[0]
         runner.admit(0, ids.tolist(), reuse=False)

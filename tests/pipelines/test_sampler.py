@@ -112,3 +112,17 @@ def test_penalties_count_generated_tokens_only(settings, expected):
     while not sequence.finished:
         sequence.append(sampler.choose(sequence, np.array([1, 0.8, 0], np.float32)))
     assert sequence.generated == expected
+
+
+def test_a_head_that_knows_the_distribution_guesses_every_sample():
+    """Guessing its likeliest token would be right only as often as that token comes."""
+    logits = np.array([0.3, 0.0, 0.1, -0.2], np.float32)
+    chances = np.exp(logits / sampler._HEAD_TEMPERATURE)
+    sequence = make_sequence([0], do_sample=True, temperature=0.8, max_new_tokens=200)
+    while not sequence.finished:
+        [(guess, _)] = sampler.guesses(
+            sequence, len(sequence.tokens), np.arange(4), chances / chances.sum(), 1
+        )
+        sampler.verify(sequence, Draft(), logits[None])
+        assert sequence.tokens[-1] == guess
+    assert set(sequence.generated) == {0, 1, 2, 3}

@@ -5,7 +5,7 @@ from ovspec_pipelines.blocks import BlockTable
 from ovspec_pipelines.drafters.budget import Budget
 from ovspec_pipelines.runners.base import Limits
 from ovspec_pipelines.scheduler import Scheduler
-from support import make_sequence
+from support import COSTS, make_sequence
 
 
 class Room(BlockTable):
@@ -13,7 +13,7 @@ class Room(BlockTable):
 
     def __init__(self, blocks, pass_tokens, split, batch):
         super().__init__(4, blocks, retain=0)
-        self.limits = Limits(4 * blocks, pass_tokens, split, batch, cheap_tokens=6, tree_context=12)
+        self.limits = Limits(4 * blocks, pass_tokens, split, batch, tree_context=12)
 
 
 requests = st.tuples(st.integers(1, 15), st.integers(1, 20), st.none() | st.integers(0, 5))
@@ -26,7 +26,7 @@ requests = st.tuples(st.integers(1, 15), st.integers(1, 20), st.none() | st.inte
 )
 def test_every_request_finishes_within_the_limits_and_frees_its_blocks(room, requests, random):
     limits = room.limits
-    scheduler = Scheduler(room, Budget(limits, drafting=True))
+    scheduler = Scheduler(room, Budget(limits, COSTS))
     arrivals = [
         make_sequence([0] * prompt, limits.context, max_new_tokens=new, num_assistant_tokens=chain)
         for prompt, new, chain in requests

@@ -8,8 +8,6 @@ import sys
 
 import pytest
 
-import ovspec
-import tiny
 from ovspec.cli import main
 from support import CHECKOUT, SHIPPED_HEAD, cli, python
 
@@ -101,6 +99,9 @@ MISTAKES = {
     "generate {ir} hi --max-new-tokens 0": "0 is not a positive number",
     "convert {ir} --weight-format int3 -o {out}": "invalid choice",
     "train {ir} -o {ir}": "already exists",
+    "train {ir} -o {out} --from {shipped}": "made for another target",
+    "train {ir} -o {out} --sibling {ir}": "No head ships",
+    "train {ir} -o {out} --minutes 1e9": "could need .* GB in .* is free",
     "bench {ir} --against vllm": "no peer 'vllm'",
     "bench {ir} --prompts {out}": "No such file",
 }
@@ -157,31 +158,3 @@ def test_the_readmes_python_runs(smol):
     [code] = re.findall(r"```python\n(.*?)```", (CHECKOUT / "README.md").read_text(), re.S)
     done = python("-c", code.replace('"out', f'"{smol()}'), check=True)
     assert float(done.stdout.split()[-1]) > 1
-
-
-def test_train_resumes_after_a_kill_and_its_head_is_accepted(converted, tmp_path):
-    environment = os.environ | {"OVSPEC_CACHE": str(tmp_path / "cache")}
-    arguments = ["train", converted(), "-o", tmp_path / "head", "--minutes", "0.4"]
-    dies_in_training = """if True:
-        import os, sys
-        from ovspec.cli import main
-        from ovspec.training.fit import Fitter
-        Fitter.step = lambda *_: os._exit(9)
-        main(sys.argv[1:])"""
-    assert python("-c", dies_in_training, *arguments, env=environment).returncode == 9
-    assert not (tmp_path / "head").exists()
-
-    done = cli(*arguments, env=environment)
-    assert "Resuming after 0.2 minutes" in done.stderr, done.stderr
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["cache", "head"]
-    assert list((tmp_path / "cache/training").iterdir()) == []
-    config = json.loads((tmp_path / "head/config.json").read_text())
-    assert (config["architectures"], config["vocab_size"]) == (
-        ["LlamaForCausalLMEagle3"],
-        tiny.VOCAB,
-    )
-
-    pipe = ovspec.LLMPipeline(converted(), draft_model=ovspec.draft_model(tmp_path / "head"))
-    questions = [f"What is {n} and why?" for n in range(20)]
-    metrics = pipe.generate(questions, max_new_tokens=100, num_assistant_tokens=1).perf_metrics
-    assert metrics.get_draft_acceptance_rate() > 8 / tiny.VOCAB

@@ -68,6 +68,7 @@ def _read(config: dict[str, Any], tensors: Tensors, dialect: dict[str, Any]) -> 
     fields = {
         **weights,
         "tap_norms": tap_norms,
+        "output_projection": None,
         "d2t": d2t,
         # Tensors outrank the config, whose head_dim is sometimes the target's.
         "head_dim": len(weights["q"]) // int(_positive(config, "num_attention_heads")),

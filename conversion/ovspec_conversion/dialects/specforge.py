@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from safetensors.numpy import save
 
+from ovspec_conversion import padding
 from ovspec_conversion.checkpoint import Tensors, read_tensors
 from ovspec_conversion.dialects import midlayer
 from ovspec_conversion.errors import OvspecError
@@ -24,10 +25,14 @@ def read(folder: Path, config: dict[str, Any], tensors: Tensors | None = None) -
     dialect: dict[str, Any] = {"taps": tuple(sorted(layer + 1 for layer in ids)) if ids else None}
     if not config.get("norm_output", True):
         dialect["output_norm"] = None
-    return midlayer.read(folder, config, tensors or read_tensors(folder), **dialect)
+    return padding.trimmed(
+        midlayer.read(folder, config, tensors or read_tensors(folder), **dialect)
+    )
 
 
 def write(head: HeadSpec, folder: Path) -> None:
+    if head.hidden_size < len(head.embedding_norm):
+        head = padding.resized(head, len(head.embedding_norm))
     tensors = tensors_of(head)
     tensors["t2d"] = np.isin(np.arange(head.vocab_size), head.target_ids)
     (folder / "model.safetensors").write_bytes(save(tensors, {"format": "pt"}))

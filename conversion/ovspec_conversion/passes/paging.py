@@ -10,6 +10,14 @@ from ovspec_conversion.errors import OvspecError, summary
 from ovspec_conversion.passes.structure import output_layer
 
 LOGIT_ROWS = "logit_rows"
+PAGING_INPUTS = (
+    "past_lens",
+    "subsequence_begins",
+    "block_indices",
+    "block_indices_begins",
+    "qq_bias",
+    "qq_bias_begins",
+)
 
 
 def page(model: ov.Model) -> None:

@@ -1,1 +1,1 @@
-"""Our matrix kernel: a C++ OpenVINO extension, and the pass that puts it in a graph."""
+"""Our kernel: a C++ OpenVINO extension, and the pass that puts it in a graph."""

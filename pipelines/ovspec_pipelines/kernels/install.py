@@ -1,84 +1,97 @@
-"""Replaces a model's 8-bit and 4-bit MatMuls with the kernel."""
+"""Puts the kernel's operations in a graph."""
 
-import logging
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable
 
 import numpy as np
 import openvino as ov
-from numpy.typing import NDArray
+import openvino.opset13 as ops
 
-from ovspec_conversion import cache
-from ovspec_conversion.files import read_json, whole_folder, write_json
-from ovspec_conversion.ir import read_ir
 from ovspec_conversion.passes import weights
-from ovspec_pipelines.kernels import library, packing
+from ovspec_conversion.passes.paging import PAGING_INPUTS
+from ovspec_pipelines.kernels import library
+from ovspec_pipelines.kernels.layers import Layer
+from ovspec_pipelines.kernels.packed import Packed
 
-Packed = dict[str, NDArray[np.uint8]]  # by the name of the MatMul, which is unique in stored IR
-log = logging.getLogger("ovspec")
+# Bytes, because OpenVINO would convert f16: [blocks, _, tokens in a block, _].
+KEYS, VALUES = "keys", "values"
+_BLOCK_TOKENS = 32
 
 
-def install(model: ov.Model, packed: Packed) -> None:
-    """MatMuls with the same input (Q, K and V; gate and up) become one call."""
-    siblings = defaultdict(list)
-    for node, matrix in _products(model):
-        if node.get_friendly_name() in packed:
-            source = node.input_value(0)
-            key = (source.get_node().get_instance_id(), source.get_index())
-            siblings[key, matrix.bits, matrix.inputs, matrix.group].append((node, matrix.rows))
+def install(model: ov.Model, packed: Packed, stack: list[Layer]) -> None:
+    """Replaces the layers in `stack`, if any, and then every other 8-bit or 4-bit MatMul."""
+    tiles = ov.op.Constant(packed.tiles, shared_memory=True)
+    if stack:
+        _replace_layers(model, stack, packed, tiles)
 
-    for (_, bits, inputs, group), products in siblings.items():
-        nodes, rows = zip(*products, strict=True)
-        tiles = [ov.op.Constant(packed[n.get_friendly_name()], shared_memory=True) for n in nodes]
+    siblings = defaultdict(list)  # Q, K and V become one call, and so do gate and up.
+    for node in model.get_ordered_ops():
+        if node.get_friendly_name() in packed.offsets:
+            siblings[node.input_value(0)].append(node)
+    for nodes in siblings.values():
+        attributes = {"matrices": _describe(nodes, packed)}
         call = library.factory().create(
-            "PackedMatMul",
-            [nodes[0].input_value(0), *tiles],
-            {"bits": bits, "inputs": inputs, "group": group, "rows": list(rows)},
+            "PackedMatMul", [nodes[0].input_value(0), tiles], attributes
         )
         for node, output in zip(nodes, call.outputs(), strict=True):
             node.output(0).replace(output)
 
 
-def pack_all(model: ov.Model) -> Iterator[tuple[str, NDArray[np.uint8]]]:
-    for node, matrix in _products(model):
-        yield node.get_friendly_name(), packing.pack(*matrix.arrays(), matrix.bits)
+def _replace_layers(model: ov.Model, stack: list[Layer], packed: Packed, tiles: ov.Node) -> None:
+    first, shared = stack[0], stack[0].shared
+    stream = [first.input, *(layer.output for layer in stack)]
+    taps = [i for i in range(1, len(stack)) if _is_tapped(stream[i])] + [len(stack)]
+
+    vectors, offsets = [], [0]
+    for vector in (vector for layer in stack for vector in layer.vectors):
+        vectors.append(np.empty(0, np.float32) if vector is None else vector)
+        offsets.append(offsets[-1] + len(vectors[-1]))
+    channels = len(stack) * shared.keys
+    caches = [
+        _input(KEYS, [-1, channels, _BLOCK_TOKENS, 2]),
+        _input(VALUES, [-1, channels // shared.head_size, _BLOCK_TOKENS, 2 * shared.head_size]),
+    ]
+    inputs = [first.input, first.side or first.input, shared.cos, shared.sin]
+    inputs += [
+        *map(model.input, PAGING_INPUTS),
+        *caches,
+        ops.constant(np.concatenate(vectors)),
+        tiles,
+    ]
+    attributes = {
+        "matrices": _describe((node for layer in stack for node in layer.matrices), packed),
+        "vectors": [at if len(v) else -1 for v, at in zip(vectors, offsets, strict=False)],
+        "taps": taps,
+        "head_size": shared.head_size,
+        "norm_eps": shared.norm_eps,
+        "scale": shared.scale,
+    }
+    call = library.factory().create("Decoder", inputs, attributes)
+    for tap, output in zip(taps, call.outputs(), strict=True):
+        stream[tap].replace(output)
+
+    for parameter in model.get_parameters():
+        if parameter.get_friendly_name().startswith(("key_cache.", "value_cache.", "max_context")):
+            model.remove_parameter(parameter)
+    model.add_parameters(caches)
 
 
-def packed_weights(folder: Path) -> Packed:
-    """An IR folder's weights, packed once and then memory-mapped from the cache."""
-
-    def make(output: Path) -> None:
-        # From a mapping of its own, so that the original weights leave memory afterwards.
-        spans = {}
-        with whole_folder(output) as partial:
-            with (partial / "tiles.bin").open("wb") as file:
-                for name, tiles in pack_all(read_ir(folder)):
-                    spans[name] = (file.tell(), file.tell() + len(tiles))
-                    file.write(tiles.data)
-            write_json(partial / "spans.json", spans)
-
-    try:
-        entry = cache.derived("packed", [folder], packing.LAYOUT_VERSION, make)
-        return _mapped(entry / "tiles.bin", read_json(entry / "spans.json"))
-    except (OSError, ValueError) as error:
-        log.warning("The cache cannot be used (%s), so the weights are packed in memory.", error)
-        return dict(pack_all(read_ir(folder)))
+def _is_tapped(state: ov.Output) -> bool:
+    """A layer reads its input three times: twice to norm it, and once to add to it."""
+    return len(state.get_target_inputs()) > 3
 
 
-def _mapped(path: Path, spans: dict[str, Sequence[int]]) -> Packed:
-    if not spans:
-        return {}
-    size = max(end for _, end in spans.values())
-    if path.stat().st_size != size:
-        raise ValueError(f"{path.parent} is damaged; delete it")
-    # Copy-on-write only because OpenVINO shares no read-only array. Nothing writes to it.
-    data = np.memmap(path, np.uint8, "c")
-    return {name: data[start:end] for name, (start, end) in spans.items()}
-
-
-def _products(model: ov.Model) -> Iterator[tuple[ov.Node, weights.Quantised]]:
-    for node in model.get_ordered_ops():
+def _describe(nodes: Iterable[ov.Node], packed: Packed) -> list[int]:
+    fields = []
+    for node in nodes:
         matrix = weights.match(node)
-        if matrix and node.get_output_element_type(0) == ov.Type.f32:
-            yield node, matrix
+        assert matrix is not None
+        offset = packed.offsets[node.get_friendly_name()]
+        fields += [offset, matrix.rows, matrix.bits, matrix.inputs, matrix.group]
+    return fields
+
+
+def _input(name: str, shape: list[int]) -> ov.op.Parameter:
+    parameter = ops.parameter(shape, ov.Type.u8, name=name)
+    parameter.output(0).set_names({name})
+    return parameter

@@ -28,11 +28,10 @@ def unavailable() -> str | None:
         library = ctypes.CDLL(path)
     except OSError:  # It names OpenVINO's library by version.
         return mismatch
-    library.ovspec_built_for.restype = ctypes.c_char_p
-    library.ovspec_cpu_supported.restype = ctypes.c_bool
+    library.ovspec_built_for.restype = library.ovspec_variant.restype = ctypes.c_char_p
     if library.ovspec_built_for().decode() != running:
         return mismatch
-    if not library.ovspec_cpu_supported():
+    if not library.ovspec_variant():
         return "ovspec's kernel needs a processor with AVX2"
     return None
 

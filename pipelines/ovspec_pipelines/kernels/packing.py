@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-LAYOUT_VERSION = "avx2-1"  # Part of the cache's key: change it with the layout.
+LAYOUT_VERSION = 2  # Part of the cache's key: change it with the layout.
 TILE_ROWS = 16
-_BLOCK = {8: 64, 4: 32}
+_BLOCK = 32
 
 
 def pack(
@@ -25,16 +25,14 @@ def pack(
         padding = ((0, -rows % TILE_ROWS), (0, 0), (0, -values.shape[2] % multiple))
         return np.pad(values, padding).reshape(tiles, TILE_ROWS, groups, -1).swapaxes(1, 2)
 
-    body = tiled(codes.view(np.uint8) + np.uint8(shift % 256), _BLOCK[bits])
+    body = tiled(codes.view(np.uint8) + np.uint8(shift % 256), _BLOCK)
     units: NDArray[Any]
     if bits == 8:  # For each two inputs: both of row 0, both of row 1, and so on.
         units = body.view(np.uint16)
     else:  # For each eight inputs: four bytes a row, holding inputs j (low bits) and j + 4.
         quads = body.view(np.uint32)
         units = quads[..., 0::2] | quads[..., 1::2] << 4
-    headers = [
-        tiled(values.astype(np.float16)[..., None], 1)
-        for values in (scales, zeros.astype(np.int16) + shift)
-    ]
+    centred = zeros.astype(np.int16) + shift - (8 if bits == 4 else 0)  # See BlockHeader.
+    headers = [tiled(values.astype(np.float16)[..., None], 1) for values in (scales, centred)]
     parts = [np.ascontiguousarray(part).view(np.uint8) for part in (*headers, units.swapaxes(2, 3))]
     return np.concatenate([part.reshape(tiles, groups, -1) for part in parts], axis=2).ravel()

@@ -23,7 +23,6 @@ class Limits:
     pass_tokens: int
     splits_prompts: bool  # If not, a prompt longer than that has a pass to itself.
     batch: int  # sequences in one pass
-    cheap_tokens: int  # a pass of this many costs little more than a pass of one
     tree_context: int  # sequences longer than this can be given chains only
 
 
@@ -48,6 +47,8 @@ class Output:
 
     logits: Floats  # [chunk.logits, vocabulary]
     hidden: Floats | None  # [rows, width]
+    # From a head, for each row of logits: its likeliest tokens as target ids, and their chances.
+    likeliest: tuple[NDArray[np.int32], Floats] | None = None
 
 
 @dataclass(frozen=True)

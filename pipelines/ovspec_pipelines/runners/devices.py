@@ -10,7 +10,7 @@ import openvino as ov
 from ovspec_conversion.errors import OvspecError, summary
 from ovspec_conversion.ir import core
 from ovspec_conversion.passes.paging import page
-from ovspec_pipelines.kernels import install, library
+from ovspec_pipelines.kernels import install, layers, library, packed
 
 log = logging.getLogger("ovspec")
 _EXACT = {
@@ -38,17 +38,32 @@ class Placement:
         if self.kernels not in ("auto", "stock"):
             raise OvspecError(f"kernels={self.kernels!r} is not known; use 'auto' or 'stock'.")
         for name, needed in _EXACT.items() if self.exact else ():
-            given = self.properties.get(name, needed)
-            if (given.get_type_name() if isinstance(given, ov.Type) else str(given)) != needed:
+            if not self.allows(name, needed):
                 raise OvspecError(f"exact=True needs {name} to be {needed}; leave one of them out.")
 
-    def own_kernel(self) -> bool:
-        # Exact mode does without it: quantised activations magnify attention's rounding.
-        return self.kernels == "auto" and not self.exact and library.unavailable() is None
+    def allows(self, name: str, value: str) -> bool:
+        """Whether a property is unset, or set to this value."""
+        given = self.properties.get(name, value)
+        return bool((given.get_type_name() if isinstance(given, ov.Type) else str(given)) == value)
+
+    def identity(self) -> tuple[object, ...]:
+        """All that decides how fast a model runs."""
+        machine = (
+            core().get_property("CPU", key) for key in ("FULL_DEVICE_NAME", "RANGE_FOR_STREAMS")
+        )
+        properties = sorted((name, str(value)) for name, value in self.properties.items())
+        return (
+            *machine,
+            ov.get_version(),
+            library.unavailable(),
+            self.exact,
+            self.kernels,
+            properties,
+        )
 
     def announce(self) -> None:
         """Says so if the user gets slower kernels than they expect."""
-        if self.kernels == "auto" and not self.exact and (reason := library.unavailable()):
+        if self.kernels == "auto" and (reason := library.unavailable()):
             log.warning("OpenVINO's stock kernels are in use: %s.", reason)
 
 
@@ -56,8 +71,7 @@ def compile_paged(model: ov.Model, folder: Path, placement: Placement) -> ov.Inf
     """`folder` is where the model was read from."""
     page(model)
     properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
-    if placement.own_kernel() and (packed := install.packed_weights(folder)):
-        install.install(model, packed)
+    if _install_kernel(model, folder, placement):
         properties["INFERENCE_PRECISION_HINT"] = "f32"  # or each call converts to bf16 and back
     properties |= placement.properties
     if placement.exact:
@@ -70,3 +84,17 @@ def compile_paged(model: ov.Model, folder: Path, placement: Placement) -> ov.Inf
             "check the names and values of the properties."
         ) from None
     return compiled.create_infer_request()
+
+
+def _install_kernel(model: ov.Model, folder: Path, placement: Placement) -> bool:
+    if placement.kernels == "stock" or library.unavailable():
+        return False
+    # The kernel's own attention has an f16 cache.
+    stack = layers.match(model) if placement.allows("KV_CACHE_PRECISION", "f16") else []
+    # Beside OpenVINO's attention it is not exact: quantised activations magnify that rounding.
+    if placement.exact and not stack:
+        return False
+    weights = packed.cached(folder)
+    if weights.offsets:
+        install.install(model, weights, stack)
+    return bool(weights.offsets)

@@ -8,12 +8,18 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from ovspec_conversion.head_graph import TAPS_INPUT
-from ovspec_conversion.passes.paging import LOGIT_ROWS
+from ovspec_conversion.passes.likeliest import CHANCES, IDS
+from ovspec_conversion.passes.paging import LOGIT_ROWS, PAGING_INPUTS
 from ovspec_conversion.passes.taps import HIDDEN
 from ovspec_pipelines.blocks import BlockTable
 from ovspec_pipelines.runners.base import Chunk, Limits, Output, Usage
 from ovspec_pipelines.runners.paged_cache import PagedCache
 from ovspec_pipelines.tree import ROOT
+
+_LONGEST = "max_context_len"
+_INPUTS = {"input_ids", "position_ids", *PAGING_INPUTS, _LONGEST, LOGIT_ROWS, TAPS_INPUT}
+_OUTPUTS = {"logits", HIDDEN, IDS, CHANCES}
+_infer = ov.InferRequest.__base__.infer
 
 
 class PagedRunner:
@@ -27,9 +33,16 @@ class PagedRunner:
         self._caches = caches
         self._table = table
         model = request.get_compiled_model()
-        self._ports = {name: port for port in model.inputs for name in port.get_names()}
-        self._logits = model.output("logits")
-        self._hidden = next((port for port in model.outputs if HIDDEN in port.get_names()), None)
+        # Bound once, and resized in place.
+        self._inputs = {
+            name: request.get_tensor(port)
+            for port in model.inputs
+            for name in port.get_names() & _INPUTS
+        }
+        self._arrays = {name: tensor.data for name, tensor in self._inputs.items()}
+        self._outputs = {
+            name: port for port in model.outputs for name in port.get_names() & _OUTPUTS
+        }
 
     def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
         return self._table.admit(sequence, tokens, reuse)
@@ -58,20 +71,18 @@ class PagedRunner:
     def forward(self, chunks: Sequence[Chunk]) -> list[Output]:
         self._cache.grow(self._table.extent, self._table.limit)
         begins = _offsets([len(chunk) for chunk in chunks])
-        for name, array in self._inputs(chunks, begins).items():
-            self._request.set_tensor(self._ports[name], ov.Tensor(array))
-        self._request.infer(share_outputs=True)
+        self._bind(chunks, begins)
+        # The wrapper's own `infer` would spend as long on converting its arguments and results.
+        _infer(self._request, {}, True, False)
 
-        logits = self._request.get_tensor(self._logits).data[:, 0]
-        hidden = self._request.get_tensor(self._hidden).data[:, 0] if self._hidden else None
-        rows = _offsets([chunk.logits for chunk in chunks])
-        return [
-            Output(
-                logits[rows[i] : rows[i + 1]],
-                None if hidden is None else hidden[begins[i] : begins[i + 1]],
-            )
-            for i in range(len(chunks))
-        ]
+        found = {n: self._request.get_tensor(port).data[:, 0] for n, port in self._outputs.items()}
+        outputs, first = [], 0
+        for i, chunk in enumerate(chunks):
+            rows = slice(first, first := first + chunk.logits)
+            hidden = found[HIDDEN][begins[i] : begins[i + 1]] if HIDDEN in found else None
+            likeliest = (found[IDS][rows], found[CHANCES][rows]) if IDS in found else None
+            outputs.append(Output(found["logits"][rows], hidden, likeliest))
+        return outputs
 
     def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
         first = chunk.start + len(chunk.known)
@@ -80,9 +91,9 @@ class PagedRunner:
                 blocks = self._table.blocks(chunk.sequence, chunk.start + len(chunk))
                 self._cache.move(blocks, first + node, first + depth)
 
-    def _inputs(self, chunks: Sequence[Chunk], begins: list[int]) -> dict[str, NDArray[np.generic]]:
+    def _bind(self, chunks: Sequence[Chunk], begins: list[int]) -> None:
         blocks = [self._table.blocks(c.sequence, c.start + len(c)) for c in chunks]
-        masks = [_tree_mask(chunk) for chunk in chunks]
+        masks = [_tree_mask(chunk.draft.parents, len(chunk.known)) for chunk in chunks]
         rows = [range(end - c.logits, end) for c, end in zip(chunks, begins[1:], strict=True)]
         values = {
             "input_ids": [token for c in chunks for token in (*c.known, *c.draft.tokens)],
@@ -91,18 +102,25 @@ class PagedRunner:
             "subsequence_begins": begins,
             "block_indices": list(chain.from_iterable(blocks)),
             "block_indices_begins": _offsets([len(owned) for owned in blocks]),
-            "max_context_len": max(chunk.start + len(chunk) for chunk in chunks),
-            "qq_bias": np.concatenate(masks),
+            "qq_bias": np.frombuffer(b"".join(masks), np.uint8),
             "qq_bias_begins": _offsets([len(mask) for mask in masks]),
             LOGIT_ROWS: list(chain.from_iterable(rows)) or [0],
         }
-        hidden = [chunk.hidden for chunk in chunks if chunk.hidden is not None]
-        if hidden:
-            values[TAPS_INPUT] = np.concatenate(hidden)[:, None]
-        return {
-            name: np.asarray(value, self._ports[name].get_element_type().to_dtype())
-            for name, value in values.items()
-        }
+        for name, value in values.items():
+            self._sized(name, (len(value),))[:] = value
+        if _LONGEST in self._arrays:
+            self._arrays[_LONGEST][...] = max(chunk.start + len(chunk) for chunk in chunks)
+        if hidden := [chunk.hidden for chunk in chunks if chunk.hidden is not None]:
+            np.concatenate(
+                hidden, out=self._sized(TAPS_INPUT, (begins[-1], 1, hidden[0].shape[1]))[:, 0]
+            )
+
+    def _sized(self, name: str, shape: tuple[int, ...]) -> NDArray[np.generic]:
+        array: NDArray[np.generic] = self._arrays[name]
+        if array.shape != shape:
+            self._inputs[name].shape = shape
+            array = self._arrays[name] = self._inputs[name].data
+        return array
 
 
 def _offsets(sizes: list[int]) -> list[int]:
@@ -117,12 +135,14 @@ def _positions(chunk: Chunk) -> list[int]:
     return [*range(chunk.start, root + 1), *nodes]
 
 
-def _tree_mask(chunk: Chunk) -> NDArray[np.uint8]:
+def _tree_mask(parents: tuple[int, ...], known: int) -> bytes:
     """Which new rows each new row may attend to, flattened. Empty means all earlier ones."""
-    parents, known = chunk.draft.parents, len(chunk.known)
-    if all(parent == node - 1 for node, parent in enumerate(parents)):
-        return np.empty(0, np.uint8)
-    mask = np.tri(len(chunk), dtype=np.uint8)
+    if parents == tuple(range(ROOT, len(parents) - 1)):
+        return b""
+    width = known + len(parents)
+    seen = [b"\1" * (row + 1) for row in range(known)]
     for row, parent in enumerate(parents, known):
-        mask[row, known:row] = 0 if parent == ROOT else mask[known + parent, known:row]
-    return mask.ravel()
+        seen.append(
+            (b"\1" * known if parent == ROOT else seen[known + parent]).ljust(row, b"\0") + b"\1"
+        )
+    return b"".join(row.ljust(width, b"\0") for row in seen)

@@ -7,19 +7,18 @@ import numpy as np
 import openvino as ov
 
 from ovspec_conversion.errors import OvspecError
+from ovspec_pipelines.kernels.install import KEYS, VALUES
 
 
 class PagedCache:
-    """Tensors of [blocks, KV heads, block size, head size], which grow as blocks come into use."""
+    """Tensors of [blocks, _, tokens in a block, _], which grow as blocks come into use."""
 
     def __init__(self, request: ov.InferRequest) -> None:
         self.request = request
-        self._ports = [
-            port
-            for port in request.get_compiled_model().inputs
-            if port.get_any_name().startswith(("key_cache.", "value_cache."))
-        ]
-        if not all(port.get_element_type().is_real() for port in self._ports):
+        ports = {port.get_any_name(): port for port in request.get_compiled_model().inputs}
+        stock = [ports[name] for name in ports if name.startswith(("key_cache.", "value_cache."))]
+        self._ports = stock or [ports[KEYS], ports[VALUES]]
+        if not all(port.get_element_type().is_real() for port in stock):
             # A quantised cache shares scales among tokens, so one token's row cannot be moved.
             raise OvspecError(
                 "A quantised KV cache is not supported; set KV_CACHE_PRECISION to f16."
@@ -41,10 +40,11 @@ class PagedCache:
             self._capacity = min(2 * blocks, limit)
             for i, (port, shape) in enumerate(zip(self._ports, self._shapes, strict=True)):
                 tensor = ov.Tensor(port.get_element_type(), [self._capacity, *shape])
+                array = tensor.data.view(np.uint16)  # Single bytes are slow to move.
                 if self._ready:
-                    tensor.data[: self._ready] = self._arrays[i][: self._ready]
+                    array[: self._ready] = self._arrays[i][: self._ready]
                 self.request.set_tensor(port, tensor)
-                self._arrays[i] = tensor.data
+                self._arrays[i] = array
         # Attention may multiply a block's unused slots by zero, which must not meet a stray NaN.
         for array in self._arrays:
             array[self._ready : blocks] = 0

@@ -1,51 +1,21 @@
-// The OpenVINO operation that wraps the kernel, and the library's entry points.
+// The OpenVINO operations that wrap the kernel, and the library's entry points.
 #include <openvino/core/extension.hpp>
 #include <openvino/core/op_extension.hpp>
 #include <openvino/op/op.hpp>
 
-#include "matmul.hpp"
+#include "layer.hpp"
 
 namespace ovspec {
 
-// Inputs: activations [..., inputs], then one packed matrix for each entry of `rows`.
-// Outputs: [..., rows[i]] for each matrix.
-class PackedMatMul : public ov::op::Op {
+using Integers = std::vector<int64_t>;
+
+// An operation whose attributes are all in one struct, and whose last input is the packed weights.
+template <class Self, class Attributes>
+class Operation : public ov::op::Op {
 public:
-    OPENVINO_OP("PackedMatMul", "ovspec");
-
-    bool visit_attributes(ov::AttributeVisitor& visitor) override {
-        visitor.on_attribute("bits", bits_);
-        visitor.on_attribute("inputs", inputs_);
-        visitor.on_attribute("group", group_);
-        visitor.on_attribute("rows", rows_);
-        return true;
-    }
-
-    void validate_and_infer_types() override {
-        NODE_VALIDATION_CHECK(this, bits_ == 8 || bits_ == 4, "weights must have 8 or 4 bits");
-        NODE_VALIDATION_CHECK(this, inputs_ > 0 && group_ > 0 && inputs_ % group_ == 0,
-                              "groups must divide the inputs");
-        NODE_VALIDATION_CHECK(this, get_input_size() == rows_.size() + 1,
-                              "each matrix needs its number of rows");
-        ov::PartialShape shape = get_input_partial_shape(0);
-        if (shape.rank().is_static())
-            NODE_VALIDATION_CHECK(this, shape.size() > 0 && shape.rbegin()->compatible(inputs_),
-                                  "activations have the wrong width");
-        for (size_t i = 0; i < rows_.size(); ++i) {
-            const size_t bytes = ceil_div(rows_[i], kTileRows) * layout().tile_bytes();
-            NODE_VALIDATION_CHECK(this, ov::shape_size(get_input_shape(i + 1)) == bytes,
-                                  "a packed matrix has the wrong size");
-            if (shape.rank().is_static()) *shape.rbegin() = rows_[i];
-            set_output_type(i, ov::element::f32, shape);
-        }
-    }
-
     std::shared_ptr<ov::Node> clone_with_new_inputs(const ov::OutputVector& inputs) const override {
-        auto clone = std::make_shared<PackedMatMul>();
-        clone->bits_ = bits_;
-        clone->inputs_ = inputs_;
-        clone->group_ = group_;
-        clone->rows_ = rows_;
+        auto clone = std::make_shared<Self>();
+        clone->a_ = a_;
         clone->set_arguments(inputs);
         clone->constructor_validate_and_infer_types();
         return clone;
@@ -53,37 +23,172 @@ public:
 
     bool has_evaluate() const override { return true; }
 
+protected:
+    // `matrices` has five integers for each: its offset in the weights, rows, bits, inputs, group.
+    std::vector<Matrix> matrices(const ov::Tensor& weights) const {
+        std::vector<Matrix> found;
+        for (size_t i = 0; i + 5 <= a_.matrices.size(); i += 5) {
+            const auto field = [&](size_t j) { return static_cast<size_t>(a_.matrices[i + j]); };
+            const Layout layout{field(2), field(3), field(4)};
+            OPENVINO_ASSERT((layout.bits == 8 || layout.bits == 4) && layout.group &&
+                                layout.inputs % layout.group == 0,
+                            "a packed matrix has an unknown layout");
+            found.push_back({weights.data<const uint8_t>() + field(0), field(1), layout});
+            OPENVINO_ASSERT(field(0) + found.back().bytes() <= weights.get_byte_size(),
+                            "a packed matrix is cut short");
+        }
+        return found;
+    }
+
+    Attributes a_;
+};
+
+struct MatMulAttributes {
+    Integers matrices;
+};
+
+// Inputs: activations [..., inputs] and the weights. Outputs: [..., rows] for each matrix.
+class PackedMatMul : public Operation<PackedMatMul, MatMulAttributes> {
+public:
+    OPENVINO_OP("PackedMatMul", "ovspec");
+
+    bool visit_attributes(ov::AttributeVisitor& visitor) override {
+        visitor.on_attribute("matrices", a_.matrices);
+        return true;
+    }
+
+    void validate_and_infer_types() override {
+        ov::PartialShape shape = get_input_partial_shape(0);
+        for (size_t i = 0; i < a_.matrices.size() / 5; ++i) {
+            if (shape.rank().is_static()) *shape.rbegin() = a_.matrices[5 * i + 1];
+            set_output_type(i, ov::element::f32, shape);
+        }
+    }
+
     bool evaluate(ov::TensorVector& outputs, const ov::TensorVector& inputs) const override {
         ov::Shape shape = inputs[0].get_shape();
+        const size_t width = shape.back();
         std::vector<Product> products;
-        for (size_t i = 0; i < rows_.size(); ++i) {
-            shape.back() = rows_[i];
-            if (outputs[i].get_shape() != shape) outputs[i].set_shape(shape);
-            products.push_back({inputs[i + 1].data<const uint8_t>(), shape.back(),
-                                outputs[i].data<float>()});
+        for (const Matrix& matrix : matrices(inputs.back())) {
+            OPENVINO_ASSERT(matrix.layout.inputs == width, "activations have the wrong width");
+            ov::Tensor& output = outputs[products.size()];
+            shape.back() = matrix.rows;
+            if (output.get_shape() != shape) output.set_shape(shape);
+            products.push_back({matrix, output.data<float>()});
         }
-        matmul(layout(), inputs[0].data<const float>(), inputs[0].get_size() / inputs_, products);
+        const float* x = inputs[0].data<const float>();
+        const auto row = [&](size_t token, float*) { return x + token * width; };
+        matmul(inputs[0].get_size() / width, row, products);
+        return true;
+    }
+};
+
+struct DecoderAttributes {
+    Integers matrices;  // seven for each layer, in the order of Layer
+    Integers vectors;   // likewise, as offsets in the input of that name, or -1
+    Integers taps;      // for each output, how many layers come before it
+    int64_t head_size = 0;
+    double norm_eps = 0, scale = 0;
+};
+
+// All of a model's layers in one call, since OpenVINO infers shapes again for every call. Like
+// PagedAttention, whose inputs it shares, it writes to the cache in place.
+class Decoder : public Operation<Decoder, DecoderAttributes> {
+public:
+    OPENVINO_OP("Decoder", "ovspec");
+
+    bool visit_attributes(ov::AttributeVisitor& visitor) override {
+        visitor.on_attribute("matrices", a_.matrices);
+        visitor.on_attribute("vectors", a_.vectors);
+        visitor.on_attribute("taps", a_.taps);
+        visitor.on_attribute("head_size", a_.head_size);
+        visitor.on_attribute("norm_eps", a_.norm_eps);
+        visitor.on_attribute("scale", a_.scale);
+        return true;
+    }
+
+    void validate_and_infer_types() override {
+        for (size_t i = 0; i < a_.taps.size(); ++i)
+            set_output_type(i, ov::element::f32, get_input_partial_shape(kX));
+    }
+
+    bool evaluate(ov::TensorVector& outputs, const ov::TensorVector& inputs) const override {
+        const std::vector<Layer> stack = layers(inputs);
+        const size_t size = static_cast<size_t>(a_.head_size), hidden = stack[0].o.rows;
+        const auto floats = [&](Input input) { return inputs[input].data<const float>(); };
+        const Pass pass{inputs[kX].get_size() / hidden,
+                        hidden,
+                        {stack[0].q.rows / size, stack[0].k.rows / size, size},
+                        static_cast<float>(a_.norm_eps),
+                        static_cast<float>(a_.scale),
+                        floats(kCos),
+                        floats(kSin),
+                        spans(inputs),
+                        floats(kSide),
+                        stack[0].q.layout.inputs - hidden};
+
+        const auto halves = [&](Input input) {
+            return static_cast<uint16_t*>(const_cast<void*>(inputs[input].data()));
+        };
+        const size_t stride = stack[0].k.rows * kBlockTokens;
+        for (ov::Tensor& output : outputs)
+            if (output.get_shape() != inputs[kX].get_shape()) output.set_shape(inputs[kX].get_shape());
+        float* x = outputs.back().data<float>();
+        std::copy_n(floats(kX), inputs[kX].get_size(), x);
+        for (size_t i = 0, tap = 0; i < stack.size(); ++i) {
+            if (static_cast<size_t>(a_.taps[tap]) == i)
+                std::copy_n(x, inputs[kX].get_size(), outputs[tap++].data<float>());
+            apply(stack[i], pass,
+                  {halves(kKeys) + i * stride, halves(kValues) + i * stride, stack.size() * stride}, x);
+        }
         return true;
     }
 
 private:
-    Layout layout() const {
-        return {static_cast<size_t>(bits_), static_cast<size_t>(inputs_),
-                static_cast<size_t>(group_)};
+    enum Input {
+        kX, kSide, kCos, kSin, kPast, kBegins, kBlocks, kBlockBegins, kMasks, kMaskBegins,
+        kKeys, kValues, kVectors, kWeights
+    };
+
+    std::vector<Layer> layers(const ov::TensorVector& inputs) const {
+        const std::vector<Matrix> m = matrices(inputs[kWeights]);
+        const auto v = [&](size_t i) {
+            return a_.vectors[i] < 0 ? nullptr : inputs[kVectors].data<const float>() + a_.vectors[i];
+        };
+        std::vector<Layer> stack;
+        for (size_t i = 0; i < m.size(); i += 7)
+            stack.push_back({m[i], m[i + 1], m[i + 2], m[i + 3], m[i + 4], m[i + 5], m[i + 6],  //
+                             v(i), v(i + 1), v(i + 2), v(i + 3), v(i + 4), v(i + 5), v(i + 6)});
+        return stack;
     }
 
-    int64_t bits_ = 0, inputs_ = 0, group_ = 0;
-    std::vector<int64_t> rows_;
+    static std::vector<Span> spans(const ov::TensorVector& inputs) {
+        const auto at = [&](Input input, size_t i) {
+            return static_cast<size_t>(inputs[input].data<const int32_t>()[i]);
+        };
+        std::vector<Span> found;
+        for (size_t i = 0; i < inputs[kPast].get_size(); ++i) {
+            const bool causal = at(kMaskBegins, i) == at(kMaskBegins, i + 1);
+            found.push_back(
+                {at(kBegins, i), at(kBegins, i + 1) - at(kBegins, i), at(kPast, i),
+                 inputs[kBlocks].data<const int32_t>() + at(kBlockBegins, i),
+                 causal ? nullptr : inputs[kMasks].data<const uint8_t>() + at(kMaskBegins, i)});
+        }
+        return found;
+    }
 };
 
 }  // namespace ovspec
 
-OPENVINO_CREATE_EXTENSIONS(
-    std::vector<ov::Extension::Ptr>{std::make_shared<ov::OpExtension<ovspec::PackedMatMul>>()});
+OPENVINO_CREATE_EXTENSIONS(std::vector<ov::Extension::Ptr>(
+    {std::make_shared<ov::OpExtension<ovspec::PackedMatMul>>(),
+     std::make_shared<ov::OpExtension<ovspec::Decoder>>()}));
 
 #define QUOTED(text) #text
 #define EXPANDED(macro) QUOTED(macro)
 
 OPENVINO_EXTENSION_C_API const char* ovspec_built_for() { return EXPANDED(OVSPEC_OPENVINO); }
 
-OPENVINO_EXTENSION_C_API bool ovspec_cpu_supported() { return ovspec::avx2::supported(); }
+OPENVINO_EXTENSION_C_API const char* ovspec_variant() {
+    return ovspec::variant() ? ovspec::variant()->name : nullptr;
+}

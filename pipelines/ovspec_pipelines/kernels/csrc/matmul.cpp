@@ -1,108 +1,75 @@
-// Splits a product into panels of tokens and tiles of rows, and shares the tiles among threads.
+// Splits a product into panels of tokens and tiles of rows.
 #include "matmul.hpp"
 
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
-
-#include <algorithm>
-#include <atomic>
+#include "parallel.hpp"
 
 namespace ovspec {
 namespace {
 
 constexpr size_t kPrefetchBytes = 2048;
-// Below this many panels, quantising takes less time than waking another thread.
-constexpr size_t kParallelPanels = 4;
 
-// Quantises x into panels of nearly equal size. They stay valid until this thread's next call.
-std::vector<Panel> quantise(const Layout& layout, const float* x, size_t tokens) {
-    thread_local std::vector<uint8_t> values;
-    thread_local std::vector<float> scales, sums;
-    const auto reserve = [](auto& buffer, size_t size) {
-        if (buffer.size() < size) buffer.resize(size);
-    };
-    reserve(values, tokens * layout.token_bytes());
-    reserve(scales, tokens * layout.blocks());
-    reserve(sums, tokens * layout.groups());
+// Panels of nearly equal size. They stay valid until this thread's next call.
+std::vector<Panel> panels_of(const Layout& layout, size_t tokens, const Activations& x) {
+    thread_local Buffer<uint8_t> value_buffer;
+    thread_local Buffer<BlockHeader> header_buffer;
+    thread_local Buffer<float> sum_buffer;
+    uint8_t* values = value_buffer.take(tokens * layout.token_bytes());
+    BlockHeader* headers = header_buffer.take(tokens * layout.blocks());
+    float* sums = sum_buffer.take(tokens * layout.groups());
 
-    std::vector<Panel> panels(ceil_div(tokens, avx2::panel_tokens(layout.bits)));
-    const auto start = [&](size_t p) { return p * tokens / panels.size(); };
-    for (size_t p = 0; p < panels.size(); ++p)
-        panels[p] = {start(p + 1) - start(p), &values[start(p) * layout.token_bytes()],
-                     &scales[start(p) * layout.blocks()], &sums[start(p) * layout.groups()]};
-
-    const auto fill = [&](size_t p) {
-        avx2::quantise(layout, x + start(p) * layout.inputs, panels[p]);
-    };
-    if (panels.size() < kParallelPanels)
-        for (size_t p = 0; p < panels.size(); ++p) fill(p);
-    else
-        tbb::parallel_for(size_t{0}, panels.size(), fill);
+    std::vector<Panel> panels(ceil_div(tokens, variant()->panel_tokens));
+    share(panels.size(), [&](size_t p) {
+        const size_t start = p * tokens / panels.size(), end = (p + 1) * tokens / panels.size();
+        panels[p] = {end - start, values + start * layout.token_bytes(),
+                     headers + start * layout.blocks(), sums + start * layout.groups()};
+        thread_local Buffer<float> row;
+        for (size_t token = start; token < end; ++token)
+            quantise(layout, x(token, row.take(layout.inputs)), panels[p], token - start);
+    });
     return panels;
 }
 
-void multiply_tile(const Layout& layout, const Product& product, size_t index,
-                   const std::vector<Panel>& panels) {
-    const size_t bytes = layout.tile_bytes();
-    const uint8_t* tile = product.tiles + index * bytes;
-    const size_t rows = std::min(kTileRows, product.rows - index * kTileRows);
+void multiply_tile(const Product& product, size_t index, const std::vector<Panel>& panels) {
+    const Matrix& matrix = product.matrix;
+    const size_t bytes = matrix.layout.tile_bytes();
+    const uint8_t* tile = matrix.tiles + index * bytes;
+    const size_t rows = std::min(kTileRows, matrix.rows - index * kTileRows);
     float* y = product.y + index * kTileRows;
 
     // Several panels take turns to fetch the next tile, so that memory is never idle.
-    Prefetch prefetch{tile + (panels.size() == 1 ? kPrefetchBytes : bytes),
-                      ceil_div(64, panels.size())};
+    Prefetch ahead{tile + (panels.size() == 1 ? kPrefetchBytes : bytes), ceil_div(64, panels.size())};
     for (const Panel& panel : panels) {
-        if (rows == kTileRows) {
-            avx2::multiply(layout, tile, panel, prefetch, y, product.rows);
-        } else {
-            float whole[avx2::panel_tokens(8)][kTileRows];
-            avx2::multiply(layout, tile, panel, prefetch, whole[0], kTileRows);
-            for (size_t t = 0; t < panel.tokens; ++t)
-                std::copy_n(whole[t], rows, y + t * product.rows);
+        alignas(64) float results[kMaxPanelTokens][kTileRows];
+        variant()->multiply(matrix.layout, tile, panel, ahead, results[0]);
+        for (size_t t = 0; t < panel.tokens; ++t, y += matrix.rows) {
+            if (product.accumulate)
+                for (size_t row = 0; row < rows; ++row) y[row] += results[t][row];
+            else if (rows == kTileRows)
+                std::copy_n(results[t], kTileRows, y);
+            else
+                std::copy_n(results[t], rows, y);
         }
-        y += panel.tokens * product.rows;
-        prefetch.from += bytes / panels.size();
+        ahead.from += bytes / panels.size();
     }
 }
 
-// A thread's run of consecutive tiles, on a cache line of its own.
-struct alignas(64) Share {
-    std::atomic<size_t> next;
-    size_t end;
-};
-
 }  // namespace
 
-void matmul(const Layout& layout, const float* x, size_t tokens,
-            const std::vector<Product>& products) {
-    if (tokens == 0) return;
-    const auto tiles_of = [](const Product& product) { return ceil_div(product.rows, kTileRows); };
-    size_t tiles = 0;
-    for (const Product& product : products) tiles += tiles_of(product);
-
-    const size_t threads = std::min<size_t>(tbb::this_task_arena::max_concurrency(), tiles);
-    std::vector<Share> shares(threads);
-    for (size_t i = 0; i < threads; ++i) {
-        shares[i].next = i * tiles / threads;
-        shares[i].end = (i + 1) * tiles / threads;
+void matmul(size_t tokens, const Activations& x, const std::vector<Product>& products) {
+    // Neighbours with one layout share the quantised activations.
+    for (auto first = products.begin(), end = first; tokens && first != products.end(); first = end) {
+        const Layout& layout = first->matrix.layout;
+        size_t tiles = 0;
+        for (; end != products.end() && end->matrix.layout == layout; ++end)
+            tiles += end->matrix.tile_count();
+        const std::vector<Panel> panels = panels_of(layout, tokens, x);
+        share(tiles, [&](size_t tile) {
+            auto product = first;
+            for (; tile >= product->matrix.tile_count(); ++product)
+                tile -= product->matrix.tile_count();
+            multiply_tile(*product, tile, panels);
+        });
     }
-
-    // While it waits, this thread must not start another product, which would reuse its panels.
-    tbb::this_task_arena::isolate([&] {
-        const std::vector<Panel> panels = quantise(layout, x, tokens);
-        // A thread that finishes its share helps with the others: laptops mix fast and slow cores.
-        const auto work = [&](size_t thread) {
-            for (size_t i = 0; i < threads; ++i) {
-                Share& share = shares[(thread + i) % threads];
-                for (size_t tile; (tile = share.next++) < share.end;) {
-                    const Product* product = products.data();
-                    for (; tile >= tiles_of(*product); ++product) tile -= tiles_of(*product);
-                    multiply_tile(layout, *product, tile, panels);
-                }
-            }
-        };
-        tbb::parallel_for(size_t{0}, threads, work, tbb::static_partitioner());
-    });
 }
 
 }  // namespace ovspec

@@ -1,20 +1,31 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "tiles.hpp"
 
 namespace ovspec {
 
-struct Product {
+struct Matrix {
     const uint8_t* tiles;
     size_t rows;
-    float* y;  // [tokens, rows]
+    Layout layout;
+
+    size_t tile_count() const { return ceil_div(rows, kTileRows); }
+    size_t bytes() const { return tile_count() * layout.tile_bytes(); }
 };
 
-// Multiplies x, [tokens, layout.inputs], by several matrices of one layout, on the threads of
-// the calling task arena. Inside an inference those are the threads that OpenVINO was given.
-void matmul(const Layout& layout, const float* x, size_t tokens,
-            const std::vector<Product>& products);
+struct Product {
+    Matrix matrix;
+    float* y;  // [tokens, matrix.rows]
+    bool accumulate = false;
+};
+
+// Gives a token's activations. It may compute them into the buffer, which is as wide as they are.
+using Activations = std::function<const float*(size_t token, float* buffer)>;
+
+// Multiplies the same activations by several matrices.
+void matmul(size_t tokens, const Activations& x, const std::vector<Product>& products);
 
 }  // namespace ovspec

@@ -1,0 +1,43 @@
+"""Where PyTorch trains, and how quick it is there."""
+
+import time
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+
+import torch
+
+from ovspec_conversion.ir import core
+
+
+@dataclass(frozen=True)
+class Hardware:
+    device: torch.device
+    bf16: bool
+
+    @classmethod
+    def best(cls) -> "Hardware":
+        if torch.cuda.is_available():
+            return cls(
+                torch.device("cuda"), torch.cuda.is_bf16_supported(including_emulation=False)
+            )
+        if torch.xpu.is_available():
+            return cls(torch.device("xpu"), torch.xpu.is_bf16_supported(including_emulation=False))
+        capabilities = core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+        return cls(torch.device("cpu"), "BF16" in capabilities)
+
+    def __str__(self) -> str:
+        return f"{self.device.type.upper()} in {'bf16' if self.bf16 else 'f32'}"
+
+    def precision(self) -> AbstractContextManager[object]:
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
+
+    def speed(self) -> float:
+        """Multiply-adds a second, for matrices of a head's size."""
+        size, seconds = 768, []
+        matrix = torch.randn(size, size, device=self.device)
+        for _ in range(8):
+            started = time.perf_counter()
+            with self.precision():
+                (matrix @ matrix)[0, 0].item()
+            seconds.append(time.perf_counter() - started)
+        return size**3 / min(seconds)

@@ -1,0 +1,139 @@
+"""What a run is asked to do, checked before any long work starts."""
+
+import shutil
+from dataclasses import dataclass, replace
+from math import prod
+from pathlib import Path
+
+import torch
+
+from ovspec import OvspecError
+from ovspec.heads import shipped_head
+from ovspec.training import traffic
+from ovspec.training.hardware import Hardware
+from ovspec.training.script import Script
+from ovspec.training.sibling import Sibling
+from ovspec_conversion import bundle
+from ovspec_conversion.cache import target_ir
+from ovspec_conversion.dialects import read_head
+from ovspec_conversion.files import cache_folder, check_free, digest, stamp
+from ovspec_conversion.head import HeadSpec
+from ovspec_conversion.ir import is_ir, read_ir
+from ovspec_conversion.passes.structure import is_constant
+from ovspec_conversion.sources import locate
+from ovspec_conversion.target import read_target
+from ovspec_pipelines import text
+
+_EPOCHS = 2.5  # Beyond this, new text teaches more for the time than old text does.
+_MOST_WRITING = 0.8  # of the time
+_STEP_COST = 65e6  # multiply-adds to train a head of the usual size on one token
+_SPARE_BYTES = 1 << 30
+
+
+@dataclass(frozen=True)
+class Request:
+    target: str
+    output: Path
+    minutes: float
+    compact: bool = False
+    prompts: Path | None = None
+    head: str | None = None  # to go on from
+    sibling: str | None = None  # the model that that head is for, if it is not the target
+
+
+@dataclass(frozen=True)
+class Plan:
+    target: Path  # its IR
+    taps: tuple[int, ...]
+    scripts: list[Script]
+    start: HeadSpec | Sibling | None
+    seconds: float
+    hardware: Hardware
+    token_seconds: float  # to train on one token as often as is useful
+    work: Path
+
+    def has_enough(self, tokens: int, spent: float) -> bool:
+        """Whether to stop writing: a quick trainer, or a slow target, leaves more time for it."""
+        return spent >= min(
+            _MOST_WRITING * self.seconds, self.seconds - tokens * self.token_seconds
+        )
+
+
+def make_plan(request: Request) -> Plan:
+    check_free(request.output)
+    scripts = traffic.read(request.prompts) if request.prompts else {}
+    spec = read_target(bundle.split(locate(request.target))[0])
+    taps = spec.default_taps
+    if min(taps) < 0 or max(taps) >= spec.layers:
+        raise OvspecError(
+            f"{request.target} has {spec.layers} layers, too few to tap; use it with no head."
+        )
+    start: HeadSpec | Sibling | None = None
+    if request.sibling:
+        start = _sibling(request.sibling, request.head)
+    elif request.head:
+        start = _checkpoint(request.head)
+        taps = start.needs.taps_in(spec, request.head)
+
+    target, _ = target_ir(request.target)
+    traffic.check(scripts, text.read_tokenizer(target), spec.context)
+    if isinstance(start, Sibling):
+        start.check(target, str(request.sibling))
+
+    # The same command finds the same folder.
+    options = [part for part in (list(scripts.values()), request.head, request.sibling) if part]
+    key = digest(stamp(target), str(request.output.resolve()), float(request.minutes), *options)
+    hardware = Hardware.best()
+    plan = Plan(
+        target=target,
+        taps=taps,
+        scripts=list(scripts.values()),
+        start=start,
+        seconds=60 * request.minutes,
+        hardware=hardware,
+        token_seconds=_EPOCHS * _step_cost(start) / hardware.speed(),
+        work=cache_folder("training") / key,
+    )
+    _check_disk(plan, token_bytes=2 * spec.hidden_size * (len(taps) + 1))
+    return plan
+
+
+def _checkpoint(source: str) -> HeadSpec:
+    folder = bundle.locate_head(source)
+    if is_ir(folder):
+        raise OvspecError(f"{source} is converted; give --from the checkpoint that it was made of.")
+    return read_head(folder)
+
+
+def _sibling(model: str, source: str | None) -> Sibling:
+    target, _ = target_ir(model)
+    folder = source or shipped_head(read_ir(target))
+    if folder is None:
+        raise OvspecError(f"No head ships for {model}; name one that was made for it with --from.")
+    head = _checkpoint(str(folder))
+    return Sibling(target, replace(head, taps=head.needs.taps_in(read_target(target), str(folder))))
+
+
+def _step_cost(start: HeadSpec | Sibling | None) -> float:
+    head = start.head if isinstance(start, Sibling) else start
+    return _STEP_COST * (max(1.0, head.hidden_size / 576) ** 2 if head else 1.0)
+
+
+def _check_disk(plan: Plan, token_bytes: int) -> None:
+    weights = sum(
+        prod(node.get_input_shape(1))
+        for node in read_ir(plan.target).get_ops()
+        if node.get_type_name() == "MatMul" and is_constant(node.input_value(1))
+    )
+    # At best, 4-bit weights go about three times as fast as floats.
+    writing_seconds = weights / (3 * Hardware(torch.device("cpu"), bf16=False).speed())
+    needed = token_bytes * plan.seconds / (writing_seconds + plan.token_seconds) + _SPARE_BYTES
+    plan.work.parent.mkdir(parents=True, exist_ok=True)
+    written = sum(path.stat().st_size for path in plan.work.glob("*/*"))
+    free = shutil.disk_usage(plan.work.parent).free
+    if needed - written > free:
+        raise OvspecError(
+            f"Training could need {needed / 1e9:.1f} GB in {plan.work.parent}, and "
+            f"{free / 1e9:.1f} GB is free; free some, lower --minutes, or set OVSPEC_CACHE to a "
+            "folder on another disk."
+        )

@@ -1,0 +1,95 @@
+"""Carries a head over from another model with the same tokenizer.
+
+Most of what a head knows is about text, not about its target, and a small model's text is cheap.
+Only three linear maps tie it to a target: from the taps, from the embedding, and to the output
+layer. Least squares finds each of them for the new one.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from ovspec import OvspecError, SchedulerConfig
+from ovspec.training import algebra
+from ovspec.training.corpus import Corpus, Example
+from ovspec.training.teacher import Ends, Teacher, floats
+from ovspec_conversion.head import HeadSpec
+from ovspec_conversion.target import read_target
+from ovspec_pipelines import text
+from ovspec_pipelines.runners.base import Chunk
+from ovspec_pipelines.runners.devices import Placement
+from ovspec_pipelines.runners.loading import Stored, load_target
+
+SAMPLE_TOKENS = 36_000
+_TAPS_RIDGE, _TABLE_RIDGE = 0.05, 0.001
+
+
+@dataclass(frozen=True)
+class Sibling:
+    target: Path
+    head: HeadSpec  # which names its taps
+
+    def check(self, target: Path, name: str) -> None:
+        ours, theirs = (text.read_tokenizer(each).get_vocab() for each in (target, self.target))
+        if ours != theirs or read_target(target).vocab_size != self.head.vocab_size:
+            raise OvspecError(f"{name} has another tokenizer; name a model of the same family.")
+        if self.head.tap_norms:
+            raise OvspecError(f"The head of {name} norms its taps, and cannot be carried over.")
+
+    def label(self, corpus: Corpus, done: int) -> Iterator[Example]:
+        """A sample of the corpus again, with the head's hidden states as this model gives them."""
+        scheduling = SchedulerConfig(enable_prefix_caching=False)
+        runner = load_target(Stored(self.target, Placement()), scheduling, self.head.taps or ())
+        fc = floats(self.head.fc)
+        for index in corpus.sample(SAMPLE_TOKENS)[done:]:
+            example = corpus[index]
+            tokens = example.tokens[:-1][: runner.limits.context].tolist()
+            runner.admit(0, tokens, reuse=False)
+            [output] = runner.forward([Chunk(0, 0, tokens)])
+            assert output.hidden is not None
+            hidden = (floats(output.hidden) @ fc.T).numpy()
+            runner.release(0)
+            yield Example.of(tokens, hidden, example.start, [])
+
+    def transplant(self, teacher: Teacher, labels: Corpus) -> HeadSpec:
+        head, theirs, importance = self.head, Ends(self.target), teacher.importance
+        scale, width = teacher.tap_scale(), head.hidden_size
+
+        def pairs() -> Iterator[tuple[Tensor, Tensor]]:
+            for number, index in enumerate(teacher.corpus.sample(SAMPLE_TOKENS)[: len(labels)]):
+                hidden = floats(labels[number].states)
+                taps = teacher.taps_of(teacher.corpus[index])[: len(hidden)] / scale
+                # The head norms its hidden state, so a huge one is not to outweigh the rest.
+                sizes = hidden.square().mean(1, keepdim=True).sqrt()
+                weights = (sizes.median() / sizes).clamp(max=1)
+                start = labels[number].start if number else 0
+                yield (taps * weights)[start:], (hidden * weights)[start:]
+
+        def mapping(ours: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:
+            moments = (algebra.moment(ours, table, weights) for table in (ours, wanted))
+            return algebra.solve(next(moments), next(moments), _TABLE_RIDGE)
+
+        from_embedding = mapping(teacher.ends.embedding(), theirs.embedding(head), importance)
+        readers = {
+            name: torch.cat([matrix[:, :-width] @ from_embedding.T, matrix[:, -width:]], 1).numpy()
+            for name, matrix in ((name, floats(getattr(head, name))) for name in "qkv")
+        }
+        ids = torch.from_numpy(head.target_ids)
+        wanted = theirs.output_of(head)
+        from_output = mapping(teacher.ends.output(ids), wanted - wanted.mean(0), importance[ids])
+        return replace(
+            head,
+            q=readers["q"],
+            k=readers["k"],
+            v=readers["v"],
+            fc=(algebra.regress(pairs(), _TAPS_RIDGE).T / scale).numpy(),
+            embedding=None,
+            embedding_norm=np.ones(len(from_embedding), np.float32),
+            output=None,
+            output_projection=from_output.T.numpy(),
+            taps=teacher.taps,
+        )

@@ -1,0 +1,38 @@
+"""Reads the head of a run that was stored in version 1 of the training state."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from ovspec.training.teacher import Teacher
+from ovspec_conversion.head import HeadSpec
+
+CHECKPOINT = "head.pt"
+
+
+def read_head(path: Path, teacher: Teacher) -> HeadSpec:
+    """It stored only what had been learnt, and worked out the rest from the corpus, as here."""
+    corpus, vocab_size = teacher.corpus, len(teacher.frequency)
+    stored = torch.load(path, weights_only=True)["head"]
+    weights = {name.removeprefix("weights."): tensor.numpy() for name, tensor in stored.items()}
+
+    held_out = range(0, len(corpus), max(20, len(corpus) // 48))
+    taps = torch.cat([teacher.taps_of(corpus[index])[1:] for index in held_out])
+    weights["fc"] /= taps.square().mean(0).sqrt().clamp(1e-6).numpy()
+    counts = np.bincount(np.concatenate(list(corpus.texts())), minlength=vocab_size)
+    ids = np.sort(np.argsort(-counts, kind="stable")[:8192])
+    return HeadSpec(
+        **weights,
+        tap_norms=(),
+        embedding=None,
+        output=None,
+        output_projection=None,
+        d2t=ids - np.arange(len(ids)),
+        head_dim=64,
+        rope_theta=100_000.0,
+        norm_eps=teacher.ends.norm_eps,
+        taps=teacher.taps,
+        vocab_size=vocab_size,
+        trained_for=teacher.ends.fingerprint,
+    )

@@ -1,0 +1,85 @@
+"""Times passes on this machine. Only once, so that later runs start sooner and draft alike."""
+
+import logging
+from dataclasses import asdict
+from pathlib import Path
+from time import perf_counter
+
+from ovspec_conversion import cache
+from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.files import digest, read_json, whole_folder, write_json
+from ovspec_pipelines.config import SchedulerConfig
+from ovspec_pipelines.drafters.costs import ROWS, Costs
+from ovspec_pipelines.runners.base import Chunk, Floats, Runner
+from ovspec_pipelines.runners.loading import Compiled, Stored
+from ovspec_pipelines.tree import Draft
+
+_VERSION = 1
+_CONTEXT, _CONTEXT_ROWS = 480, 6
+_ROUNDS, _SECONDS = 7, 3.0  # at most; there are always two rounds
+_SEQUENCE = -1
+log = logging.getLogger("ovspec")
+
+
+def cached_costs(models: list[Stored], compiled: Compiled) -> Costs:
+    def make(output: Path) -> None:
+        costs = measure(*compiled.runners(SchedulerConfig()))
+        with whole_folder(output) as partial:
+            write_json(partial / "costs.json", asdict(costs))
+
+    kind = f"costs/{digest(*(model.placement.identity() for model in models))}"
+    try:
+        entry = cache.derived(kind, [model.folder for model in models], _VERSION, make)
+        return Costs(**read_json(entry / "costs.json"))
+    except (OSError, OvspecError, TypeError) as error:
+        log.debug("Pass times cannot be cached: %s", error)
+        return measure(*compiled.runners(SchedulerConfig()))
+
+
+def measure(target: Runner, head: Runner | None = None) -> Costs:
+    context = target.limits.context
+    cached = max(0, min(_CONTEXT, context - _CONTEXT_ROWS))
+    # One row comes twice, since plain decoding has the gain of a shape that does not change.
+    cases = [
+        (0, 1),
+        *((0, rows) for rows in ROWS),
+        (cached, _CONTEXT_ROWS),
+        (cached, 1),
+        (cached, 1),
+    ]
+    best: dict[tuple[Runner, int, int], float] = {}
+
+    def run(runner: Runner, start: int, rows: int, hidden: Floats | None = None) -> Floats | None:
+        count = min(rows, context)
+        chain = Draft((0,) * (count - 1), tuple(range(-1, count - 2)))
+        chunk = Chunk(_SEQUENCE, start, [0], chain, count, hidden)
+        started = perf_counter()
+        [output] = runner.forward([chunk])
+        seconds = perf_counter() - started
+        best[runner, start, rows] = min(seconds, best.get((runner, start, rows), seconds))
+        return output.hidden
+
+    target.admit(_SEQUENCE, [0] * min(context, max(cached + _CONTEXT_ROWS, ROWS[-1])), reuse=False)
+    try:
+        deadline = perf_counter() + _SECONDS
+        for lap in range(_ROUNDS):
+            if lap >= 2 and perf_counter() > deadline:
+                break
+            for start, rows in cases:
+                hidden = run(target, start, rows)
+                if head and not start:
+                    run(head, 0, rows, hidden)
+    finally:
+        target.release(_SEQUENCE)
+
+    def curve(runner: Runner) -> list[float]:
+        """Other work only ever adds time, so no pass really takes longer than a larger one."""
+        seconds = [best[runner, 0, rows] for rows in ROWS]
+        return [min(seconds[i:]) for i in range(len(ROWS))]
+
+    one, several = (
+        max(0.0, best[target, cached, rows] - best[target, 0, rows]) / max(cached, 1)
+        for rows in (1, _CONTEXT_ROWS)
+    )
+    attending = max(0.0, several - one) / (_CONTEXT_ROWS - 1)
+    return Costs(curve(target), one, attending, curve(head) if head else [])
