@@ -12,6 +12,7 @@ from hypothesis import settings
 import tiny
 from ovspec_conversion import bundle
 from ovspec_pipelines import assembly
+from ovspec_pipelines.kernels import library
 from support import COSTS, SMOL, cli
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -31,6 +32,7 @@ def _steady_costs():
     """No test may depend on how fast this machine is. Other processes do time their passes."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(assembly, "cached_costs", lambda *_: COSTS)
+        patch.setattr(library, "has_amx", lambda: False)
         yield
 
 

@@ -13,11 +13,12 @@ from openvino.op.util import Variable, VariableInfo
 
 from ovspec_conversion.head import HeadSpec, Weight
 from ovspec_conversion.passes.taps import HIDDEN
-from ovspec_conversion.quantise import quantise_rows
+from ovspec_conversion.quantise import quantise_groups, quantise_rows
 
 TAPS_INPUT = "hidden_states"
 PROJECTED = "fc"  # the node that holds the head's hidden state for a verified token
 D2T = "d2t"
+_OUTPUT_GROUP = 64
 
 Value = Any  # a node or an output: the opset takes either
 
@@ -49,7 +50,7 @@ class _Builder:
         normed = z if head.output_norm is None else self.norm(z, head.output_norm)
 
         outputs = {
-            "logits": self.linear(normed, head.output),
+            "logits": ops.matmul(normed, self.output_weights(head.output), False, True),
             HIDDEN: z,
             D2T: ops.constant(head.d2t, name=D2T),
         }
@@ -162,6 +163,21 @@ class _Builder:
         unsigned = ops.convert(ops.constant(codes.view(np.uint8) ^ 128), ov.Type.f16)
         zeros = ops.convert(ops.constant(np.full(scales.shape, 128, np.uint8)), ov.Type.f16)
         return ops.convert(ops.multiply(ops.subtract(unsigned, zeros), scales), ov.Type.f32)
+
+    def output_weights(self, weight: Weight) -> Value:
+        """4 bits beside int8: this is most of what a call reads, and only its ranking matters."""
+        if self.weight_format != "int8" or weight.shape[1] % _OUTPUT_GROUP:
+            return self.weights(weight)
+        codes, zeros, scales = quantise_groups(weight, _OUTPUT_GROUP)
+        groups = ops.multiply(ops.subtract(_nibbles(codes), _nibbles(zeros)), scales)
+        return ops.convert(ops.reshape(groups, _ints(*weight.shape), False), ov.Type.f32)
+
+
+def _nibbles(values: Weight) -> Value:
+    pairs = np.pad(values.ravel(), (0, values.size % 2)).reshape(-1, 2)
+    tensor = ov.Tensor(ov.Type.u4, values.shape)
+    tensor.data.view(np.uint8)[:] = pairs[:, 0] | pairs[:, 1] << 4  # The first is in the low bits.
+    return ops.convert(ov.op.Constant(tensor), ov.Type.f16)
 
 
 def _floats(weight: Weight, weight_format: str) -> Value:

@@ -11,7 +11,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ovspec.bench.contenders import GENAI_PLAIN, OUR_PLAIN
+from ovspec.bench.contenders import GENAI_PLAIN, OUR_PLAIN, Setup
 from ovspec.bench.race import Result
 from ovspec_conversion.ir import core
 from ovspec_pipelines.kernels import library
@@ -19,7 +19,7 @@ from ovspec_pipelines.kernels import library
 VERSION = 1
 
 
-def summarise(results: list[Result], model: str) -> dict[str, Any]:
+def summarise(results: list[Result], model: str, setup: Setup) -> dict[str, Any]:
     engines = {
         result.engine: [r for r in results if r.engine == result.engine] for result in results
     }
@@ -56,6 +56,8 @@ def summarise(results: list[Result], model: str) -> dict[str, Any]:
         "system": platform.system(),
         "kernel": library.unavailable() is None,
         "versions": {name: version(name) for name in ("ovspec", "openvino", "openvino-genai")},
+        "temperature": setup.temperature,
+        "requests": setup.requests,
         "prompts": len(engines[OUR_PLAIN]),
         "baseline": baseline,
         "engines": {engine: row(engine, runs) for engine, runs in engines.items()},
@@ -63,7 +65,7 @@ def summarise(results: list[Result], model: str) -> dict[str, Any]:
 
 
 def show(summary: dict[str, Any]) -> None:
-    engines = summary["engines"]
+    engines, alone = summary["engines"], summary["requests"] == 1
     overall = _table("Tokens/s", "Ratio", "Per pass", "First, ms", "Peak MB", "Same text")
     by_task = _table(*engines[OUR_PLAIN]["ratio_by_task"])
     for engine, row in engines.items():
@@ -71,16 +73,18 @@ def show(summary: dict[str, Any]) -> None:
             engine,
             f"{row['tokens_per_second']:.1f}",
             _ratio(row["ratio"]),
-            f"{row['tokens_per_pass']:.2f}",
-            f"{row['first_token_ms']:.0f}",
+            f"{row['tokens_per_pass']:.2f}" if alone else "-",
+            f"{row['first_token_ms']:.0f}" if alone else "-",
             f"{row['peak_mb']:.0f}",
             f"{row['same_text']}/{summary['prompts']}",
         )
         by_task.add_row(engine, *map(_ratio, row["ratio_by_task"].values()))
 
     console = Console(markup=False, highlight=False, emoji=False, width=1000)
-    console.print(f"{summary['model']} on {summary['cpu']}, {summary['cores']} cores, greedy")
-    console.print(f"Ratios are of decode speed, to '{summary['baseline']}'.", end=" ")
+    sampling = f"temperature {summary['temperature']:g}" if summary["temperature"] else "greedy"
+    console.print(f"{summary['model']} on {summary['cpu']}, {summary['cores']} cores, {sampling}")
+    speed = "decode speed" if alone else f"throughput for {summary['requests']} requests at once"
+    console.print(f"Ratios are of {speed}, to '{summary['baseline']}'.", end=" ")
     console.print(f"Texts are compared with '{OUR_PLAIN}'.")
     console.print(overall, by_task, sep="")
 

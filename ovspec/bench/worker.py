@@ -21,10 +21,10 @@ class Worker:
         self._process.start()
         theirs.close()
 
-    def answer(self, prompt: list[int], settings: Settings) -> tuple[Answer, int]:
+    def answer(self, prompts: list[list[int]], settings: Settings) -> tuple[Answer, int]:
         """Also returns the most bytes that the process has had in memory so far."""
         try:
-            self._connection.send((prompt, settings))
+            self._connection.send((prompts, settings))
             reply: Any = self._connection.recv()
         except (EOFError, OSError):
             reply = "its process died"

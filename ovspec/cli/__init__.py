@@ -18,7 +18,7 @@ _COMMANDS = {
     "generate": "answer one prompt",
     "chat": "talk to a model",
     "train": "train a draft head for a target",
-    "bench": "measure speed and memory, beside OpenVINO GenAI",
+    "bench": "measure speed and memory, beside OpenVINO GenAI and llama.cpp",
 }
 
 

@@ -2,10 +2,15 @@ import argparse
 from pathlib import Path
 
 from ovspec import OvspecError
-from ovspec.bench import contenders, prompts, report
-from ovspec.bench.race import race
+from ovspec.bench import prompts, report
+from ovspec.bench.contenders import Setup
+from ovspec.bench.race import PEERS, line_up, race
 from ovspec.cli import options, terminal
+from ovspec_conversion.errors import require
 from ovspec_conversion.files import write_json
+
+_PICTURES = ".png, .svg, .pdf"
+_MAX_REQUESTS = 1024
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,23 +25,60 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="how many prompts to take from each task (default: %(default)s)",
     )
-    parser.add_argument("--against", metavar="PEERS", help=f"any of: {', '.join(contenders.PEERS)}")
+    parser.add_argument("--against", metavar="PEERS", help=f"any of: {', '.join(PEERS)}")
+    parser.add_argument(
+        "--gguf", type=Path, metavar="FILE", help="llama.cpp's model (default: made from MODEL)"
+    )
+    parser.add_argument(
+        "--temperature", type=options.positive(float), metavar="T", help="default: greedy"
+    )
+    parser.add_argument(
+        "--requests",
+        type=options.positive(int),
+        default=1,
+        metavar="N",
+        help="send N prompts at once, and measure throughput",
+    )
     parser.add_argument("--json", type=Path, metavar="FILE", help="also save every measurement")
+    parser.add_argument("--plot", type=Path, metavar="FILE", help=f"also save a plot: {_PICTURES}")
 
 
 def run(args: argparse.Namespace) -> None:
     peers = [name.strip().lower() for name in (args.against or "").split(",") if name.strip()]
-    if unknown := [name for name in peers if name not in contenders.PEERS]:
-        raise OvspecError(f"There is no peer {unknown[0]!r}; use {', '.join(contenders.PEERS)}.")
-    if args.json and (args.json.is_dir() or not args.json.parent.is_dir()):
-        raise OvspecError(f"{args.json} cannot be written; name a file in a folder that exists.")
+    if unknown := [name for name in peers if name not in PEERS]:
+        raise OvspecError(f"There is no peer {unknown[0]!r}; use {', '.join(PEERS)}.")
+    for path in filter(None, (args.json, args.plot)):
+        if path.is_dir() or not path.parent.is_dir():
+            raise OvspecError(f"{path} cannot be written; name a file in a folder that exists.")
+    if args.plot:
+        require("matplotlib", extra="plot", to="draw a plot")
+        if args.plot.suffix.lower() not in _PICTURES.split(", "):
+            raise OvspecError(
+                f"{args.plot} is not a kind of picture; end it in one of {_PICTURES}."
+            )
+    if args.gguf and not args.gguf.is_file():
+        raise OvspecError(f"There is no file {args.gguf}; check the path.")
+    if args.requests > _MAX_REQUESTS:
+        raise OvspecError(f"--requests is over the limit of {_MAX_REQUESTS}; lower it.")
     chosen = prompts.sample(prompts.read(args.prompts), args.per_task)
 
     with terminal.working("Loading") as progress:
         target, head = options.model_folders(args)
-        field = contenders.line_up(target, head, args.device, peers)
-        results = race(field, target, chosen, args.max_new_tokens, progress)
-    summary = report.summarise(results, args.model)
+        setup = Setup(
+            target,
+            head,
+            args.device,
+            args.max_new_tokens,
+            args.temperature or 0,
+            args.requests,
+            args.gguf,
+        )
+        results = race(line_up(setup, peers), setup, chosen, progress)
+    summary = report.summarise(results, args.model, setup)
     report.show(summary)
     if args.json:
         write_json(args.json, summary)
+    if args.plot:
+        from ovspec.bench import plot
+
+        plot.save(summary, args.plot)

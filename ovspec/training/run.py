@@ -16,12 +16,11 @@ from ovspec.training.fresh import fresh_head
 from ovspec.training.plan import Plan, Request, make_plan
 from ovspec.training.sibling import Sibling
 from ovspec.training.state import Check, State
-from ovspec.training.teacher import Teacher
+from ovspec.training.teacher import Ends, Teacher
 from ovspec.training.writer import Writer
 from ovspec_conversion.dialects import compact, specforge
 from ovspec_conversion.files import locked, whole_folder
 from ovspec_conversion.head import HeadSpec
-from ovspec_conversion.target import read_target
 
 PLOT = "training.png"
 _RATE, _GOING_ON_RATE = 2e-3, 1e-3
@@ -51,8 +50,7 @@ def train(request: Request, progress: Progress) -> Outcome:
             if request.compact:
                 compact.write(head, folder)
             else:
-                output = run.teacher().ends.output_of(head).numpy()
-                specforge.write(replace(head, output=output, output_projection=None), folder)
+                specforge.write(Ends(plan.target).completed(head), folder)
             plot.save(run.state.checks, folder / PLOT)
         shutil.rmtree(plan.work)
     progress(1, "Measuring the speed-up")
@@ -66,10 +64,6 @@ class _Run:
         self.state = State.open(plan.work)
         self.end = plan.seconds - min(_PROBE_SECONDS, plan.seconds / 20)
         self._plan, self._progress = plan, progress
-
-    def teacher(self) -> Teacher:
-        plan = self._plan
-        return Teacher.of(plan.target, self.corpus, plan.taps, read_target(plan.target).vocab_size)
 
     def write(self) -> None:
         plan, state, corpus = self._plan, self.state, self.corpus
@@ -97,9 +91,11 @@ class _Run:
 
     def fit(self) -> tuple[HeadSpec, Check]:
         """Returns the best head, and the check that found it so."""
-        plan, state, teacher = self._plan, self.state, self.teacher()
-        head = replace(self._starting_head(teacher), taps=plan.taps)
-        head = replace(head, trained_for=teacher.ends.fingerprint)
+        plan, state = self._plan, self.state
+        teacher = Teacher.of(plan.target, self.corpus, plan.taps)
+        head = replace(
+            self._starting_head(teacher), taps=plan.taps, trained_for=teacher.ends.fingerprint
+        )
         fitter = Fitter(head, teacher, plan.hardware, secrets.randbits(64))
         since = state.fitting_since = state.fitting_since or state.now()
         losses: list[float] = []

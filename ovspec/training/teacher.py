@@ -1,7 +1,8 @@
 """What a head learns from: the two ends of the target, and the statistics of its text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import torch
@@ -13,6 +14,7 @@ from ovspec_conversion.files import read_json
 from ovspec_conversion.head import HeadSpec
 from ovspec_conversion.ir import read_ir
 from ovspec_conversion.passes import structure
+from ovspec_conversion.target import read_target
 
 DRAFT_VOCABULARY = 32768
 _SCALE_TOKENS = 4000
@@ -49,6 +51,10 @@ class Ends:
         rows = self.output(torch.from_numpy(head.target_ids)).numpy()
         return floats(head.output_from(rows))
 
+    def completed(self, head: HeadSpec) -> HeadSpec:
+        """With an output layer of its own, which other engines need."""
+        return replace(head, output=self.output_of(head).numpy(), output_projection=None)
+
 
 @dataclass(frozen=True)
 class Teacher:
@@ -58,7 +64,8 @@ class Teacher:
     frequency: Tensor  # [vocabulary]; sums to 1, and is nowhere zero
 
     @classmethod
-    def of(cls, target: Path, corpus: Corpus, taps: tuple[int, ...], vocab_size: int) -> "Teacher":
+    def of(cls, target: Path, corpus: Corpus, taps: tuple[int, ...]) -> Self:
+        vocab_size = read_target(target).vocab_size
         counts = np.zeros(vocab_size)
         for tokens in corpus.texts():
             np.add.at(counts, tokens, 1)

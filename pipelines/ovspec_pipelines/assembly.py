@@ -11,7 +11,7 @@ from ovspec_pipelines.config import NO_ADAPTERS, SchedulerConfig
 from ovspec_pipelines.drafters.base import Drafter
 from ovspec_pipelines.drafters.eagle3 import Eagle3Drafter
 from ovspec_pipelines.drafters.lookup import LookupDrafter
-from ovspec_pipelines.drafters.timing import cached_costs
+from ovspec_pipelines.timing import cached_costs, quickest
 from ovspec_pipelines.engine import Engine
 from ovspec_pipelines.runners.devices import Placement
 from ovspec_pipelines.runners.loading import Stored, compile_pair, compile_target
@@ -67,10 +67,13 @@ def assemble(
     if draft_model:
         head = head_ir(draft_model.source, folder)
 
-    stored = [Stored(folder, placement), *([Stored(head, head_placement)] if head else [])]
+    stored = [
+        quickest(Stored(folder, placement)),
+        *([Stored(head, head_placement)] if head else []),
+    ]
     compiled = compile_pair(*stored) if head else compile_target(stored[0])
     placement.announce()
-    costs = cached_costs(stored, compiled) if head or prompt_lookup else None
+    costs = cached_costs(stored, lambda: compiled) if head or prompt_lookup else None
     target, *heads = compiled.runners(scheduling)
 
     drafters: list[Drafter] = [Eagle3Drafter(runner) for runner in heads]

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 import ovspec
 import tiny
-from ovspec_pipelines import assembly
-from ovspec_pipelines.drafters import timing
+from ovspec_pipelines import assembly, timing
 from ovspec_pipelines.drafters.budget import Budget
 from ovspec_pipelines.drafters.costs import ROWS
 from ovspec_pipelines.runners.base import Limits

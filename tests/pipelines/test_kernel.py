@@ -4,6 +4,7 @@ import logging
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -18,9 +19,10 @@ import tiny
 from ovspec_conversion.files import cache_folder
 from ovspec_conversion.ir import core
 from ovspec_conversion.passes.weights import match
+from ovspec_pipelines import timing
 from ovspec_pipelines.kernels import install, library, packed, packing
 from ovspec_pipelines.runners.base import Chunk
-from support import batch, engine_of
+from support import COSTS, batch, engine_of
 
 TYPES = {
     "u8": (ov.Type.u8, 0, 256),
@@ -191,6 +193,17 @@ def test_without_it_everything_works_and_one_line_says_why(
     assert "Reference" not in operations(pipe)
     ours, theirs = (p.generate(batch(tiny.tokens(9)), max_new_tokens=9) for p in (pipe, stock))
     assert ours.tokens == theirs.tokens
+
+
+@pytest.mark.parametrize("stock_is_faster", [False, True])
+def test_beside_amx_a_timing_chooses_the_kernels(stock_is_faster, converted, monkeypatch, tmp_path):
+    seconds = [2.0, 1.0] if stock_is_faster else [1.0, 2.0]
+    monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path))
+    monkeypatch.setattr(library, "has_amx", lambda: True)
+    monkeypatch.setattr(timing, "measure", lambda _: replace(COSTS, passes=[seconds.pop(0)] * 12))
+    for _ in range(2):  # The second start has no timings left to take.
+        pipe = ovspec.LLMPipeline(converted("llama", "int8"))
+        assert ("FullyConnected" in operations(pipe)) == stock_is_faster
 
 
 def test_a_damaged_cache_does_not_change_the_output(converted, monkeypatch, tmp_path):

@@ -1,11 +1,13 @@
 import json
+from importlib.util import find_spec
 
 import pytest
 
 from ovspec import OvspecError
-from ovspec.bench import prompts, report
-from ovspec.bench.contenders import GENAI_PLAIN, OUR_PLAIN, Answer
-from ovspec.bench.race import Result
+from ovspec.bench import plot, prompts, report
+from ovspec.bench.contenders import GENAI_PLAIN, OUR_PLAIN, Answer, Setup
+from ovspec.bench.race import Result, line_up
+from ovspec_pipelines import text
 from support import cli
 
 ROWS = '{"category": "A", "prompt": "Café?"}\n{"Category": "a ", "Turns": ["Two\u2028lines"]}\n'
@@ -14,12 +16,12 @@ ROWS = '{"category": "A", "prompt": "Café?"}\n{"Category": "a ", "Turns": ["Two
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\n\n \n"])
 @pytest.mark.parametrize(
-    ("name", "text"), [("p.JSONL", ROWS), ("p.txt", "Café?\nTwo\u2028lines\n")]
+    ("name", "content"), [("p.JSONL", ROWS), ("p.txt", "Café?\nTwo\u2028lines\n")]
 )
 def test_a_prompts_file_reads_the_same_however_it_was_saved(
-    encoding, line_end, name, text, tmp_path
+    encoding, line_end, name, content, tmp_path
 ):
-    (tmp_path / name).write_bytes(text.replace("\n", line_end).encode(encoding))
+    (tmp_path / name).write_bytes(content.replace("\n", line_end).encode(encoding))
     read = prompts.read(tmp_path / name)
     assert [prompt.text for prompt in read] == ["Café?", "Two\u2028lines"]
     assert len({prompt.task for prompt in read}) == 1
@@ -41,7 +43,7 @@ def test_a_bad_line_is_named(data, message, tmp_path):
         prompts.read(tmp_path / "p.jsonl")
 
 
-def test_ratios_are_of_total_tokens_over_total_decode_time(capsys):
+def test_ratios_are_of_total_tokens_over_total_decode_time(capsys, tmp_path):
     a, b = prompts.Prompt("[bold]a", "", 1), prompts.Prompt("b", "", 2)
     results = [
         Result(OUR_PLAIN, a, Answer([1] * 11, 5, 9.0, 1.0), 0),
@@ -49,13 +51,34 @@ def test_ratios_are_of_total_tokens_over_total_decode_time(capsys):
         Result(OUR_PLAIN, b, Answer([1] * 31, 15, 9.0, 1.0), 0),
         Result(GENAI_PLAIN, b, Answer([2] * 21, 20, 0.1, 4.0), 0),
     ]
-    summary = report.summarise(results, "model")
+    summary = report.summarise(results, "$model^", Setup(tmp_path, None))
     ours, theirs = summary["engines"].values()
     assert (ours["tokens_per_second"], ours["ratio"], ours["tokens_per_pass"]) == (20, 4, 2)
     assert ours["ratio_by_task"] == {"[bold]a": 2, "b": 6}
     assert (theirs["ratio"], theirs["same_text"]) == (1, 1)
     report.show(summary)
     assert "[bold]a" in capsys.readouterr().out
+    plot.save(summary, tmp_path / "plot.svg")
+    assert all(part in (tmp_path / "plot.svg").read_text() for part in ("$model^", ">4.00<"))
+
+
+def test_an_absent_peer_is_skipped_with_the_way_to_get_it(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("ovspec.bench.llama_cpp.find_spec", lambda name: None)
+    field = line_up(Setup(tmp_path, None), ["llama.cpp", "genai"])
+    assert {name.split(",")[0] for each in field for name in each.variants} == {"ovspec", "GenAI"}
+    assert "pip install llama-cpp-python" in caplog.text
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not find_spec("llama_cpp"), reason="needs llama-cpp-python and gguf")
+def test_llama_cpp_writes_the_same_text_from_the_file_made_for_it(smol):
+    target = smol() / "target"
+    prompt = text.encode(text.read_tokenizer(target), "Say 'one two three' five times.", True, 999)
+    ours, *_, theirs = line_up(Setup(target, None), ["llama.cpp"])
+    expected = ours.load()([prompt], {"max_new_tokens": 16}).tokens
+    answer = theirs.load()
+    for settings in theirs.variants.values():
+        assert answer([prompt], settings | {"max_new_tokens": 16}).tokens == expected
 
 
 @pytest.mark.slow
@@ -68,5 +91,5 @@ def test_the_command_runs_both_engines_with_the_same_head(smol, tmp_path):
         assert name in done.stdout
         assert len(row["runs"][0]["tokens"]) == 32
         if "lookup" not in name:
-            assert (row["tokens_per_pass"] > 1) == ("head" in name)
+            assert (row["tokens_per_pass"] > 1) == ("head" in name or "exact" in name)
     assert "GenAI, head" in done.stdout

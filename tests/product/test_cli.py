@@ -103,6 +103,7 @@ MISTAKES = {
     "train {ir} -o {out} --sibling {ir}": "No head ships",
     "train {ir} -o {out} --minutes 1e9": "could need .* GB in .* is free",
     "bench {ir} --against vllm": "no peer 'vllm'",
+    "bench {ir} --plot speed.doc": "not a kind of picture",
     "bench {ir} --prompts {out}": "No such file",
 }
 

@@ -57,7 +57,7 @@ def test_steps_lower_the_loss_and_every_format_keeps_what_was_learnt(
     learnt = student.logits(student.head.output(level), student.rows).log_softmax(1).detach()
     compact.write(head, tmp_path)
     assert (scores(read_head(tmp_path), teacher) - learnt).abs().mean() < 0.03
-    specforge.write(replace(head, output=teacher.ends.output_of(head).numpy()), tmp_path)
+    specforge.write(teacher.ends.completed(head), tmp_path)
     assert (scores(read_head(tmp_path), teacher) - learnt).abs().mean() < 1e-3
 
 
@@ -74,7 +74,7 @@ def test_a_new_head_guesses_a_real_models_text_before_any_step(smol, tmp_path):
     target, corpus = smol() / "target", Corpus(tmp_path)
     spec = read_target(target)
     corpus.extend(written(target, spec.default_taps, 80), [])
-    teacher = Teacher.of(target, corpus, spec.default_taps, spec.vocab_size)
+    teacher = Teacher.of(target, corpus, spec.default_taps)
     first, second, *_ = Fitter(fresh_head(teacher), teacher, CPU, seed=0).agreement()
     assert first > 0.1
     assert second > 0.2  # Once it has found its place, it goes on copying.

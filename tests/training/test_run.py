@@ -93,7 +93,7 @@ def test_a_run_that_version_1_stored_goes_on_with_its_head(tmp_path, caplog):
     assert plan.work.name == digest(stamp(plan.target), str(output.resolve()), 0.3)
     shutil.copytree(V1 / "training/state", plan.work)
 
-    teacher = Teacher.of(plan.target, Corpus(plan.work / "corpus"), plan.taps, tiny.VOCAB)
+    teacher = Teacher.of(plan.target, Corpus(plan.work / "corpus"), plan.taps)
     head = version1.read_head(plan.work / version1.CHECKPOINT, teacher)
     expected = specforge.tensors_of(read_head(V1 / "training/head"))
     for name, tensor in specforge.tensors_of(head).items():

@@ -36,6 +36,11 @@ def unavailable() -> str | None:
     return None
 
 
+def has_amx() -> bool:
+    """False too if the kernel cannot run, since there is then no choice to make."""
+    return unavailable() is None and bool(ctypes.CDLL(_path()).ovspec_has_amx())
+
+
 @cache
 def factory() -> NodeFactory:
     nodes = NodeFactory()

@@ -192,3 +192,5 @@ OPENVINO_EXTENSION_C_API const char* ovspec_built_for() { return EXPANDED(OVSPEC
 OPENVINO_EXTENSION_C_API const char* ovspec_variant() {
     return ovspec::variant() ? ovspec::variant()->name : nullptr;
 }
+
+OPENVINO_EXTENSION_C_API int ovspec_has_amx() { return ovspec::has_amx(); }

@@ -76,4 +76,6 @@ extern const Variant kAvx2, kAvxVnni, kAvx512Vnni;
 // The best that this processor runs, or null.
 const Variant* variant();
 
+bool has_amx();
+
 }  // namespace ovspec

@@ -56,4 +56,9 @@ const Variant* variant() {
     return chosen;
 }
 
+bool has_amx() {
+    constexpr uint32_t amx_int8 = 1u << 25, tiles = 0x60000;
+    return variant() && has(cpuid(7, 0).d, amx_int8) && has(saved_state(), tiles);
+}
+
 }  // namespace ovspec

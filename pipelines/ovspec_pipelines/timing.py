@@ -1,7 +1,8 @@
 """Times passes on this machine. Only once, so that later runs start sooner and draft alike."""
 
 import logging
-from dataclasses import asdict
+from collections.abc import Callable
+from dataclasses import asdict, replace
 from pathlib import Path
 from time import perf_counter
 
@@ -10,8 +11,9 @@ from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.files import digest, read_json, whole_folder, write_json
 from ovspec_pipelines.config import SchedulerConfig
 from ovspec_pipelines.drafters.costs import ROWS, Costs
+from ovspec_pipelines.kernels import library
 from ovspec_pipelines.runners.base import Chunk, Floats, Runner
-from ovspec_pipelines.runners.loading import Compiled, Stored
+from ovspec_pipelines.runners.loading import Compiled, Stored, compile_target
 from ovspec_pipelines.tree import Draft
 
 _VERSION = 1
@@ -21,11 +23,26 @@ _SEQUENCE = -1
 log = logging.getLogger("ovspec")
 
 
-def cached_costs(models: list[Stored], compiled: Compiled) -> Costs:
+def quickest(target: Stored) -> Stored:
+    """With AMX, which our kernel does not use, OpenVINO's own kernels may be the faster."""
+    placement = target.placement
+    if placement.kernels == "stock" or placement.exact or not library.has_amx():
+        return target
+
+    def seconds(option: Stored) -> float:
+        costs = cached_costs([option], lambda: compile_target(option))
+        return costs.of_pass(1, _CONTEXT_ROWS, _CONTEXT)
+
+    return min(target, Stored(target.folder, replace(placement, kernels="stock")), key=seconds)
+
+
+def cached_costs(models: list[Stored], compiled: Callable[[], Compiled]) -> Costs:
+    def timed() -> Costs:
+        return measure(*compiled().runners(SchedulerConfig()))
+
     def make(output: Path) -> None:
-        costs = measure(*compiled.runners(SchedulerConfig()))
         with whole_folder(output) as partial:
-            write_json(partial / "costs.json", asdict(costs))
+            write_json(partial / "costs.json", asdict(timed()))
 
     kind = f"costs/{digest(*(model.placement.identity() for model in models))}"
     try:
@@ -33,7 +50,7 @@ def cached_costs(models: list[Stored], compiled: Compiled) -> Costs:
         return Costs(**read_json(entry / "costs.json"))
     except (OSError, OvspecError, TypeError) as error:
         log.debug("Pass times cannot be cached: %s", error)
-        return measure(*compiled.runners(SchedulerConfig()))
+        return timed()
 
 
 def measure(target: Runner, head: Runner | None = None) -> Costs:

@@ -1,0 +1,43 @@
+"""What the trainer saves is an ordinary EAGLE3 checkpoint."""
+
+import openvino as ov
+import openvino_genai
+import pytest
+
+import ovspec
+from ovspec.bench import prompts
+from ovspec.training.teacher import Ends
+from ovspec_conversion.dialects import read_head, specforge
+from support import SHIPPED_HEAD, python
+
+
+@pytest.mark.slow
+def test_optimum_exports_it_and_genai_accepts_as_much_as_we_do(smol, tmp_path):
+    target, saved, exported = smol() / "target", tmp_path / "head", tmp_path / "ir"
+    head = Ends(target).completed(read_head(SHIPPED_HEAD))
+    saved.mkdir()
+    specforge.write(head, saved)
+    flags = ["--task", "text-generation-with-past", "--trust-remote-code"]
+    done = python(
+        "-m", "optimum.commands.optimum_cli", "export", "openvino", "-m", saved, *flags, exported
+    )
+    assert done.returncode == 0, done.stderr
+
+    def tokens_per_pass(library, draft, **options):
+        pipe = library.LLMPipeline(target, "CPU", draft_model=library.draft_model(draft), **options)
+        passes = []
+        for prompt in prompts.read(None)[::2]:
+            result = pipe.generate([prompt.text], max_new_tokens=48, num_assistant_tokens=3)
+            passes += result.perf_metrics.raw_metrics.m_batch_sizes[1:]
+        return sum(passes) / len(passes)
+
+    ours = tokens_per_pass(ovspec, saved, prompt_lookup=False)
+    print(ours, tokens_per_pass(openvino_genai, exported))
+
+    # As docs/training.md says.
+    model = ov.Core().read_model(exported / "openvino_model.xml", config={"ENABLE_MMAP": False})
+    model.set_rt_info("1 14 26", "hidden_layers_list")
+    ov.save_model(model, exported / "openvino_model.xml", compress_to_fp16=False)
+    theirs = tokens_per_pass(openvino_genai, exported)
+    print(theirs)
+    assert theirs > 0.95 * ours > 1.4
