@@ -7,7 +7,7 @@ from ovspec_conversion.head import Weight
 
 
 def quantise_rows(matrix: Weight) -> tuple[NDArray[np.int8], NDArray[np.float16]]:
-    """To 8 bits: codes and a scale for each row, [rows, 1], whose product is close to the matrix."""
+    """To 8 bits: codes, and a scale for each row, [rows, 1]."""
     values = matrix.astype(np.float32)
     peaks = np.abs(values).max(axis=1, keepdims=True)
     scales = np.maximum(peaks / 127, np.finfo(np.float16).smallest_subnormal).astype(np.float16)

@@ -94,7 +94,7 @@ def fresh_head(teacher: Teacher) -> HeadSpec:
         taps=teacher.taps,
         vocab_size=len(importance),
         trained_for=ends.fingerprint,
-    )  # type: ignore[arg-type]
+    )
 
 
 def _codes(
@@ -163,8 +163,8 @@ def _wire(
         (own, previous, _PAIR_SCORE),
         (constant[None] @ embedded, is_first[None] @ normed / (is_first @ first), _REST_SCORE),
     ]
-    gains = torch.cat([torch.full((len(k), 1), s * size**0.5 / len(k)) for _, k, s in matches])
-    queries, keys = (torch.cat([match[i] for match in matches]) * gains.sqrt() for i in (0, 1))
+    queries = torch.cat([q * (score * size**0.5 / len(q)) ** 0.5 for q, _, score in matches])
+    keys = torch.cat([k * (score * size**0.5 / len(k)) ** 0.5 for _, k, score in matches])
     slowest = (torch.arange(size) % (size // 2)).argsort(stable=True)[-len(keys) :]
 
     q, k, v = (w[name].view(_HEADS, size, -1) for name in "qkv")

@@ -3,6 +3,7 @@
 Matrix products are quicker that way, and the head learns to find its way in a long context.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from random import Random
 
@@ -43,7 +44,7 @@ def pack(examples: list[Example], teacher: Teacher, student: Student, rng: Rando
             steps[-1][leap] += rng.randrange(_MAX_LEAP)
         ahead.append(np.where(slots < example.start, 0, slots[::-1]))
 
-    def joined(arrays: list[np.typing.NDArray[np.generic]]) -> Tensor:
+    def joined(arrays: Sequence[np.typing.NDArray[np.generic]]) -> Tensor:
         return torch.from_numpy(np.concatenate(arrays))
 
     return Pack(
@@ -60,9 +61,5 @@ def _shortened(example: Example) -> Example:
     cut = len(example.states) - _MAX_SLOTS
     if cut <= 0:
         return example
-    # Slot 0 stays, since attention rests on it.
-    tokens, states, answers = (
-        np.delete(array, slice(1, cut + 1), 0)
-        for array in (example.tokens, example.states, example.answers)
-    )
-    return Example(tokens, states, 1, answers)
+    kept = np.r_[0, cut + 1 : len(example.tokens)]  # Slot 0 stays, since attention rests on it.
+    return Example(example.tokens[kept], example.states[kept[:-1]], 1, example.answers[kept])

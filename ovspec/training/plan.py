@@ -24,9 +24,9 @@ from ovspec_conversion.sources import locate
 from ovspec_conversion.target import read_target
 from ovspec_pipelines import text
 
-_EPOCHS = 2.5  # Beyond this, new text teaches more for the time than old text does.
+_EPOCHS = 2
 _MOST_WRITING = 0.8  # of the time
-_STEP_COST = 65e6  # multiply-adds to train a head of the usual size on one token
+_STEP_COST = 55e6  # multiply-adds to train a head of the usual size on one token
 _SPARE_BYTES = 1 << 30
 
 

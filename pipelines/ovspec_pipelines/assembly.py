@@ -11,11 +11,11 @@ from ovspec_pipelines.config import NO_ADAPTERS, SchedulerConfig
 from ovspec_pipelines.drafters.base import Drafter
 from ovspec_pipelines.drafters.eagle3 import Eagle3Drafter
 from ovspec_pipelines.drafters.lookup import LookupDrafter
-from ovspec_pipelines.timing import cached_costs, quickest
 from ovspec_pipelines.engine import Engine
 from ovspec_pipelines.runners.devices import Placement
 from ovspec_pipelines.runners.loading import Stored, compile_pair, compile_target
 from ovspec_pipelines.settings import copy_of
+from ovspec_pipelines.timing import cached_costs, quickest
 
 
 @dataclass(frozen=True)

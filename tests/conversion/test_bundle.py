@@ -12,6 +12,7 @@ import pytest
 import ovspec
 import tiny
 from ovspec_conversion import bundle, cache
+from ovspec_conversion.ir import read_ir
 from support import CHECKOUT, batch
 
 
@@ -45,7 +46,9 @@ def test_a_converted_head_is_taken_wherever_a_checkpoint_is(converted, random_he
 
 def test_a_shared_embedding_is_not_stored_twice(smol):
     table_bytes = 49152 * 576
-    assert (smol() / "draft/openvino_model.bin").stat().st_size < table_bytes / 2
+    assert (smol() / "draft/openvino_model.bin").stat().st_size < table_bytes
+    constants = [n for n in read_ir(smol() / "draft").get_ops() if n.get_type_name() == "Constant"]
+    assert not any(49152 in node.get_output_shape(0) for node in constants)
 
 
 def test_genai_runs_the_folder_and_accepts_the_heads_drafts(smol):

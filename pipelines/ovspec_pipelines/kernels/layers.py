@@ -117,7 +117,7 @@ class _Reader:
         scaled, vector = _with_constant(normed, "Multiply")
         x, inverse = _operands(scaled, "Multiply")
         one, root = _operands(inverse, "Divide")
-        mean, eps = _with_constant(*_operands(root, "Sqrt", count=1), "Add")
+        mean, eps = _with_constant(_operands(root, "Sqrt", count=1)[0], "Add")
         squares, axis = _operands(mean, "ReduceMean")
         same, two = _operands(squares, "Power")
         _require(same == x and eps.size == 1 and [*map(_only, (one, two, axis))] == [1, 2, -1])

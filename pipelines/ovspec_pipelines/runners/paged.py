@@ -95,7 +95,7 @@ class PagedRunner:
         blocks = [self._table.blocks(c.sequence, c.start + len(c)) for c in chunks]
         masks = [_tree_mask(chunk.draft.parents, len(chunk.known)) for chunk in chunks]
         rows = [range(end - c.logits, end) for c, end in zip(chunks, begins[1:], strict=True)]
-        values = {
+        values: dict[str, list[int] | NDArray[np.uint8]] = {
             "input_ids": [token for c in chunks for token in (*c.known, *c.draft.tokens)],
             "position_ids": [position for c in chunks for position in _positions(c)],
             "past_lens": [chunk.start for chunk in chunks],

@@ -1,5 +1,6 @@
 // Rounds activations to integers, a block at a time.
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 
 #include "simd.hpp"
@@ -22,7 +23,7 @@ AVX2 void store(const __m256i* q, uint8_t* values) {
     }
 }
 
-// Returns the sum of the block as the integers represent it.
+// Returns the sum of the integers.
 template <size_t Bits, size_t Block>
 AVX2 float quantise_block(const float* x, uint8_t* values, BlockHeader& header) {
     constexpr size_t vectors = Block / 8;
@@ -46,7 +47,7 @@ AVX2 float quantise_block(const float* x, uint8_t* values, BlockHeader& header) 
     pairs = _mm_hadd_epi32(pairs, pairs);
     const int first = _mm_cvtsi128_si32(pairs), second = _mm_extract_epi32(pairs, 1);
     header = {peak / limit, {static_cast<int16_t>(-8 * first), static_cast<int16_t>(-8 * second)}};
-    return header.scale * static_cast<float>(first + second);
+    return static_cast<float>(first + second);
 }
 
 template <size_t Bits, size_t Block>
@@ -61,8 +62,10 @@ AVX2 void quantise_token(const Layout& layout, const float* x, const Panel& pane
                 std::fill(std::copy(block, x + layout.group, padded), std::end(padded), 0.f);
                 block = padded;
             }
-            sum += quantise_block<Bits, Block>(block, panel.values + slot * Block * Bits / 4,
-                                               panel.headers[slot]);
+            BlockHeader& header = panel.headers[slot];
+            const float integers =
+                quantise_block<Bits, Block>(block, panel.values + slot * Block * Bits / 4, header);
+            sum = std::fma(header.scale, integers, sum);  // The same bits from every compiler.
         }
         panel.sums[group * panel.tokens + token] = -sum;
     }
