@@ -1,7 +1,7 @@
 # Each target makes what it needs first. It takes Python 3.11 or later, and g++ for the kernel.
 PYTHON ?= python3
 VENV ?= .venv
-MODEL := HuggingFaceTB/SmolLM2-135M-Instruct
+MODEL := HuggingFaceTB/SmolLM2-360M-Instruct
 PROMPT ?= Why is the sky blue?
 export PROMPT
 

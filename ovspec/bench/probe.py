@@ -24,7 +24,8 @@ class Probe:
     def __str__(self) -> str:
         return (
             f"On this machine it decodes {self.speed_up:.2f} times as fast as with no draft, at "
-            f"{self.tokens_per_pass:.2f} tokens per pass ({self.prompts} built-in prompts)."
+            f"{self.tokens_per_pass:.2f} tokens per pass, "
+            f"on {self.prompts} of the built-in prompts."
         )
 
 

@@ -3,18 +3,19 @@ import pytest
 import ovspec
 from ovspec.bench import prompts
 from ovspec.heads import shipped_head
+from ovspec_conversion.dialects import read_head
 from ovspec_conversion.ir import read_ir
 from support import SHIPPED_HEAD, batch, python
 
 
-def test_a_chain_of_four_yields_at_least_1_4_tokens_a_pass_on_prompts_it_never_trained_on(smol):
+def test_a_chain_of_four_yields_at_least_1_6_tokens_a_pass_on_prompts_it_never_trained_on(smol):
     """The trainer sees only what the target writes, never the benchmark's prompts."""
     pipe = ovspec.LLMPipeline(
         smol() / "target", "CPU", draft_model=ovspec.draft_model(SHIPPED_HEAD), prompt_lookup=False
     )
     questions = [prompt.text for prompt in prompts.read(None)]
     result = pipe.generate(questions, max_new_tokens=64, num_assistant_tokens=4)
-    assert result.extended_perf_metrics.tokens_per_pass >= 1.4
+    assert result.extended_perf_metrics.tokens_per_pass >= 1.6
 
 
 def test_it_is_offered_for_its_own_target_only(smol, converted):
@@ -57,3 +58,10 @@ def test_fifty_processes_give_the_same_text_and_acceptance(smol):
         print(text.perf_metrics.get_num_accepted_tokens(), text)"""
     [output] = {python("-c", program, smol(), check=True).stdout for _ in range(50)}
     assert int(output.split()[0]) > 0
+
+
+def test_each_head_opens_has_a_card_and_is_for_another_target():
+    folders = [path.parent for path in SHIPPED_HEAD.parent.glob("*/config.json")]
+    assert len({read_head(folder).trained_for for folder in folders}) == len(folders) == 3
+    assert all(folder.name in (folder / "README.md").read_text() for folder in folders)
+    assert sum(path.stat().st_size for folder in folders for path in folder.iterdir()) < 64e6

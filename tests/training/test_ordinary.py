@@ -1,6 +1,5 @@
 """What the trainer saves is an ordinary EAGLE3 checkpoint."""
 
-import openvino as ov
 import openvino_genai
 import pytest
 
@@ -32,12 +31,4 @@ def test_optimum_exports_it_and_genai_accepts_as_much_as_we_do(smol, tmp_path):
         return sum(passes) / len(passes)
 
     ours = tokens_per_pass(ovspec, saved, prompt_lookup=False)
-    print(ours, tokens_per_pass(openvino_genai, exported))
-
-    # As docs/training.md says.
-    model = ov.Core().read_model(exported / "openvino_model.xml", config={"ENABLE_MMAP": False})
-    model.set_rt_info("1 14 26", "hidden_layers_list")
-    ov.save_model(model, exported / "openvino_model.xml", compress_to_fp16=False)
-    theirs = tokens_per_pass(openvino_genai, exported)
-    print(theirs)
-    assert theirs > 0.95 * ours > 1.4
+    assert tokens_per_pass(openvino_genai, exported) > 0.95 * ours > 1.6
