@@ -34,9 +34,7 @@ def gguf_of(target: Path) -> Path:
 
     def make(output: Path) -> None:
         import llama_cpp as c
-        from llama_cpp._logger import set_verbose
 
-        set_verbose(False)
         with whole_folder(output) as folder:
             halves, options = folder / "f16.gguf", c.llama_model_quantize_default_params()
             bits = _write(target, halves)

@@ -1,5 +1,6 @@
 """llama.cpp, through the C interface that llama-cpp-python builds and wraps."""
 
+import logging
 import time
 from dataclasses import dataclass, field
 from importlib.util import find_spec
@@ -24,9 +25,14 @@ def llama_cpp(setup: Setup) -> list[Contender]:
     if model is None:
         from ovspec.bench.gguf_file import gguf_of
 
+        _quieten()
         model = gguf_of(setup.target)
     ends = end_tokens(text.read_defaults(setup.target, text.read_tokenizer(setup.target)))
     return [_LlamaCpp(model, set(ends))]
+
+
+def _quieten() -> None:
+    logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
 
 
 @dataclass(frozen=True)
@@ -42,10 +48,9 @@ class _LlamaCpp:
 
     def load(self) -> Answerer:
         import llama_cpp as c
-        from llama_cpp._logger import set_verbose
         from llama_cpp.llama_speculative import LlamaPromptLookupDecoding
 
-        set_verbose(False)
+        _quieten()
         c.llama_backend_init()
         model = c.llama_model_load_from_file(bytes(self.model), c.llama_model_default_params())
         if not model:
