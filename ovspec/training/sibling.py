@@ -70,8 +70,8 @@ class Sibling:
                 yield (taps * weights)[start:], (hidden * weights)[start:]
 
         def mapping(ours: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:
-            moments = (algebra.moment(ours, table, weights) for table in (ours, wanted))
-            return algebra.solve(next(moments), next(moments), _TABLE_RIDGE)
+            own, cross = algebra.moment(ours, ours, weights), algebra.moment(ours, wanted, weights)
+            return algebra.solve(own, cross, _TABLE_RIDGE)
 
         from_embedding = mapping(teacher.ends.embedding(), theirs.embedding(head), importance)
         readers = {

@@ -5,6 +5,8 @@ import openvino as ov
 import openvino.opset13 as ops
 from numpy.typing import NDArray
 
+from ovspec_conversion.passes.taps import add_output
+
 IDS, CHANCES = "likeliest_ids", "likeliest_chances"
 _COUNT = 8
 
@@ -14,7 +16,5 @@ def add_likeliest(head: ov.Model, target_ids: NDArray[np.int64]) -> None:
     chances = ops.softmax(head.output("logits").get_node().input_value(0), -1)
     top = ops.topk(chances, min(_COUNT, len(target_ids)), -1, "max", "value", "i32")
     ids = ops.gather(ops.constant(target_ids.astype(np.int32)), top.output(1), 0)
-    for name, value in (IDS, ids), (CHANCES, top.output(0)):
-        result = ops.result(value)
-        result.output(0).get_tensor().set_names({name})
-        head.add_results([result])
+    add_output(head, IDS, ids.output(0))
+    add_output(head, CHANCES, top.output(0))

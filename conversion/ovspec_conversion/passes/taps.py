@@ -40,7 +40,7 @@ def take_taps(model: ov.Model, taps: Sequence[int]) -> ov.Output | None:
     return ops.concat(states, -1).output(0) if states else None
 
 
-def add_hidden(model: ov.Model, value: ov.Output) -> None:
+def add_output(model: ov.Model, name: str, value: ov.Output) -> None:
     result = ops.result(value)
-    result.output(0).get_tensor().set_names({HIDDEN})
+    result.output(0).get_tensor().set_names({name})
     model.add_results([result])

@@ -13,7 +13,7 @@ from ovspec_conversion.head_folder import read_head_ir
 from ovspec_conversion.ir import read_ir
 from ovspec_conversion.passes import pairing
 from ovspec_conversion.passes.likeliest import add_likeliest
-from ovspec_conversion.passes.taps import add_hidden, add_taps, take_taps
+from ovspec_conversion.passes.taps import HIDDEN, add_output, add_taps, take_taps
 from ovspec_conversion.target import TargetSpec, read_target
 from ovspec_pipelines.blocks import BlockTable
 from ovspec_pipelines.config import SchedulerConfig
@@ -73,7 +73,7 @@ def compile_target(target: Stored, taps: Sequence[int] = ()) -> Compiled:
     spec, model = read_target(target.folder), read_ir(target.folder)
     add_taps(model, taps, spec.layers)
     if states := take_taps(model, taps):
-        add_hidden(model, states)
+        add_output(model, HIDDEN, states)
     return Compiled(spec, [compile_paged(model, target.folder, target.placement)])
 
 
@@ -85,7 +85,8 @@ def compile_pair(target: Stored, head: Stored) -> Compiled:
     add_taps(target_model, taps, spec.layers)
     if needs.embedding_width is not None:
         pairing.share_embedding(head_model, target_model)
-    add_hidden(target_model, pairing.move_projection(head_model, take_taps(target_model, taps)))
+    projected = pairing.move_projection(head_model, take_taps(target_model, taps))
+    add_output(target_model, HIDDEN, projected)
     d2t = pairing.take_d2t(head_model)
     add_likeliest(head_model, np.arange(len(d2t)) + d2t)
     pair = (target_model, target), (head_model, head)
