@@ -17,6 +17,7 @@ class Answer:
     passes: int  # of the target, after prefill
     first_token_seconds: float
     decode_seconds: float
+    python_seconds: float | None = None  # of those; only ovspec reports it
 
 
 Answerer = Callable[[list[list[int]], Settings], Answer]
@@ -43,6 +44,7 @@ class Setup:
     temperature: float = 0.0
     requests: int = 1  # at once
     gguf: Path | None = None  # llama.cpp's model, if it is not to be made from the target
+    useless_head: bool = False  # whether to try one as well
 
 
 class Absent(Exception):

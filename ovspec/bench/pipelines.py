@@ -1,12 +1,13 @@
 """ovspec and OpenVINO GenAI. They have the same interface, so one class drives either."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 
 import numpy as np
 import openvino as ov
 
+from ovspec import PerfMetrics
 from ovspec.bench.contenders import (
     GENAI_PLAIN,
     OUR_PLAIN,
@@ -16,6 +17,7 @@ from ovspec.bench.contenders import (
     Settings,
     Setup,
 )
+from ovspec.bench.useless import scrambled
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,10 @@ class _Pipeline:
                 metrics.get_ttft().mean / 1000,
                 len(metrics.raw_metrics.m_batch_sizes) - 1,
             )
-            return Answer(tokens, passes, first, seconds - first)
+            python = None
+            if isinstance(metrics, PerfMetrics):
+                python = seconds - first - metrics._openvino_seconds()
+            return Answer(tokens, passes, first, seconds - first, python)
 
         return answer
 
@@ -70,6 +75,10 @@ def ours(setup: Setup) -> list[Contender]:
             one("ovspec, head", True, prompt_lookup=False),
             one("ovspec, head and lookup", True),
         ]
+    if setup.head and setup.useless_head:
+        useless = replace(setup, head=scrambled(setup.head))
+        row: dict[str, Settings] = {"ovspec, useless head": {}}
+        drafted.append(_Pipeline("ovspec", useless, row, True, {"prompt_lookup": False}))
     exact = one("ovspec, exact", bool(setup.head), prompt_lookup=True, exact=True)
     return [one(OUR_PLAIN, False), *drafted, exact]
 

@@ -1,13 +1,13 @@
 """Runs every contender on every prompt, one at a time."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 
 from ovspec import OvspecError
 from ovspec.bench import pipelines
-from ovspec.bench.contenders import Absent, Answer, Contender, Setup
+from ovspec.bench.contenders import OUR_PLAIN, Absent, Answer, Contender, Setup
 from ovspec.bench.llama_cpp import llama_cpp
 from ovspec.bench.prompts import Prompt
 from ovspec.bench.worker import Worker
@@ -16,6 +16,7 @@ from ovspec_pipelines import text
 
 PEERS = {"genai": pipelines.genai, "llama.cpp": llama_cpp}
 _WARM_UP = "Count from one to twenty in words."
+_NUDGE = 4  # tokens of a prompt that only makes a model run
 log = logging.getLogger("ovspec")
 
 
@@ -25,6 +26,7 @@ class Result:
     prompt: Prompt
     answer: Answer
     peak_bytes: int
+    start_seconds: float
 
 
 def line_up(setup: Setup, peers: list[str]) -> list[Contender]:
@@ -42,7 +44,14 @@ def race(
     setup: Setup,
     prompts: list[Prompt],
     progress: Callable[[float, str], None],
+    only: Sequence[str] = (),
 ) -> list[Result]:
+    """`only` leaves out the rows that have none of these in their names, but not our plain one."""
+    names = [name for contender in field for name in contender.variants]
+    for words in only:
+        if not any(words in name.lower() for name in names):
+            raise OvspecError(f"No row has {words!r} in its name; they are: {'; '.join(names)}.")
+    wanted = {OUR_PLAIN, *(n for n in names if not only or any(w in n.lower() for w in only))}
     tokenizer, context = text.read_tokenizer(setup.target), read_target(setup.target).context
     encoded = [text.encode(tokenizer, prompt.text, True, context) for prompt in prompts]
     for prompt, tokens in zip(prompts, encoded, strict=True):
@@ -59,22 +68,28 @@ def race(
         for first in range(0, len(prompts), setup.requests)
     }
 
+    warm_up = text.encode(tokenizer, _WARM_UP, True, context)
     with ExitStack() as stack:
         entries = []
         for contender in field:
-            worker = stack.enter_context(closing(Worker(contender)))
-            for name, settings in contender.variants.items():
-                progress(0, f"Warming up: {name}")
-                warm_up = text.encode(tokenizer, _WARM_UP, True, context)
+            variants = {name: each for name, each in contender.variants.items() if name in wanted}
+            if not variants:
+                continue
+            progress(0, f"Starting: {next(iter(variants))}")
+            Worker(contender, warm_up[:_NUDGE]).close()  # A first start fills caches.
+            worker = stack.enter_context(closing(Worker(contender, warm_up[:_NUDGE])))
+            for name, settings in variants.items():
                 worker.answer([warm_up], settings | {"max_new_tokens": 24})
-                entries.append((name, worker, settings | {"max_new_tokens": setup.max_new_tokens}))
+                entries.append((name, worker, settings))
 
         # Interleaved, so that a machine whose speed drifts treats everyone alike.
         results: list[Result] = []
         for first, call in calls.items():
             for name, worker, settings in entries:
-                progress(
-                    len(results) / (len(calls) * len(entries)), f"{prompts[first].task}: {name}"
-                )
-                results.append(Result(name, prompts[first], *worker.answer(call, settings)))
+                done = len(results) / (len(calls) * len(entries))
+                progress(done, f"{prompts[first].task}: {name}")
+                # The system may have paged out a process that waited for its turn.
+                worker.answer([warm_up[:_NUDGE]], settings | {"max_new_tokens": 3})
+                answer = worker.answer(call, settings | {"max_new_tokens": setup.max_new_tokens})
+                results.append(Result(name, prompts[first], *answer, worker.start_seconds))
     return results

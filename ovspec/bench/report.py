@@ -35,12 +35,17 @@ def summarise(results: list[Result], model: str, setup: Setup) -> dict[str, Any]
 
     def row(engine: str, runs: list[Result]) -> dict[str, Any]:
         pairs = zip(runs, engines[OUR_PLAIN], strict=True)
+        passes = max(1, sum(run.answer.passes for run in runs))
+        python = sum(run.answer.python_seconds or 0 for run in runs)
         return {
             "tokens_per_second": _speed(runs),
             "ratio": ratio(engine),
             "ratio_by_task": {task: ratio(engine, task) for task in tasks},
-            "tokens_per_pass": _decoded(runs) / max(1, sum(run.answer.passes for run in runs)),
+            "tokens_per_pass": _decoded(runs) / passes,
             "first_token_ms": 1000 * fmean(run.answer.first_token_seconds for run in runs),
+            "start_seconds": runs[0].start_seconds,
+            "python_share": python / sum(r.answer.decode_seconds for r in runs) if python else None,
+            "python_ms_per_pass": 1000 * python / passes if python else None,
             "peak_mb": max(run.peak_bytes for run in runs) / 2**20,
             "same_text": sum(run.answer.tokens == plain.answer.tokens for run, plain in pairs),
             "runs": [
@@ -66,7 +71,9 @@ def summarise(results: list[Result], model: str, setup: Setup) -> dict[str, Any]
 
 def show(summary: dict[str, Any]) -> None:
     engines, alone = summary["engines"], summary["requests"] == 1
-    overall = _table("Tokens/s", "Ratio", "Per pass", "First, ms", "Peak MB", "Same text")
+    overall = _table(
+        "Tokens/s", "Ratio", "Per pass", "Python", "First, ms", "Start, s", "Peak MB", "Same text"
+    )
     by_task = _table(*engines[OUR_PLAIN]["ratio_by_task"])
     for engine, row in engines.items():
         overall.add_row(
@@ -74,7 +81,9 @@ def show(summary: dict[str, Any]) -> None:
             f"{row['tokens_per_second']:.1f}",
             _ratio(row["ratio"]),
             f"{row['tokens_per_pass']:.2f}" if alone else "-",
+            f"{row['python_share']:.1%}" if row["python_share"] else "-",
             f"{row['first_token_ms']:.0f}" if alone else "-",
+            f"{row['start_seconds']:.1f}",
             f"{row['peak_mb']:.0f}",
             f"{row['same_text']}/{summary['prompts']}",
         )

@@ -3,6 +3,7 @@
 import multiprocessing
 import signal
 import sys
+import time
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
@@ -13,16 +14,27 @@ from ovspec_conversion.errors import summary
 
 
 class Worker:
-    def __init__(self, contender: Contender) -> None:
+    def __init__(self, contender: Contender, prompt: list[int]) -> None:
+        """Returns once the contender has loaded and given a token for the prompt."""
         self._name = next(iter(contender.variants))
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(contender, theirs), daemon=True)
         self._process.start()
         theirs.close()
+        try:
+            settings = contender.variants[self._name] | {"max_new_tokens": 1}
+            self.start_seconds: float = self._ask([prompt], settings)
+        except BaseException:
+            self.close()
+            raise
 
     def answer(self, prompts: list[list[int]], settings: Settings) -> tuple[Answer, int]:
         """Also returns the most bytes that the process has had in memory so far."""
+        answer, peak_bytes = self._ask(prompts, settings)
+        return answer, peak_bytes
+
+    def _ask(self, prompts: list[list[int]], settings: Settings) -> Any:
         try:
             self._connection.send((prompts, settings))
             reply: Any = self._connection.recv()
@@ -30,7 +42,7 @@ class Worker:
             reply = "its process died"
         if isinstance(reply, str):
             raise OvspecError(f"'{self._name}' failed ({reply}); try other peers or another draft.")
-        return reply[0], reply[1]
+        return reply
 
     def close(self) -> None:
         self._process.kill()
@@ -41,11 +53,12 @@ class Worker:
 def _serve(contender: Contender, connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends it.
     try:
-        request = connection.recv()
+        request, started = connection.recv(), time.perf_counter()
         answer = contender.load()
+        answer(*request)
+        connection.send(time.perf_counter() - started)
         while True:
-            connection.send((answer(*request), _peak_bytes()))
-            request = connection.recv()
+            connection.send((answer(*connection.recv()), _peak_bytes()))
     except RuntimeError as error:
         connection.send(summary(error))
     except EOFError:

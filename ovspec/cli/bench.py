@@ -39,6 +39,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="send N prompts at once, and measure throughput",
     )
+    parser.add_argument(
+        "--useless-head", action="store_true", help="add a row for a head that is never right"
+    )
+    parser.add_argument(
+        "--only",
+        action="append",
+        default=[],
+        type=str.lower,
+        metavar="TEXT",
+        help="run only ovspec's plain row and those with TEXT in their names; may be repeated",
+    )
     parser.add_argument("--json", type=Path, metavar="FILE", help="also save every measurement")
     parser.add_argument("--plot", type=Path, metavar="FILE", help=f"also save a plot: {_PICTURES}")
 
@@ -64,6 +75,8 @@ def run(args: argparse.Namespace) -> None:
 
     with terminal.working("Loading") as progress:
         target, head = options.model_folders(args)
+        if args.useless_head and not head:
+            raise OvspecError("--useless-head is made from a real head; give one with --draft.")
         setup = Setup(
             target,
             head,
@@ -72,8 +85,9 @@ def run(args: argparse.Namespace) -> None:
             args.temperature or 0,
             args.requests,
             args.gguf,
+            args.useless_head,
         )
-        results = race(line_up(setup, peers), setup, chosen, progress)
+        results = race(line_up(setup, peers), setup, chosen, progress, args.only)
     summary = report.summarise(results, args.model, setup)
     report.show(summary)
     if args.json:

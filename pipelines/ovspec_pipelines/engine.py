@@ -8,6 +8,7 @@ from ovspec_pipelines.drafters.budget import Budget
 from ovspec_pipelines.drafters.costs import Costs
 from ovspec_pipelines.metrics import Pass
 from ovspec_pipelines.runners.base import Chunk, Output, Runner
+from ovspec_pipelines.runners.inference import seconds_so_far
 from ovspec_pipelines.scheduler import Scheduler, Turn
 from ovspec_pipelines.searches.base import Search
 from ovspec_pipelines.sequence import Sequence
@@ -50,7 +51,7 @@ class Engine:
         return outcomes
 
     def _run(self, turns: list[Turn], outcomes: Outcomes) -> None:
-        started = perf_counter()
+        started, inferred = perf_counter(), seconds_so_far()
         trees = {turn.sequence: Tree(turn.shape) for turn in turns}
         for drafter in self.drafters:
             drafter.propose(trees)
@@ -59,10 +60,10 @@ class Engine:
         proposed = perf_counter()
         outputs = self.target.forward(chunks)
 
-        now = perf_counter()
+        now, inferring = perf_counter(), seconds_so_far() - inferred
         for turn, chunk, output in zip(turns, chunks, outputs, strict=True):
             sequence, off = turn.sequence, None if chunk.draft else turn.shape.off
-            cost = Pass(now, len(chunk.draft), off, proposed - started, now - proposed)
+            cost = Pass(now, len(chunk.draft), off, proposed - started, now - proposed, inferring)
             try:
                 self._advance(sequence, trees[sequence], chunk, output, cost)
             except Exception as error:

@@ -14,8 +14,9 @@ class Pass(NamedTuple):
     ended: float
     drafted: int
     drafting_off: str | None  # why it had no draft
-    draft_seconds: float  # These two are for the whole batch.
+    draft_seconds: float  # These three are for the whole batch.
     target_seconds: float
+    openvino_seconds: float = 0.0  # the part of those two that was not spent in Python
     sampling_seconds: float = 0.0
     tokens: int = 0  # that it gained: none in mid-prefill, else one more than were accepted
 
@@ -208,6 +209,10 @@ class PerfMetrics:
 
     def _decoding(self) -> list[Pass]:
         return [step for record in self._records for step in record.fruitful[1:]]
+
+    def _openvino_seconds(self) -> float:
+        """After prefill, for a single sequence."""
+        return sum(step.openvino_seconds for step in self._decoding())
 
     def _intervals(self) -> list[tuple[float, int]]:
         """For each pass after prefill: the time since the pass before, and all its new tokens."""

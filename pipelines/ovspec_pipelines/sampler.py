@@ -74,7 +74,15 @@ def guesses(
         scores = scores + _noise(sequence, position, ids)
         order, weights = (-scores).argsort(), np.exp(scores - scores.max())
         ids, chances = ids[order], (weights * (_SURENESS * chances.sum() / weights.sum()))[order]
-    return list(zip(ids[:count].tolist(), chances[:count].tolist(), strict=True))
+    pairs = zip(ids[:count].tolist(), chances[:count].tolist(), strict=True)
+    return [(token, _sobered(chance)) for token, chance in pairs]
+
+
+def _sobered(chance: float) -> float:
+    """Heads are too sure on unfamiliar text: of guesses given 0.5, a third are right, and of those
+    given 0.97, three quarters."""
+    right, wrong = chance**0.62, max(1.001 - chance, 0) ** 0.62
+    return float(right / (right + 2.2 * wrong))
 
 
 def _noise(sequence: Sequence, position: int, ids: NDArray[np.integer]) -> NDArray[np.float64]:

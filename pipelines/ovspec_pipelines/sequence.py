@@ -18,6 +18,7 @@ from ovspec_pipelines.settings import UNLIMITED
 from ovspec_pipelines.stop_strings import StopStrings
 
 _ids = count()
+_UNFINISHED = GenerationFinishReason.NONE
 
 
 class Note(NamedTuple):
@@ -54,7 +55,7 @@ class Sequence:
         self.prompt_notes = [Note()]  # filled only if the prompt is to be scored
         self.stable = 0  # generated tokens that are in the answer for good; see Scan
         self.tail = ""
-        self.finish_reason = GenerationFinishReason.NONE
+        self.finish_reason = _UNFINISHED
         self.record = Record(len(prompt), started=time.perf_counter())
 
         # How many tokens the target has cached. The last is not, until its logits are needed.
@@ -84,7 +85,7 @@ class Sequence:
 
     @property
     def finished(self) -> bool:
-        return bool(self.finish_reason != GenerationFinishReason.NONE)
+        return self.finish_reason is not _UNFINISHED
 
     def append(self, token: int, note: Note = Note()) -> None:  # noqa: B008
         self.tokens.append(token)

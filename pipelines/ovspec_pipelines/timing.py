@@ -6,6 +6,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from time import perf_counter
 
+import numpy as np
+
 from ovspec_conversion import cache
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.files import digest, read_json, whole_folder, write_json
@@ -16,9 +18,9 @@ from ovspec_pipelines.runners.base import Chunk, Floats, Runner
 from ovspec_pipelines.runners.loading import Compiled, Stored, compile_target
 from ovspec_pipelines.tree import Draft
 
-_VERSION = 1
+_VERSION = 2
 _CONTEXT, _CONTEXT_ROWS = 480, 6
-_ROUNDS, _SECONDS = 7, 3.0  # at most; there are always two rounds
+_FEWEST_LAPS, _MOST_LAPS, _SECONDS = 3, 9, 5.0
 _SEQUENCE = -1
 log = logging.getLogger("ovspec")
 
@@ -64,7 +66,7 @@ def measure(target: Runner, head: Runner | None = None) -> Costs:
         (cached, 1),
         (cached, 1),
     ]
-    best: dict[tuple[Runner, int, int], float] = {}
+    laps: list[dict[tuple[Runner, int, int], float]] = []
 
     def run(runner: Runner, start: int, rows: int, hidden: Floats | None = None) -> Floats | None:
         count = min(rows, context)
@@ -72,16 +74,14 @@ def measure(target: Runner, head: Runner | None = None) -> Costs:
         chunk = Chunk(_SEQUENCE, start, [0], chain, count, hidden)
         started = perf_counter()
         [output] = runner.forward([chunk])
-        seconds = perf_counter() - started
-        best[runner, start, rows] = min(seconds, best.get((runner, start, rows), seconds))
+        laps[-1][runner, start, rows] = perf_counter() - started
         return output.hidden
 
     target.admit(_SEQUENCE, [0] * min(context, max(cached + _CONTEXT_ROWS, ROWS[-1])), reuse=False)
     try:
         deadline = perf_counter() + _SECONDS
-        for lap in range(_ROUNDS):
-            if lap >= 2 and perf_counter() > deadline:
-                break
+        while len(laps) < _FEWEST_LAPS or (len(laps) < _MOST_LAPS and perf_counter() < deadline):
+            laps.append({})
             for start, rows in cases:
                 hidden = run(target, start, rows)
                 if head and not start:
@@ -89,13 +89,17 @@ def measure(target: Runner, head: Runner | None = None) -> Costs:
     finally:
         target.release(_SEQUENCE)
 
+    # A machine's speed drifts, so a case is compared with the others of its own lap.
+    seconds = np.array([list(lap.values()) for lap in laps])
+    paces = np.median(seconds / np.median(seconds, axis=0), axis=1, keepdims=True)
+    usual = dict(zip(laps[0], np.median(seconds / paces, axis=0).tolist(), strict=True))
+
     def curve(runner: Runner) -> list[float]:
-        """Other work only ever adds time, so no pass really takes longer than a larger one."""
-        seconds = [best[runner, 0, rows] for rows in ROWS]
-        return [min(seconds[i:]) for i in range(len(ROWS))]
+        """No pass really takes longer than a larger one."""
+        return sorted(usual[runner, 0, rows] for rows in ROWS)
 
     one, several = (
-        max(0.0, best[target, cached, rows] - best[target, 0, rows]) / max(cached, 1)
+        max(0.0, usual[target, cached, rows] - usual[target, 0, rows]) / max(cached, 1)
         for rows in (1, _CONTEXT_ROWS)
     )
     attending = max(0.0, several - one) / (_CONTEXT_ROWS - 1)

@@ -62,10 +62,11 @@ class Tree:
         self.shape = shape
         self.nodes = {ROOT: Node(token=-1, parent=ROOT, depth=0)}  # A parent's index is the lower.
         self.calls = 0  # of a head, so far
+        self._best: dict[int, float] | None = {}
 
     def add(self, parent: int, token: int, odds: float, drafter: str) -> int:
         """Returns the node. A token that two drafters offer is one node, likelier than either."""
-        above = self.nodes[parent]
+        above, self._best = self.nodes[parent], None
         index = above.children.setdefault(token, len(self.nodes) - 1)
         if node := self.nodes.get(index):
             node.claimed += (1 - node.claimed) * odds
@@ -81,6 +82,11 @@ class Tree:
         They come depth first, likeliest first, so the accepted path is usually the first rows of
         the pass and its cache entries need not move.
         """
+        if self._best is None:
+            self._best = self._choose()
+        return self._best
+
+    def _choose(self) -> dict[int, float]:
         shape, nodes = self.shape, self.nodes
         # Likeliest first. A child is never likelier than its parent, so any first few are a tree.
         ranked: list[tuple[tuple[int, ...], int, float]] = []
@@ -88,7 +94,7 @@ class Tree:
         while frontier and len(ranked) <= shape.size:
             chance, path, index = heappop(frontier)
             ranked.append((path, index, -chance))
-            if nodes[index].depth < shape.depth:
+            if nodes[index].children and nodes[index].depth < shape.depth:
                 children = [(-nodes[child].odds, child) for child in nodes[index].children.values()]
                 for rank, (odds, child) in enumerate(sorted(children)[: shape.branches]):
                     if -odds >= shape.min_odds:

@@ -188,14 +188,16 @@ def test_the_stored_stateful_head_equals_pytorchs(converted, reference, tmp_path
         )
 
 
-def test_the_graph_picks_the_likeliest_tokens_as_target_ids(converted, random_head):
-    engine = engine_of(load(converted(), random_head))
+@pytest.mark.parametrize("weights", ["fp32", "int8"])  # by OpenVINO's operations, and by ours
+def test_the_graph_picks_the_likeliest_tokens_as_target_ids(weights, converted, tmp_path):
+    head = tiny.save_head(tmp_path / "head", tiny.head_tensors(draft_vocab=203))
+    engine = engine_of(load(converted("llama", weights), head))
     engine.target.admit(0, [1, 2, 3], reuse=False)
     hidden = engine.target.forward([Chunk(0, 0, [1, 2, 3])])[0].hidden
     [output] = engine.drafters[0]._head.forward([Chunk(0, 0, [2, 3, 4], logits=2, hidden=hidden)])
 
     chances, order = torch.tensor(output.logits).softmax(1).topk(8)
-    np.testing.assert_array_equal(output.likeliest[0], read_head(random_head).target_ids[order])
+    np.testing.assert_array_equal(output.likeliest[0], read_head(head).target_ids[order])
     np.testing.assert_allclose(output.likeliest[1], chances, rtol=1e-4)
 
 

@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 
 import ovspec
 import tiny
+from ovspec.bench import prompts
 from ovspec_conversion.files import cache_folder
 from ovspec_conversion.ir import core
 from ovspec_conversion.passes.weights import match
@@ -155,7 +156,7 @@ def operations(pipe):
     ("weights", "bound"), [(None, 1e-4), pytest.param("int4", 0.01, marks=pytest.mark.slow)]
 )
 def test_a_real_model_runs_wholly_on_it_and_predicts_as_stock_kernels_do(weights, bound, smol):
-    text = "A kettle boils sooner with its lid on, because less of the heat escapes as steam."
+    text = max((prompt.text for prompt in prompts.read(None)), key=len)
     scores = []
     for exact in False, True:
         pipe = ovspec.LLMPipeline(
@@ -168,6 +169,8 @@ def test_a_real_model_runs_wholly_on_it_and_predicts_as_stock_kernels_do(weights
         scores.append(logits - np.logaddexp.reduce(logits.astype(float), axis=1, keepdims=True))
     divergence = (np.exp(scores[1]) * (scores[1] - scores[0])).sum(axis=1)
     assert divergence.mean() < bound
+    ours, stock = (np.exp(-each[np.arange(len(ids) - 1), ids[1:]].mean()) for each in scores)
+    assert ours == pytest.approx(stock, rel=0.01)  # perplexity
 
 
 @pytest.mark.parametrize(

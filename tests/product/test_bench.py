@@ -46,16 +46,18 @@ def test_a_bad_line_is_named(data, message, tmp_path):
 def test_ratios_are_of_total_tokens_over_total_decode_time(capsys, tmp_path):
     a, b = prompts.Prompt("[bold]a", "", 1), prompts.Prompt("b", "", 2)
     results = [
-        Result(OUR_PLAIN, a, Answer([1] * 11, 5, 9.0, 1.0), 0),
-        Result(GENAI_PLAIN, a, Answer([1] * 11, 10, 0.1, 2.0), 0),
-        Result(OUR_PLAIN, b, Answer([1] * 31, 15, 9.0, 1.0), 0),
-        Result(GENAI_PLAIN, b, Answer([2] * 21, 20, 0.1, 4.0), 0),
+        Result(OUR_PLAIN, a, Answer([1] * 11, 5, 9.0, 1.0, 0.03), 0, 1.0),
+        Result(GENAI_PLAIN, a, Answer([1] * 11, 10, 0.1, 2.0), 0, 1.0),
+        Result(OUR_PLAIN, b, Answer([1] * 31, 15, 9.0, 1.0, 0.07), 0, 1.0),
+        Result(GENAI_PLAIN, b, Answer([2] * 21, 20, 0.1, 4.0), 0, 1.0),
     ]
     summary = report.summarise(results, "$model^", Setup(tmp_path, None))
     ours, theirs = summary["engines"].values()
     assert (ours["tokens_per_second"], ours["ratio"], ours["tokens_per_pass"]) == (20, 4, 2)
     assert ours["ratio_by_task"] == {"[bold]a": 2, "b": 6}
     assert (theirs["ratio"], theirs["same_text"]) == (1, 1)
+    assert (ours["python_share"], ours["python_ms_per_pass"]) == pytest.approx((0.05, 5))
+    assert theirs["python_share"] is None
     report.show(summary)
     assert "[bold]a" in capsys.readouterr().out
     plot.save(summary, tmp_path / "plot.svg")
@@ -93,3 +95,14 @@ def test_the_command_runs_both_engines_with_the_same_head(smol, tmp_path):
         if "lookup" not in name:
             assert (row["tokens_per_pass"] > 1) == ("head" in name or "exact" in name)
     assert "GenAI, head" in done.stdout
+
+
+@pytest.mark.slow
+def test_a_useless_head_and_a_choice_of_rows(smol, tmp_path):
+    flags = ["--per-task", 1, "--max-new-tokens", 12, "--json", tmp_path / "r.json"]
+    done = cli("bench", smol(), "--useless-head", "--only", "Useless", *flags)
+    assert done.returncode == 0, done.stderr
+    plain, useless = json.loads((tmp_path / "r.json").read_text())["engines"].values()
+    assert useless["tokens_per_pass"] < 1.05
+    assert useless["same_text"] == plain["same_text"]
+    assert "No row has 'vllm'" in cli("bench", smol(), "--only", "vllm").stderr

@@ -7,7 +7,7 @@ from ovspec_pipelines.tree import ROOT, Tree
 HEAD = "head"
 
 # All in tokens.
-_MAX_DEBT = 1.5
+_MAX_DEBT = 2.0
 _MAX_CREDIT = 4.0  # Past gains carry a sequence through a hard stretch.
 _FORGIVEN_EACH_PASS = 0.012
 _BENEFIT_OF_DOUBT = 3.0  # A drafter starts as if this many tokens had come as it said.

@@ -18,7 +18,7 @@ from ovspec_pipelines.sequence import Sequence
 from ovspec_pipelines.tree import ROOT, Tree
 
 _BLOCK = 32  # While a sequence is not drafting, the head catches up once for each cache block.
-_TYPICAL_ODDS = 0.6  # of a node's best child
+_TYPICAL_ODDS = 0.45  # of a node's best child
 
 
 @dataclass

@@ -6,8 +6,8 @@ from weakref import WeakKeyDictionary
 from ovspec_pipelines.sequence import Sequence
 from ovspec_pipelines.tree import ROOT, Tree
 
-# How often the next token repeats after a match of 1, 2, ... tokens, in the trainer's text.
-_ODDS = (0.19, 0.47, 0.59, 0.67, 0.72, 0.85)
+# How often the next token repeats after a match of 1, 2, ... tokens, in small models' answers.
+_ODDS = (0.12, 0.38, 0.52, 0.63, 0.7, 0.83)
 _LONGEST = len(_ODDS)
 
 

@@ -8,6 +8,7 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from ovspec_conversion.passes import weights
+from ovspec_conversion.passes.likeliest import CHANCES
 from ovspec_conversion.passes.paging import PAGING_INPUTS
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.kernels.layers import Layer
@@ -19,7 +20,8 @@ _BLOCK_TOKENS = 32
 
 
 def install(model: ov.Model, packed: Packed, stack: list[Layer]) -> None:
-    """Replaces the layers in `stack`, if any, and then every other 8-bit or 4-bit MatMul."""
+    """Replaces the layers in `stack`, if any, every other 8-bit or 4-bit MatMul, and a head's
+    choice of its likeliest tokens."""
     tiles = ov.op.Constant(packed.tiles, shared_memory=True)
     if stack:
         _replace_layers(model, stack, packed, tiles)
@@ -35,6 +37,16 @@ def install(model: ov.Model, packed: Packed, stack: list[Layer]) -> None:
         )
         for node, output in zip(nodes, call.outputs(), strict=True):
             node.output(0).replace(output)
+    if any(CHANCES in port.get_names() for port in model.outputs):
+        _replace_top_k(model.output(CHANCES).get_node().input_value(0).get_node())
+
+
+def _replace_top_k(top: ov.Node) -> None:
+    logits = top.input_value(0).get_node().input_value(0)
+    count = top.get_output_partial_shape(0)[-1].get_length()
+    call = library.factory().create("Likeliest", [logits], {"count": count})
+    for old, new in zip(top.outputs(), call.outputs(), strict=True):
+        old.replace(new)
 
 
 def _replace_layers(model: ov.Model, stack: list[Layer], packed: Packed, tiles: ov.Node) -> None:

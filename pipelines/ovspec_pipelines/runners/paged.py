@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import accumulate, chain
 
 import numpy as np
-import openvino as ov
 from numpy.typing import NDArray
 
 from ovspec_conversion.head_graph import TAPS_INPUT
@@ -13,13 +12,13 @@ from ovspec_conversion.passes.paging import LOGIT_ROWS, PAGING_INPUTS
 from ovspec_conversion.passes.taps import HIDDEN
 from ovspec_pipelines.blocks import BlockTable
 from ovspec_pipelines.runners.base import Chunk, Limits, Output, Usage
+from ovspec_pipelines.runners.inference import infer
 from ovspec_pipelines.runners.paged_cache import PagedCache
 from ovspec_pipelines.tree import ROOT
 
 _LONGEST = "max_context_len"
 _INPUTS = {"input_ids", "position_ids", *PAGING_INPUTS, _LONGEST, LOGIT_ROWS, TAPS_INPUT}
 _OUTPUTS = {"logits", HIDDEN, IDS, CHANCES}
-_infer = ov.InferRequest.__base__.infer
 
 
 class PagedRunner:
@@ -72,8 +71,7 @@ class PagedRunner:
         self._cache.grow(self._table.extent, self._table.limit)
         begins = _offsets([len(chunk) for chunk in chunks])
         self._bind(chunks, begins)
-        # The wrapper's own `infer` would spend as long on converting its arguments and results.
-        _infer(self._request, {}, True, False)
+        infer(self._request)
 
         found = {n: self._request.get_tensor(port).data[:, 0] for n, port in self._outputs.items()}
         outputs, first = [], 0

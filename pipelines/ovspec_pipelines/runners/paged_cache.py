@@ -9,6 +9,8 @@ import openvino as ov
 from ovspec_conversion.errors import OvspecError
 from ovspec_pipelines.kernels.install import KEYS, VALUES
 
+_FIRST_BLOCKS = 256  # Outgrowing the tensors means copying them.
+
 
 class PagedCache:
     """Tensors of [blocks, _, tokens in a block, _], which grow as blocks come into use."""
@@ -36,8 +38,8 @@ class PagedCache:
         if blocks <= self._ready:
             return
         if blocks > self._capacity:
-            # Doubling costs address space only: a page is provided when it is first written.
-            self._capacity = min(2 * blocks, limit)
+            # Spare room costs address space only: a page is provided when it is first written.
+            self._capacity = min(max(2 * blocks, _FIRST_BLOCKS), limit)
             for i, (port, shape) in enumerate(zip(self._ports, self._shapes, strict=True)):
                 tensor = ov.Tensor(port.get_element_type(), [self._capacity, *shape])
                 array = tensor.data.view(np.uint16)  # Single bytes are slow to move.

@@ -4,12 +4,13 @@
 #include <openvino/op/op.hpp>
 
 #include "layer.hpp"
+#include "likeliest.hpp"
 
 namespace ovspec {
 
 using Integers = std::vector<int64_t>;
 
-// An operation whose attributes are all in one struct, and whose last input is the packed weights.
+// An operation whose attributes are all in one struct.
 template <class Self, class Attributes>
 class Operation : public ov::op::Op {
 public:
@@ -178,11 +179,46 @@ private:
     }
 };
 
+struct LikeliestAttributes {
+    int64_t count = 0;
+};
+
+// Softmax and then TopK, over the last axis. Outputs: chances and ids, each [..., count].
+class Likeliest : public Operation<Likeliest, LikeliestAttributes> {
+public:
+    OPENVINO_OP("Likeliest", "ovspec");
+
+    bool visit_attributes(ov::AttributeVisitor& visitor) override {
+        visitor.on_attribute("count", a_.count);
+        return true;
+    }
+
+    void validate_and_infer_types() override {
+        ov::PartialShape shape = get_input_partial_shape(0);
+        if (shape.rank().is_static()) *shape.rbegin() = a_.count;
+        set_output_type(0, ov::element::f32, shape);
+        set_output_type(1, ov::element::i32, shape);
+    }
+
+    bool evaluate(ov::TensorVector& outputs, const ov::TensorVector& inputs) const override {
+        ov::Shape shape = inputs[0].get_shape();
+        const size_t width = shape.back(), count = shape.back() = static_cast<size_t>(a_.count);
+        OPENVINO_ASSERT(count && count <= width, "there are too few logits");
+        for (ov::Tensor& output : outputs)
+            if (output.get_shape() != shape) output.set_shape(shape);
+        for (size_t row = 0; row < inputs[0].get_size() / width; ++row)
+            likeliest(inputs[0].data<const float>() + row * width, width, count,
+                      outputs[0].data<float>() + row * count, outputs[1].data<int32_t>() + row * count);
+        return true;
+    }
+};
+
 }  // namespace ovspec
 
 OPENVINO_CREATE_EXTENSIONS(std::vector<ov::Extension::Ptr>(
     {std::make_shared<ov::OpExtension<ovspec::PackedMatMul>>(),
-     std::make_shared<ov::OpExtension<ovspec::Decoder>>()}));
+     std::make_shared<ov::OpExtension<ovspec::Decoder>>(),
+     std::make_shared<ov::OpExtension<ovspec::Likeliest>>()}));
 
 #define QUOTED(text) #text
 #define EXPANDED(macro) QUOTED(macro)

@@ -72,6 +72,7 @@ VARIANT void multiply_panel(const Layout& layout, const uint8_t* w, const Panel&
         for (size_t block = 0; block < group_blocks; ++block) {
             typename Ops::Ints sums[Tokens][parts];
             dot<Ops, Bits, Block, Tokens>(w, x, headers, ahead, sums);
+            if constexpr (Tokens == 4) PARK(dots);  // Fewer fit, and more go there anyway.
             UNROLL for (size_t t = 0; t < Tokens; ++t)
                 UNROLL for (size_t p = 0; p < parts; ++p) {
                     const auto sum = Bits == 8 ? sums[t][p] : Ops::finish_bytes(sums[t][p]);

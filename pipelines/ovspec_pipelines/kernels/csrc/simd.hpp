@@ -17,11 +17,14 @@
 #define TARGET(features)
 #define UNROLL
 #define PIN(vector)
+#define PARK(array)
 #else
 #define TARGET(features) __attribute__((target(features)))
 #define UNROLL _Pragma("GCC unroll 16")
 // Integer sums may be reordered, and GCC reorders them into a tree that spills.
 #define PIN(vector) __asm__("" : "+v"(vector))
+// Puts what the inner loop does not touch in memory, or GCC may spill what it does touch instead.
+#define PARK(array) __asm__("" : "+m"(array))
 #endif
 
 #define AVX2 TARGET("avx2,fma,f16c")

@@ -1,0 +1,30 @@
+"""A head that costs as much as a real one, and is as sure of itself, but is never right."""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+
+from ovspec_conversion import cache
+from ovspec_conversion.files import whole_folder
+from ovspec_conversion.head_graph import D2T
+from ovspec_conversion.ir import MODEL, read_ir
+
+
+def scrambled(head: Path) -> Path:
+    """The IR of a head whose outputs stand for other tokens than they should."""
+
+    def make(output: Path) -> None:
+        model = read_ir(head)
+        port = model.output(D2T).get_node().input(0)
+        offsets = port.get_source_output().get_node().data
+        drafts = np.arange(len(offsets))
+        wrong = np.random.default_rng(0).permutation(drafts + offsets) - drafts
+        port.get_source_output().replace(ops.constant(wrong, name=D2T).output(0))
+        with whole_folder(output) as partial:
+            ov.save_model(model, partial / MODEL, compress_to_fp16=False)
+            shutil.copyfile(head / "config.json", partial / "config.json")
+
+    return cache.derived("useless", [head], 1, make)

@@ -1,0 +1,12 @@
+// A softmax that keeps only its largest results.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace ovspec {
+
+// Of logits[width], the `count` likeliest in falling order. `count` is at most `width`.
+void likeliest(const float* logits, size_t width, size_t count, float* chances, int32_t* ids);
+
+}  // namespace ovspec
