@@ -7,17 +7,49 @@ from pathlib import Path
 import pytest
 import torch
 import transformers
+from filelock import FileLock
 from hypothesis import settings
 
 import tiny
 from ovspec_conversion import bundle
 from ovspec_pipelines import assembly
+from ovspec_pipelines.drafters import eagle3
 from ovspec_pipelines.kernels import library
+from ovspec_pipelines.tree import ROOT
 from support import COSTS, SMOL, cli
+
+EAGLE3 = ("test_head", "test_head_options", "test_layers", "test_lossless", "test_shipped_head")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 torch.set_num_threads(1)  # Its idle threads spin, and would take the cores that OpenVINO needs.
+
+
+def pytest_addoption(parser):
+    parser.addoption("--device", help="run tests/devices on a real GPU or NPU")
+
+
+def pytest_configure(config):
+    """Gives each of pytest-xdist's workers its own cores: OpenVINO pins threads to the first."""
+    if hasattr(config, "workerinput") and hasattr(os, "sched_setaffinity"):
+        number, count = int(config.workerinput["workerid"][2:]), config.workerinput["workercount"]
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, cores[number % count :: count] or cores)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.stem in EAGLE3 and not item.get_closest_marker("slow"):
+            item.add_marker("eagle3")
+
+
+def once(folder, make):
+    """Whichever worker comes first makes it."""
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            make()
+    return folder
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -38,15 +70,17 @@ def _steady_costs():
 
 @pytest.fixture(scope="session")
 def models(tmp_path_factory):
-    return Path(os.environ.get("OVSPEC_TEST_MODELS") or tmp_path_factory.mktemp("models"))
+    base = tmp_path_factory.getbasetemp()
+    common = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    folder = Path(os.environ.get("OVSPEC_TEST_MODELS") or common / "models")
+    folder.mkdir(exist_ok=True)
+    return folder
 
 
 @pytest.fixture(scope="session")
 def checkpoint(models):
     def make(family="llama"):
-        if not (models / family).exists():
-            tiny.save_target(family, models / family)
-        return models / family
+        return once(models / family, lambda: tiny.save_target(family, models / family))
 
     return make
 
@@ -57,10 +91,8 @@ def converted(models, checkpoint):
 
     def make(family="llama", weight_format="fp32"):
         folder = models / f"{family}-{weight_format}"
-        if not folder.exists():
-            source = make(family) if weight_format.startswith("int") else checkpoint(family)
-            bundle.convert(source, folder, None, weight_format)
-        return folder / "target"
+        source = make(family) if weight_format.startswith("int") else checkpoint(family)
+        return once(folder, lambda: bundle.convert(source, folder, None, weight_format)) / "target"
 
     return make
 
@@ -69,7 +101,7 @@ def converted(models, checkpoint):
 def reference(checkpoint):
     @cache
     def load(family="llama"):
-        source = checkpoint(family) if family in tiny.FAMILIES else family
+        source = checkpoint(family) if family in tiny.TARGETS else family
         return transformers.AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
 
     return load
@@ -84,12 +116,31 @@ def random_head(tmp_path_factory):
 def smol(models):
     """SmolLM2-135M with the shipped head, converted as a user would."""
 
-    def make(weight_format=None):
-        folder = models / f"smol-{weight_format or 'default'}"
-        if not folder.exists():
-            flags = ["--weight-format", weight_format] if weight_format else []
-            done = cli("convert", SMOL, *flags, "-o", folder)
+    def make(weights=None):
+        folder = models / f"smol-{weights or 'default'}"
+        flags = ["--for" if weights == "npu" else "--weight-format", weights] if weights else []
+
+        def convert():
+            done = cli("convert", SMOL, *flags, "--no-check", "-o", folder)
             assert done.returncode == 0, done.stderr
-        return folder
+
+        return once(folder, convert)
 
     return make
+
+
+@pytest.fixture
+def expansions(monkeypatch):
+    """Every node that the drafter expands: the text, the guesses leading to it, and its logits."""
+    seen, expand = [], eagle3.Eagle3Drafter._expand
+
+    def spy(self, growth, node, output, row):
+        path, ancestor = [], node
+        while ancestor != ROOT:
+            path.insert(0, growth.tree.nodes[ancestor].token)
+            ancestor = growth.tree.nodes[ancestor].parent
+        seen.append((list(growth.sequence.tokens), path, output.logits[row].copy()))
+        expand(self, growth, node, output, row)
+
+    monkeypatch.setattr(eagle3.Eagle3Drafter, "_expand", spy)
+    return seen

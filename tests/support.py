@@ -54,6 +54,13 @@ def greedy_reference(model, prompt, count):
     return tokens
 
 
+def assert_plain(model, prompt, answer, margin=0.05):
+    """Each token is transformers' likeliest after those before it, or nearly tied with that."""
+    with torch.no_grad():
+        logits = model(torch.tensor([prompt + answer])).logits[0, len(prompt) - 1 : -1]
+    assert (logits.max(1).values - logits[range(len(answer)), answer]).max() < margin
+
+
 def make_sequence(prompt, context=1000, **settings):
     return Sequence(prompt, ovspec.GenerationConfig(**settings), context)
 

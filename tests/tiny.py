@@ -1,6 +1,7 @@
 """Tiny random targets and heads, saved as their trainers save them."""
 
 import json
+from copy import deepcopy
 
 import numpy as np
 import torch
@@ -9,14 +10,26 @@ from safetensors.numpy import save_file
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
 LAYERS, HIDDEN, VOCAB, CONTEXT = 8, 64, 258, 320
-END = 257
+END, SHORT_CONTEXT = 257, 128
+EXPERTS = {"num_experts_per_tok": 2, "moe_intermediate_size": 32}
+LONGROPE = {"rope_type": "longrope", "short_factor": [1.0, 1.2, 1.5, 2], "long_factor": [9.0] * 4}
+YARN = {"rope_type": "yarn", "factor": 5.0, "original_max_position_embeddings": 64}
 FAMILIES = {
     "llama": {},
     "qwen2": {},
     "qwen3": {},
-    "qwen3_moe": {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 32},
+    "qwen3_moe": {"num_experts": 4, **EXPERTS},
     "mistral": {"sliding_window": 16},
+    "phi3": {
+        "pad_token_id": END,
+        "original_max_position_embeddings": SHORT_CONTEXT,
+        "rope_parameters": LONGROPE | {"partial_rotary_factor": 0.5},
+        "sliding_window": 24,
+    },
+    "gemma3_text": {"sliding_window": 16, "query_pre_attn_scalar": 20},
+    "gpt_oss": {"num_local_experts": 4, **EXPERTS, "sliding_window": 16, "rope_parameters": YARN},
 }
+TARGETS = FAMILIES | {"wide heads": {"model_type": "qwen3", "head_dim": 128}}
 TEMPLATE = (
     "{% for m in messages %}{{ '<start>' + m['role'] + ': ' + m['content'] + '<end>' }}{% endfor %}"
     "{% if add_generation_prompt %}{{ '<start>assistant: ' }}{% endif %}"
@@ -24,21 +37,21 @@ TEMPLATE = (
 
 
 def save_target(family, folder):
-    config = transformers.AutoConfig.for_model(
-        family,
-        vocab_size=VOCAB,
-        hidden_size=HIDDEN,
-        intermediate_size=128,
-        num_hidden_layers=LAYERS,
-        num_attention_heads=4,
-        num_key_value_heads=2,
-        head_dim=16,
-        max_position_embeddings=CONTEXT,
-        initializer_range=0.15,  # Large enough that the context decides the next token.
-        bos_token_id=256,
-        eos_token_id=END,
-        **FAMILIES[family],
-    )
+    sizes = {
+        "model_type": family,
+        "vocab_size": VOCAB,
+        "hidden_size": HIDDEN,
+        "intermediate_size": 128,
+        "num_hidden_layers": LAYERS,
+        "num_attention_heads": 4,
+        "num_key_value_heads": 2,
+        "head_dim": 16,
+        "max_position_embeddings": CONTEXT,
+        "initializer_range": 0.15,  # Large enough that the context decides the next token.
+        "bos_token_id": 256,
+        "eos_token_id": END,
+    }
+    config = transformers.AutoConfig.for_model(**deepcopy(sizes | TARGETS[family]))
     torch.manual_seed(0)
     model = transformers.AutoModelForCausalLM.from_config(config)
     for name, weight in model.named_parameters():
@@ -46,6 +59,8 @@ def save_target(family, folder):
             weight.data.uniform_(0.5, 1.5)
         elif "bias" in name:
             weight.data.normal_(0, 0.5)
+        elif "sinks" in name:
+            weight.data.normal_(2, 1)
     model.save_pretrained(folder)
 
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())

@@ -4,22 +4,23 @@ import logging
 import os
 import shutil
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import openvino as ov
 
-from ovspec_conversion.checkpoint import check_weights
+from ovspec_conversion import head_folder
 from ovspec_conversion.dialects import read_head
+from ovspec_conversion.dialects.base import Reading
 from ovspec_conversion.errors import OvspecError
-from ovspec_conversion.export import WEIGHT_FORMATS, export_target
+from ovspec_conversion.export import Weights, export_target
 from ovspec_conversion.files import check_free, check_version, read_json, whole_folder, write_json
 from ovspec_conversion.head import Needs
-from ovspec_conversion.head_folder import read_head_ir, write_head
 from ovspec_conversion.ir import MODEL, is_ir, read_ir
-from ovspec_conversion.passes.taps import add_taps
+from ovspec_conversion.passes.taps import add_taps, take_taps
 from ovspec_conversion.sources import Source, locate
-from ovspec_conversion.target import TargetSpec, read_target
+from ovspec_conversion.target import read_target
 
 MANIFEST = "ovspec.json"
 VERSION = 1
@@ -30,40 +31,41 @@ def convert(
     target: Source,
     output: Path,
     head: Source | Callable[[ov.Model], Path | None] | None = None,
-    weight_format: str | None = None,
+    weights: Weights | str | None = None,
+    reading: Reading | None = None,
 ) -> None:
-    """`head` may be a function that picks one, or none, for a target that has no head yet."""
-    if weight_format not in (None, *WEIGHT_FORMATS):
-        raise OvspecError(
-            f"There is no weight format {weight_format!r}; use one of {', '.join(WEIGHT_FORMATS)}."
-        )
+    """`head` may be a function that picks one, or none, for a target that has no head yet.
+    `reading` overrules the head's config."""
     check_free(output)
+    if head is not None and not callable(head):
+        locate_head(head)  # A misspelt name should not wait for the target's download.
     source, own_head = split(locate(target))
     if own_head and callable(head):
         head = own_head
-    if not is_ir(source):
-        check_weights(source)
-    spec = read_target(source)
+    weights = (weights if isinstance(weights, Weights) else Weights(weights)).settled_for(source)
+    spec, reading = read_target(source), reading or {}
     if head is not None and not callable(head):  # Refuse a wrong head before the slow part.
-        _needs(locate_head(head)).taps_in(spec, os.fspath(head))
+        _needs(locate_head(head), reading).taps_in(spec, os.fspath(head))
 
     with whole_folder(output) as folder:
         scratch = folder / "scratch"
-        model = read_ir(export_target(source, weight_format, scratch, folder / "target"))
+        model = export_target(source, weights, scratch, folder / "target")
         chosen = head(model) if callable(head) else head
-        manifest = {
-            "format_version": VERSION,
-            "target": {
-                "source": os.fspath(target),
-                "weight_format": weight_format or (None if is_ir(source) else "int8"),
-            },
-            "draft": _add_head(chosen, model, spec, folder) if chosen else None,
-        }
-        log.info("Saving the target")
-        ov.save_model(model, folder / "target" / MODEL, compress_to_fp16=False)
+        about: dict[str, Any] = {"source": os.fspath(target), "weight_format": weights.format}
+        about |= {"symmetric": True} if weights.symmetric else {}
+        about |= {"calibrated": True} if weights.calibration else {}
+        _finish(folder, model, about, chosen, reading)
         del model  # It maps a file in the scratch folder.
         shutil.rmtree(scratch, ignore_errors=True)
-        write_json(folder / MANIFEST, manifest)
+
+
+def reread(folder: Path, head: Source, reading: Reading) -> None:
+    """Replaces a converted folder by one whose head is read otherwise."""
+    about = read_json(folder / MANIFEST)["target"]
+    with whole_folder(folder, replacing=True) as new:
+        model = export_target(folder / "target", Weights(), new / "scratch", new / "target")
+        _finish(new, model, about, head, reading)
+        del model
 
 
 def split(folder: Path) -> tuple[Path, Path | None]:
@@ -88,24 +90,48 @@ def locate_head(source: Source) -> Path:
     return head or folder
 
 
-def _needs(head: Path) -> Needs:
-    return read_head_ir(head)[1] if is_ir(head) else read_head(head).needs
-
-
-def _add_head(source: Source, target: ov.Model, spec: TargetSpec, folder: Path) -> dict[str, Any]:
-    head, draft = locate_head(source), folder / "draft"
-    if is_ir(head):
-        shutil.copytree(head, draft)
-    else:
+def write_draft(
+    source: Source, reading: Reading, target: ov.Model, target_folder: Path, draft: Path
+) -> Needs:
+    """Of a head that is converted already, only the taps can be read otherwise."""
+    head = locate_head(source)
+    if not head_folder.is_converted(head):
         draft.mkdir()
-        write_head(read_head(head), os.fspath(source), target, folder / "target", draft)
-    needs = _needs(draft)
-    taps = needs.taps_in(spec, os.fspath(source))
-    add_taps(target, taps, spec.layers)
-    return {
-        "source": os.fspath(source),
-        "method": "eagle3",
-        "taps": taps,
-        "taps_are": "layer inputs",
-        "shared": ["embedding"] if needs.embedding_width else [],
-    }
+        spec = read_head(head, reading)
+        head_folder.write_head(spec, os.fspath(source), target, target_folder, draft)
+    else:
+        shutil.copytree(head, draft)
+        if "taps" in reading:
+            head_folder.save_head_ir(read_ir(head), _needs(head, reading), draft)
+    return _needs(draft, {})
+
+
+def _needs(head: Path, reading: Reading) -> Needs:
+    if not head_folder.is_converted(head):
+        return read_head(head, reading).needs
+    needs = head_folder.read_head_ir(head)[1]
+    return replace(needs, taps=reading.get("taps", needs.taps))
+
+
+def _finish(
+    folder: Path, model: ov.Model, about: dict[str, Any], head: Source | None, reading: Reading
+) -> None:
+    target, draft = folder / "target", None
+    if head:
+        spec, needs = (
+            read_target(target),
+            write_draft(head, reading, model, target, folder / "draft"),
+        )
+        taps = needs.taps_in(spec, os.fspath(head))
+        take_taps(model, ())  # those of an earlier head
+        add_taps(model, taps, spec.layers)
+        draft = {
+            "source": os.fspath(head),
+            "method": "eagle3",
+            "taps": taps,
+            "taps_are": "layer inputs",
+            "shared": ["embedding"] if needs.embedding_width else [],
+        }
+    log.info("Saving the target")
+    ov.save_model(model, target / MODEL, compress_to_fp16=False)
+    write_json(folder / MANIFEST, {"format_version": VERSION, "target": about, "draft": draft})

@@ -59,7 +59,7 @@ def target_ir(source: Source) -> tuple[Path, Path | None]:
 def head_ir(source: Source, target: Path) -> Path:
     """The IR folder of a head, for the target in the given IR folder."""
     folder = bundle.locate_head(source)
-    if is_ir(folder):
+    if head_folder.is_converted(folder):
         return folder
 
     def make(output: Path) -> None:

@@ -5,32 +5,72 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
+import openvino as ov
+
+from ovspec_conversion import prequantised, unwrap
+from ovspec_conversion.checkpoint import Checkpoint
 from ovspec_conversion.errors import OvspecError, require, summary
+from ovspec_conversion.files import write_json
 from ovspec_conversion.ir import MODEL, is_ir, read_ir
-from ovspec_conversion.passes.weights import is_compressed
+from ovspec_conversion.passes.weights import is_compressed, is_symmetric
 
 WEIGHT_FORMATS = ("int8", "int4", "fp16", "fp32")
 log = logging.getLogger("ovspec")
 
 
-def export_target(source: Path, weight_format: str | None, scratch: Path, output: Path) -> Path:
-    """Puts the tokenizer and configuration in `output`, and returns the folder with the model.
+@dataclass(frozen=True)
+class Weights:
+    """How a target's weights are to be stored."""
 
-    The caller saves the model, once it knows the taps. With no weight format, a checkpoint
-    becomes int8 and IR stays as it is.
-    """
-    if not is_ir(source):
-        weight_format = weight_format or "int8"
+    format: str | None = None
+    symmetric: bool = False  # as an NPU wants them
+    # From an IR folder, token ids to calibrate 4-bit weights on.
+    calibration: Callable[[Path], list[list[int]]] | None = None
+
+    def settled_for(self, source: Path) -> Self:
+        """With the default format filled in, which for IR is none. Refuses what cannot be done."""
+        chosen = self.format or ("int4" if self.symmetric or self.calibration else None)
+        if chosen not in (None, *WEIGHT_FORMATS):
+            raise OvspecError(
+                f"There is no weight format {chosen!r}; use one of {', '.join(WEIGHT_FORMATS)}."
+            )
+        if self.calibration and chosen != "int4":
+            raise OvspecError(f"Only int4 is calibrated, not {chosen}; leave one of them out.")
+        if not is_ir(source):
+            unwrap.is_needed(Checkpoint(source))
+            scheme = prequantised.scheme_of(source)
+            return replace(
+                self, format=chosen or ("int4" if scheme and scheme.bits <= 4 else "int8")
+            )
+        model = read_ir(source)
+        if self.symmetric and not (self.format or self.calibration) and is_symmetric(model):
+            return self
+        if chosen and (chosen.startswith("fp") or is_compressed(model)):
+            raise OvspecError(
+                f"{source} is already exported and cannot be made "
+                f"{'symmetric ' * self.symmetric}{chosen}; "
+                "leave the weight format out, or convert the original checkpoint."
+            )
+        return replace(self, format=chosen)
+
+
+def export_target(source: Path, weights: Weights, scratch: Path, output: Path) -> ov.Model:
+    """Puts the tokenizer and configuration in `output`. The caller saves the model there, once it
+    knows the taps. `weights` must be settled."""
+    checkpoint = None if is_ir(source) else Checkpoint(source)
+    scheme = checkpoint and prequantised.scheme_of(source)
+    if checkpoint:
         require("optimum", extra="convert", to="convert a checkpoint")
         log.info("Exporting the target")
-        source = _run("export", source, scratch / "exported", weight_format)
-    elif weight_format and (weight_format.startswith("fp") or is_compressed(read_ir(source))):
-        raise OvspecError(
-            f"{source} is already exported and cannot be made {weight_format}; "
-            "leave the weight format out, or convert the original checkpoint."
-        )
+        if unwrap.is_needed(checkpoint):
+            source = unwrap.unwrap(checkpoint, scratch / "plain")
+        source = _run("export", source, scratch / "exported", str(weights.format))
+        shutil.rmtree(scratch / "plain", ignore_errors=True)
 
     if not (source / "openvino_tokenizer.xml").exists():
         log.warning("The target has no tokenizer that OpenVINO can use, and needs one to run.")
@@ -38,17 +78,33 @@ def export_target(source: Path, weight_format: str | None, scratch: Path, output
     for path in source.iterdir():
         if path.is_file() and path.stem != Path(MODEL).stem:
             shutil.copyfile(path, output / path.name)
-    if weight_format not in ("int8", "int4"):
-        return source
+    if weights.format not in ("int8", "int4"):
+        return read_ir(source)
     require("nncf", extra="convert", to="compress weights")
-    log.info("Compressing the weights to %s", weight_format)
-    return _run("compress", source, scratch / "compressed", weight_format)
+    if checkpoint and scheme and scheme.bits <= 4 and weights == Weights("int4"):
+        log.info("Keeping the checkpoint's own %d-bit weights", scheme.bits)
+        model = _compressed(source, Weights("int8"), scratch)
+        prequantised.restore(model, checkpoint, scheme)
+        return model
+    return _compressed(source, weights, scratch)
 
 
-def _run(step: str, source: Path, output: Path, weight_format: str) -> Path:
+def _compressed(source: Path, weights: Weights, scratch: Path) -> ov.Model:
+    texts = []
+    if weights.calibration:
+        log.info("Writing text to calibrate on")
+        texts = weights.calibration(source)
+    log.info("Compressing the weights to %s", weights.format)
+    scratch.mkdir(exist_ok=True)
+    job = {"format": weights.format, "symmetric": weights.symmetric, "texts": texts}
+    write_json(scratch / "job.json", job)
+    return read_ir(_run("compress", source, scratch / "compressed", str(scratch / "job.json")))
+
+
+def _run(step: str, source: Path, output: Path, detail: str) -> Path:
     command = [sys.executable, "-P", "-m", "ovspec_conversion.exporter", step]
     done = subprocess.run(
-        [*command, source, output, weight_format],
+        [*command, source, output, detail],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

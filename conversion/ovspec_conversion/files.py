@@ -25,6 +25,7 @@ def read_json(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > MAX_JSON_BYTES:
             raise OvspecError(f"{path} is over the limit of {MAX_JSON_BYTES >> 20} MB; restore it.")
+        check_not_pointer(path)
         data = path.read_bytes()
     except OSError as error:
         raise OvspecError(
@@ -37,6 +38,15 @@ def read_json(path: Path) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise OvspecError(f"{path} does not hold a JSON object; repair or restore it.")
     return value
+
+
+def check_not_pointer(path: Path) -> None:
+    """A clone made without Git LFS has a few lines of text in place of each large file."""
+    if path.is_file() and path.stat().st_size < 1024 and b"//git-lfs" in path.read_bytes()[:64]:
+        raise OvspecError(
+            f"{path} is a Git LFS pointer of {path.stat().st_size} bytes, not the file itself; "
+            "run `git lfs pull` there, or give the model's Hugging Face id."
+        )
 
 
 def write_json(path: Path, value: dict[str, Any]) -> None:
@@ -86,10 +96,11 @@ def locked(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def whole_folder(path: Path) -> Iterator[Path]:
+def whole_folder(path: Path, *, replacing: bool = False) -> Iterator[Path]:
     """Yields an empty folder that becomes `path` if the block ends well, and vanishes if not."""
     with locked(path):
-        check_free(path)
+        if not replacing:
+            check_free(path)
         path = path.resolve()
         prefix = f".{path.name}.partial-"
         for left_by_a_kill in path.parent.glob(glob.escape(prefix) + "*"):
@@ -98,8 +109,13 @@ def whole_folder(path: Path) -> Iterator[Path]:
         partial.mkdir(parents=True)
         try:
             yield partial
-            if path.exists():
-                path.rmdir()
-            partial.rename(path)
+            if replacing:
+                old = path.rename(path.with_name(prefix + "old"))
+                partial.rename(path)
+                shutil.rmtree(old, ignore_errors=True)
+            else:
+                if path.exists():
+                    path.rmdir()
+                partial.rename(path)
         finally:
             shutil.rmtree(partial, ignore_errors=True)

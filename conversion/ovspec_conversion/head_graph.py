@@ -4,6 +4,7 @@ The inputs, the `d2t` output and three node names are those that OpenVINO GenAI 
 it can run the same folder.
 """
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,9 +12,9 @@ import openvino as ov
 import openvino.opset13 as ops
 from openvino.op.util import Variable, VariableInfo
 
-from ovspec_conversion.head import HeadSpec, Weight
+from ovspec_conversion import quantise
+from ovspec_conversion.head import HeadSpec, Layer, Weight
 from ovspec_conversion.passes.taps import HIDDEN
-from ovspec_conversion.quantise import quantise_groups, quantise_rows
 
 TAPS_INPUT = "hidden_states"
 PROJECTED = "fc"  # the node that holds the head's hidden state for a verified token
@@ -24,11 +25,11 @@ Value = Any  # a node or an output: the opset takes either
 
 
 def build_head(head: HeadSpec, weight_format: str) -> ov.Model:
-    """`head` must have its output layer. `weight_format` is int8, fp16 or fp32."""
-    return _Builder(head, weight_format).model()
+    """`head` must have its output layer. `weight_format` is int8, signed int8, fp16 or fp32."""
+    return Builder(head, weight_format).model()
 
 
-class _Builder:
+class Builder:
     def __init__(self, head: HeadSpec, weight_format: str) -> None:
         self.head = head
         self.weight_format = weight_format
@@ -38,20 +39,20 @@ class _Builder:
         self.taps = _input(TAPS_INPUT, [-1, -1, -1], ov.Type.f32)
         self.beams = _input("beam_idx", [-1], ov.Type.i32)
         self.sinks: list[ov.Node] = []
+        self.masks = {
+            window: self.causal_mask(window) for window in {x.window for x in head.layers}
+        }
 
     def model(self) -> ov.Model:
         head = self.head
         assert head.output is not None
-        g = self.project_taps()
-        embedded = self.norm(self.embed(), head.embedding_norm)
-        x = ops.concat([embedded, self.norm(g, head.hidden_norm)], -1)
-        h = ops.add(g, self.attention(x))
-        z = ops.add(h, self.mlp(self.norm(h, head.mlp_norm)), name="midlayer")
+        z = self.layers(self.project_taps(), self.norm(self.embed(), head.embedding_norm))
+        z.set_friendly_name("midlayer")
         normed = z if head.output_norm is None else self.norm(z, head.output_norm)
 
         outputs = {
             "logits": ops.matmul(normed, self.output_weights(head.output), False, True),
-            HIDDEN: z,
+            HIDDEN: normed if head.feeds_norm_back else z,
             D2T: ops.constant(head.d2t, name=D2T),
         }
         results = []
@@ -61,14 +62,29 @@ class _Builder:
         inputs = [self.ids, self.mask, self.positions, self.taps, self.beams]
         return ov.Model(results, self.sinks, inputs, "eagle3_head")
 
+    def layers(self, z: Value, embedded: Value | None) -> Value:
+        """Without `embedded`, they are an ordinary decoder's."""
+        for number, layer in enumerate(self.head.layers):
+            x = normed = self.norm(z, layer.hidden_norm)
+            if number == 0 and embedded is not None:
+                x = ops.concat([embedded, normed], -1)
+                z = normed if self.head.norm_before_residual else z
+            h = ops.add(z, self.attention(x, layer, number))
+            z = ops.add(h, self.mlp(self.norm(h, layer.mlp_norm), layer))
+        return z
+
     def project_taps(self) -> Value:
         taps, norms = self.taps, self.head.tap_norms
+        if self.head.taps_norm is not None:
+            taps = self.norm(taps, self.head.taps_norm)
         if norms:
             parts = ops.split(taps, -1, len(norms)).outputs()
             taps = ops.concat([self.norm(*pair) for pair in zip(parts, norms, strict=True)], -1)
         # Never int8: one scale for a row would erase the small weights that read huge channels.
         fc = _floats(self.head.fc, "fp32" if self.weight_format == "fp32" else "fp16")
-        return ops.matmul(taps, fc, False, True, name=PROJECTED)
+        projected = _biased(ops.matmul(taps, fc, False, True), self.head.fc_bias)
+        projected.set_friendly_name(PROJECTED)
+        return projected
 
     def embed(self) -> Value:
         if self.head.embedding is None:  # A stand-in of no size, replaced at load.
@@ -79,44 +95,52 @@ class _Builder:
         table.set_friendly_name("embed_tokens")
         return ops.gather(table, self.ids, 0)
 
-    def attention(self, x: Value) -> Value:
-        head = self.head
-        q, k, v = (self.split_heads(x, weight) for weight in (head.q, head.k, head.v))
-        q, k = self.rotate(q, k)
-        k, v = self.with_past(k, "key"), self.with_past(v, "value")
-        scale = np.float32(head.head_dim**-0.5)
-        mixed = ops.scaled_dot_product_attention(q, k, v, self.causal_mask(), scale, causal=False)
+    def attention(self, x: Value, layer: Layer, number: int) -> Value:
+        q, k, v = (
+            self.split_heads(self.linear(x, layer, name), len(getattr(layer, name)), norm)
+            for name, norm in (("q", layer.q_norm), ("k", layer.k_norm), ("v", None))
+        )
+        k = self.with_past(self.rotate(k), layer, f"{number}.key")
+        v = self.with_past(v, layer, f"{number}.value")
+        mask, scale = self.masks[layer.window], np.float32(self.head.head_dim**-0.5)
+        mixed = ops.scaled_dot_product_attention(self.rotate(q), k, v, mask, scale, causal=False)
         merged = ops.reshape(ops.transpose(mixed, _ints(0, 2, 1, 3)), _ints(0, 0, -1), True)
-        return self.linear(merged, head.o)
+        return self.linear(merged, layer, "o")
 
-    def split_heads(self, x: Value, weight: Weight) -> Value:
-        """Projects to [batch, heads, new, head_dim]."""
-        shape = _ints(0, 0, len(weight) // self.head.head_dim, self.head.head_dim)
-        return ops.transpose(ops.reshape(self.linear(x, weight), shape, True), _ints(0, 2, 1, 3))
+    def split_heads(self, x: Value, width: int, norm: Weight | None) -> Value:
+        """To [batch, heads, new, head_dim]."""
+        x = ops.reshape(x, _ints(0, 0, width // self.head.head_dim, self.head.head_dim), True)
+        return ops.transpose(x if norm is None else self.norm(x, norm), _ints(0, 2, 1, 3))
 
-    def rotate(self, *states: Value) -> list[Value]:
-        size = self.head.head_dim
-        rates = np.tile(self.head.rope_theta ** -(np.arange(0, size, 2) / size), 2)
+    @cached_property
+    def turns(self) -> list[Value]:
+        """Cosines and sines, [batch, 1, new, channels that turn]."""
+        rates, gain = self.head.rope.rates(self.head.head_dim)
         positions = ops.unsqueeze(ops.convert(self.positions, ov.Type.f32), _ints(1, 3))
-        angles = ops.multiply(positions, rates.astype(np.float32))
-        cos, sin = ops.cos(angles), ops.sin(angles)
+        angles = ops.multiply(positions, np.tile(rates, 2).astype(np.float32))
+        tables = ops.cos(angles), ops.sin(angles)
+        return [table if gain == 1 else ops.multiply(table, np.float32(gain)) for table in tables]
 
-        def turned(x: Value) -> Value:
-            first = ops.slice(x, _ints(0), _ints(size // 2), _ints(1), _ints(3))
-            second = ops.slice(x, _ints(size // 2), _ints(2**63 - 1), _ints(1), _ints(3))
-            swapped = ops.concat([ops.multiply(second, np.float32(-1)), first], -1)
-            return ops.add(ops.multiply(x, cos), ops.multiply(swapped, sin))
+    def rotate(self, x: Value) -> Value:
+        def channels(x: Value, start: int, stop: int = 2**63 - 1) -> Value:
+            return ops.slice(x, _ints(start), _ints(stop), _ints(1), _ints(3))
 
-        return [turned(x) for x in states]
+        cos, sin = self.turns
+        size = cos.get_output_partial_shape(0)[-1].get_length()
+        part = x if size == self.head.head_dim else channels(x, 0, size)
+        first, second = channels(part, 0, size // 2), channels(part, size // 2)
+        swapped = ops.concat([ops.multiply(second, np.float32(-1)), first], -1)
+        turned = ops.add(ops.multiply(part, cos), ops.multiply(swapped, sin))
+        return turned if part is x else ops.concat([turned, channels(x, size)], -1)
 
-    def with_past(self, new: Value, kind: str) -> Value:
+    def with_past(self, new: Value, layer: Layer, name: str) -> Value:
         """Appends to the cache, and repeats each KV head for the queries that share it."""
         size = self.head.head_dim
-        kv_heads, heads = len(self.head.k) // size, len(self.head.q) // size
+        kv_heads, heads = len(layer.k) // size, len(layer.q) // size
         info = VariableInfo()
         info.data_shape = ov.PartialShape([-1, kv_heads, -1, size])
         info.data_type = ov.Type.f32
-        info.variable_id = f"past_key_values.0.{kind}present.0.{kind}"
+        info.variable_id = f"past_key_values.{name}present.{name}"
         variable = Variable(info)
 
         batch = _size(self.ids, 0)
@@ -130,7 +154,7 @@ class _Builder:
         repeated = ops.broadcast(ops.unsqueeze(present, 2), repeats, broadcast_spec="BIDIRECTIONAL")
         return ops.reshape(repeated, _ints(0, heads, -1, size), True)
 
-    def causal_mask(self) -> Value:
+    def causal_mask(self, window: int) -> Value:
         """Additive, [batch, 1, new, past + new]."""
         total, new = (ops.squeeze(_size(port, 1), 0) for port in (self.mask, self.ids))
         zero, one = np.int64(0), np.int64(1)
@@ -138,13 +162,18 @@ class _Builder:
         queries = ops.unsqueeze(ops.range(ops.subtract(total, new), total, one, ov.Type.i64), 1)
         real = ops.unsqueeze(ops.not_equal(self.mask, zero), _ints(1, 2))
         visible = ops.logical_and(ops.less_equal(keys, queries), real)
+        if window:
+            near = ops.greater(keys, ops.subtract(queries, np.int64(window)))
+            visible = ops.logical_and(visible, near)
         return ops.select(visible, np.float32(0), np.float32(np.finfo(np.float16).min))
 
-    def mlp(self, x: Value) -> Value:
-        gated = ops.multiply(
-            ops.swish(self.linear(x, self.head.gate)), self.linear(x, self.head.up)
-        )
-        return self.linear(gated, self.head.down)
+    def mlp(self, x: Value, layer: Layer) -> Value:
+        gate, activation = self.linear(x, layer, "gate"), self.head.activation
+        if activation == "silu":
+            gate = ops.swish(gate)
+        else:
+            gate = ops.gelu(gate, "erf" if activation == "gelu" else "tanh")
+        return self.linear(ops.multiply(gate, self.linear(x, layer, "up")), layer, "down")
 
     def norm(self, x: Value, weight: Weight) -> Value:
         mean_square = ops.reduce_mean(ops.power(x, np.float32(2)), _ints(-1), True)
@@ -152,32 +181,25 @@ class _Builder:
         scale = ops.constant(weight.astype(np.float32).reshape(1, 1, -1))
         return ops.multiply(scale, ops.multiply(x, ops.divide(np.float32(1), rms)))
 
-    def linear(self, x: Value, weight: Weight) -> Value:
-        return ops.matmul(x, self.weights(weight), False, True)
+    def linear(self, x: Value, layer: Layer, name: str) -> Value:
+        product = ops.matmul(x, self.weights(getattr(layer, name)), False, True)
+        return _biased(product, layer.biases.get(name))
 
     def weights(self, weight: Weight) -> Value:
-        if self.weight_format != "int8":
+        if not self.weight_format.endswith("int8"):
             return _floats(weight, self.weight_format)
-        # Unsigned with a zero point, as NNCF writes them: every plugin has a fast path for that.
-        codes, scales = quantise_rows(weight)
-        unsigned = ops.convert(ops.constant(codes.view(np.uint8) ^ 128), ov.Type.f16)
-        zeros = ops.convert(ops.constant(np.full(scales.shape, 128, np.uint8)), ov.Type.f16)
-        return ops.convert(ops.multiply(ops.subtract(unsigned, zeros), scales), ov.Type.f32)
+        signed = self.weight_format != "int8"
+        return quantise.eight_bit_weights(*quantise.quantise_rows(weight), signed=signed)
 
     def output_weights(self, weight: Weight) -> Value:
         """4 bits beside int8: this is most of what a call reads, and only its ranking matters."""
         if self.weight_format != "int8" or weight.shape[1] % _OUTPUT_GROUP:
             return self.weights(weight)
-        codes, zeros, scales = quantise_groups(weight, _OUTPUT_GROUP)
-        groups = ops.multiply(ops.subtract(_nibbles(codes), _nibbles(zeros)), scales)
-        return ops.convert(ops.reshape(groups, _ints(*weight.shape), False), ov.Type.f32)
+        return quantise.four_bit_weights(*quantise.quantise_groups(weight, _OUTPUT_GROUP))
 
 
-def _nibbles(values: Weight) -> Value:
-    pairs = np.pad(values.ravel(), (0, values.size % 2)).reshape(-1, 2)
-    tensor = ov.Tensor(ov.Type.u4, values.shape)
-    tensor.data.view(np.uint8)[:] = pairs[:, 0] | pairs[:, 1] << 4  # The first is in the low bits.
-    return ops.convert(ov.op.Constant(tensor), ov.Type.f16)
+def _biased(x: Value, bias: Weight | None) -> Value:
+    return x if bias is None else ops.add(x, bias.astype(np.float32).reshape(1, 1, -1))
 
 
 def _floats(weight: Weight, weight_format: str) -> Value:

@@ -6,6 +6,7 @@ from pathlib import Path
 import openvino as ov
 
 from ovspec_conversion.errors import OvspecError, summary
+from ovspec_conversion.files import check_not_pointer
 
 MODEL = "openvino_model.xml"
 
@@ -26,6 +27,7 @@ def read_ir(folder: Path) -> ov.Model:
         return core().read_model(xml)
     except RuntimeError as error:
         weights = xml.with_suffix(".bin")
+        check_not_pointer(weights)
         if not weights.is_file() or "weights" in summary(error).lower():
             problem = f"{weights} is missing or truncated"
         else:

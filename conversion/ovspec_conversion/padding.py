@@ -3,8 +3,6 @@
 So a narrow head is saved for them with channels that are always zero, and read back without those.
 """
 
-from dataclasses import replace
-
 import numpy as np
 
 from ovspec_conversion.head import HeadSpec, Weight
@@ -27,15 +25,17 @@ def resized(head: HeadSpec, width: int) -> HeadSpec:
 
     # Zeros lower the mean square, which the norms' weights make up for.
     gain = np.float32((head.hidden_size / width) ** 0.5)
-    changed = {name: fitted(getattr(head, name), axis) for name, axis in _AXES.items()}
-    changed |= {
-        n: fitted(getattr(head, n), 0) * gain for n in _NORMS if getattr(head, n) is not None
-    }
-    return replace(head, **changed)  # type: ignore[arg-type]
+    weights = head.weights()
+    changed = {name: fitted(weights[name], axis) for name, axis in _AXES.items()}
+    changed |= {name: fitted(weights[name], 0) * gain for name in _NORMS if name in weights}
+    return head.changed(**changed)
 
 
 def trimmed(head: HeadSpec) -> HeadSpec:
     """Without the last channels, if nothing ever writes to them."""
-    written = np.flatnonzero(head.fc.any(axis=1) | head.o.any(axis=1) | head.down.any(axis=1))
-    width = int(written[-1]) + 1 if len(written) else head.hidden_size
-    return head if width == head.hidden_size or head.output is None else resized(head, width)
+    writers = head.fc, head.layers[0].o, head.layers[0].down
+    width = head.hidden_size
+    while width > 1 and not any(matrix[width - 1].any() for matrix in writers):
+        width -= 1
+    whole = width == head.hidden_size or head.output is None or head.extra
+    return head if whole else resized(head, width)

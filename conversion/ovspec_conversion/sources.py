@@ -12,9 +12,10 @@ Source = str | os.PathLike[str]
 
 _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 _WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "*.safetensors", "openvino_*"]
+_WANTED += ["eagle*_meta.pt", "speculative_token_map.pt"]
 
 
-def locate(source: Source) -> Path:
+def locate(source: Source, *, config_only: bool = False) -> Path:
     path = Path(source).expanduser()
     if not os.fspath(source):
         raise OvspecError("The model's name is empty; give a folder or a Hugging Face id.")
@@ -23,16 +24,16 @@ def locate(source: Source) -> Path:
     if path.exists():
         raise OvspecError(f"{path} is a file; give the folder that holds the model.")
     if isinstance(source, str) and _HUB_ID.fullmatch(source) and not path.parent.is_dir():
-        return _download(source)
+        return _download(source, config_only)
     raise OvspecError(
         f"There is no folder {path}; check the path, or give a Hugging Face id such as "
         "HuggingFaceTB/SmolLM2-135M-Instruct."
     )
 
 
-def _download(repo: str) -> Path:
+def _download(repo: str, config_only: bool) -> Path:
     from huggingface_hub import snapshot_download
-    from huggingface_hub.errors import GatedRepoError
+    from huggingface_hub.errors import GatedRepoError, RepositoryNotFoundError
     from huggingface_hub.utils.tqdm import tqdm
 
     class QuietIfQuick(tqdm):
@@ -49,12 +50,19 @@ def _download(repo: str) -> Path:
         )
 
     try:
+        if config_only:
+            return fetch(["config.json"])
         folder = fetch(_WANTED)
         if not any(folder.glob("*.safetensors")) and not any(folder.glob("openvino_model.*")):
             fetch(["pytorch_model*.bin"])
     except GatedRepoError:
         raise OvspecError(
             f"{repo} is gated; accept its terms on Hugging Face and run `hf auth login`."
+        ) from None
+    except RepositoryNotFoundError:
+        raise OvspecError(
+            f"{repo} is neither a folder here nor a public model on Hugging Face; "
+            "check its spelling, or run `hf auth login` if it is private."
         ) from None
     except Exception as error:  # Which errors a failed transfer raises depends on the back end.
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EACCES, errno.EROFS):

@@ -1,10 +1,17 @@
 """What the rest of the product needs to know of a target's configuration."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.families import FAMILIES
 from ovspec_conversion.files import read_json
+from ovspec_conversion.methods import method_of
+from ovspec_conversion.rope import Rope
+
+_MAX_LAYERS = 10_000
 
 
 @dataclass(frozen=True)
@@ -12,8 +19,12 @@ class TargetSpec:
     layers: int
     hidden_size: int
     vocab_size: int
-    context: int  # the most tokens in a sequence
+    # The most tokens in a sequence. With LongRoPE that is the short length: a pass with one row
+    # past it rotates all its rows otherwise, unlike the cached ones and whatever their sequence.
+    context: int
     sliding_window: int | None
+    windows: tuple[int, ...] = ()  # of each layer, 0 if it has none; empty if not stated by layer
+    rope: Rope = field(default_factory=Rope)
 
     @property
     def default_taps(self) -> tuple[int, ...]:
@@ -21,27 +32,58 @@ class TargetSpec:
         return tuple(sorted((2, self.layers // 2, self.layers - 3)))  # Heads read them in order.
 
 
+def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Of a model that also sees or hears, the part that writes."""
+    inner = config.get("text_config")
+    text = inner if isinstance(inner, dict) else config
+    family = FAMILIES.get(str(text.get("model_type")))
+    return {**(family.defaults if family else {}), **text}
+
+
 def read_target(folder: Path) -> TargetSpec:
     path = folder / "config.json"
     config = read_json(path)
-    if "draft_vocab_size" in config:
+    if method_of(config):
         raise OvspecError(
             f"{folder} is a draft head, not a target; give it as the draft of its target."
         )
+    return target_of(config, path)
 
-    def size(key: str) -> int:
-        value = config.get(key)
+
+def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
+    config = text_config(whole)
+
+    def size(key: str, source: Mapping[str, Any] = config) -> int:
+        value = source.get(key)
         if not isinstance(value, int) or value < 1:
             raise OvspecError(
                 f"{path} gives no valid {key}; use a decoder-only text model such as Llama or Qwen."
             )
         return value
 
+    try:
+        rope = Rope.read(config)
+    except ValueError as problem:
+        raise OvspecError(f"The target {path.parent} {problem}.") from None
+    context = size("max_position_embeddings")
+    if rope.kind in ("longrope", "su"):
+        context = size("original_max_position_embeddings", rope.parameters)
+    if (layers := size("num_hidden_layers")) > _MAX_LAYERS:
+        raise OvspecError(f"{path} gives more than {_MAX_LAYERS} layers; correct it.")
+
     slides = config.get("sliding_window") and config.get("use_sliding_window", True)
+    window, kinds = size("sliding_window") if slides else 0, config.get("layer_types")
+    sliding = []
+    if window and isinstance(kinds, list):
+        sliding = [kind == "sliding_attention" for kind in kinds]
+    elif window and config.get("sliding_window_pattern"):
+        sliding = [(i + 1) % size("sliding_window_pattern") > 0 for i in range(layers)]
     return TargetSpec(
-        layers=size("num_hidden_layers"),
+        layers=layers,
         hidden_size=size("hidden_size"),
         vocab_size=size("vocab_size"),
-        context=size("max_position_embeddings"),
-        sliding_window=size("sliding_window") if slides else None,
+        context=context,
+        sliding_window=window or None,
+        windows=tuple(window * each for each in sliding),
+        rope=rope,
     )

@@ -37,6 +37,8 @@ class _Pipeline:
         scheduler.enable_prefix_caching = False
         if self.library == "openvino_genai":
             scheduler.max_num_batched_tokens = 2**64 - 1
+            if setup.device.upper() == "NPU":  # There it has no scheduler.
+                del options["scheduler_config"]
         pipe = library.LLMPipeline(setup.target, setup.device.upper(), **options)
         sampling = {"do_sample": True, "temperature": setup.temperature}
         common = sampling if setup.temperature else {"do_sample": False}
@@ -80,7 +82,7 @@ def ours(setup: Setup) -> list[Contender]:
         row: dict[str, Settings] = {"ovspec, useless head": {}}
         drafted.append(_Pipeline("ovspec", useless, row, True, {"prompt_lookup": False}))
     exact = one("ovspec, exact", bool(setup.head), prompt_lookup=True, exact=True)
-    return [one(OUR_PLAIN, False), *drafted, exact]
+    return [one(OUR_PLAIN, False), *drafted, *([exact] if setup.device.upper() == "CPU" else [])]
 
 
 def genai(setup: Setup) -> list[Contender]:

@@ -7,12 +7,22 @@ from pathlib import Path
 import numpy as np
 import openvino as ov
 
-from ovspec import LLMPipeline, PerfMetrics, draft_model
+from ovspec import GenerationConfig, LLMPipeline, PerfMetrics, SchedulerConfig, draft_model
 from ovspec.bench import prompts
 from ovspec_conversion.target import read_target
 from ovspec_pipelines import text
+from ovspec_pipelines.config import end_tokens
+from ovspec_pipelines.drafters.costs import UNTIMED
+from ovspec_pipelines.drafters.eagle3 import Eagle3Drafter
+from ovspec_pipelines.engine import Engine
+from ovspec_pipelines.runners.devices import Placement
+from ovspec_pipelines.runners.loading import Stored, compile_pair
+from ovspec_pipelines.searches.samples import Samples
+from ovspec_pipelines.sequence import Sequence
 
+CHAIN = 4
 _TOKENS = 64
+_FEWEST_PROMPTS = 2
 
 
 @dataclass(frozen=True)
@@ -31,18 +41,43 @@ class Probe:
 
 def probe(target: Path, head: Path, seconds: float) -> Probe:
     """With the default settings, which include the lookup. It finishes the prompt that it is on."""
-    deadline, context = time.monotonic() + seconds, read_target(target).context
+    deadline = time.monotonic() + seconds
     pipes = LLMPipeline(target), LLMPipeline(target, draft_model=draft_model(head))
-    tokenizer, totals, count = pipes[0].get_tokenizer(), [PerfMetrics(), PerfMetrics()], 0
-    for prompt in prompts.read(None):
-        ids = text.encode(tokenizer, prompt.text, True, context)[-(context // 2) :]
+    totals, count = [PerfMetrics(), PerfMetrics()], 0
+    for ids in _prompts(target):
         for i, pipe in enumerate(pipes):
             result = pipe.generate(
                 ov.Tensor(np.array([ids])), max_new_tokens=_TOKENS, do_sample=False
             )
             totals[i] += result.perf_metrics
         count += 1
-        if time.monotonic() > deadline:
+        if count >= _FEWEST_PROMPTS and time.monotonic() > deadline:
             break
     plain, drafted = (total.get_tpot().mean for total in totals)
     return Probe(totals[1].tokens_per_pass, plain / drafted if drafted else 1.0, count)
+
+
+def acceptance(target: Path, head: Path) -> float:
+    """Tokens per pass of the head alone, in chains of one length. No timing enters into it."""
+    pair = compile_pair(Stored(target, Placement()), Stored(head, Placement()))
+    runner, drafter = pair.runners(SchedulerConfig())
+    engine = Engine(runner, [Eagle3Drafter(drafter)], UNTIMED)
+    config = GenerationConfig(
+        max_new_tokens=_TOKENS,
+        num_assistant_tokens=CHAIN,
+        stop_token_ids=end_tokens(text.read_defaults(target, text.read_tokenizer(target))),
+    )
+    sequences = [Sequence(ids, config, runner.limits.context) for ids in _prompts(target)]
+    for sequence in sequences:
+        engine.add(Samples(sequence))
+    while outcomes := engine.step():
+        if error := next(filter(None, outcomes.values()), None):
+            raise error
+    return PerfMetrics(sequence.record for sequence in sequences).tokens_per_pass
+
+
+def _prompts(target: Path) -> list[list[int]]:
+    """One of each task."""
+    tokenizer, context = text.read_tokenizer(target), read_target(target).context
+    chosen = prompts.sample(prompts.read(None), 1)
+    return [text.encode(tokenizer, p.text, True, 10**6)[-(context // 2) :] for p in chosen]

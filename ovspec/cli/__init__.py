@@ -5,7 +5,7 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from importlib import import_module
 from typing import NoReturn
 
@@ -15,10 +15,14 @@ from ovspec.cli import terminal
 # Each is a module here with `add_arguments(parser)` and `run(args)`.
 _COMMANDS = {
     "convert": "export a target and a draft head to a folder",
+    "inspect": "explain a head, a target or a converted folder",
     "generate": "answer one prompt",
     "chat": "talk to a model",
+    "serve": "answer OpenAI clients over HTTP",
+    "devices": "list the devices here, and test them",
     "train": "train a draft head for a target",
     "bench": "measure speed and memory, beside OpenVINO GenAI and llama.cpp",
+    "completion": "print a script that gives a shell tab completion",
 }
 
 
@@ -27,19 +31,24 @@ class _Parser(argparse.ArgumentParser):
         raise OvspecError(f"{message.rstrip('.')}; see `{self.prog} --help`.")
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
+def make_parser(detailed: Collection[str] = _COMMANDS) -> argparse.ArgumentParser:
+    """Only the `detailed` commands are imported, and get their arguments."""
     parser = _Parser(prog="ovspec", description="Lossless speculative decoding on OpenVINO.")
     parser.add_argument("--version", action="version", version=f"ovspec {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, purpose in _COMMANDS.items():
         # An abbreviation that works today would break when a similar flag is added.
         command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        if name in arguments[:1]:
+        if name in detailed:
             module = import_module(f"{__name__}.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
+    return parser
 
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    parser = make_parser(arguments[:1])
     if isinstance(sys.stdout, io.TextIOWrapper):  # A model can write what the locale cannot show.
         sys.stdout.reconfigure(errors="replace")
     # As an exception, being terminated cleans up a half-written folder just as Ctrl-C does.

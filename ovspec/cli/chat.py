@@ -4,7 +4,6 @@ import sys
 
 from ovspec import ChatHistory, ContinuousBatchingPipeline, GenerationConfig, OvspecError
 from ovspec.cli import options, terminal
-from ovspec_conversion.target import read_target
 from ovspec_pipelines import text
 
 Messages = list[dict[str, str]]
@@ -20,10 +19,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    pipe, config, target = options.load(args)
+    pipe, config = options.load(args)
     if not pipe.get_tokenizer().chat_template:
         raise OvspecError(f"{args.model} has no chat template; use `ovspec generate` with it.")
-    chat = _Chat(pipe, config, read_target(target).context, options.opening_messages(args))
+    chat = _Chat(pipe, config, options.opening_messages(args))
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (importing it gives input() line editing)
@@ -65,10 +64,10 @@ class _Chat:
         self,
         pipe: ContinuousBatchingPipeline,
         config: GenerationConfig,
-        context: int,
         opening: Messages,
     ) -> None:
-        self._pipe, self._config, self._context, self._opening = pipe, config, context, opening
+        self._pipe, self._config, self._opening = pipe, config, opening
+        self._limits = pipe._service.dispatcher.engine.target.limits
         self._tokenizer = pipe.get_tokenizer()
         self.turns: Messages = []
 
@@ -99,7 +98,9 @@ class _Chat:
 
         It then drops plenty, because each cut means reading the rest of the chat afresh.
         """
-        room = self._context - min(self._config.max_new_tokens, self._context // 2)
+        context = self._limits.context
+        room = context - min(self._config.max_new_tokens, context // 2)
+        room = min(room, self._limits.prompt or room)
         if self._length(turns) > room:
             while len(turns) > 1 and self._length(turns) > room // 2:
                 turns = turns[2:]
@@ -107,4 +108,4 @@ class _Chat:
 
     def _length(self, turns: Messages) -> int:
         history = ChatHistory(self._opening + turns)
-        return len(text.encode(self._tokenizer, history, True, self._context))
+        return len(text.encode(self._tokenizer, history, True, self._limits.context))

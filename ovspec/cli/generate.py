@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> None:
         raise OvspecError("The prompt is empty; give some text.")
     if messages := options.opening_messages(args):
         prompt = ChatHistory([*messages, {"role": "user", "content": prompt}])
-    pipe, config, _ = options.load(args)
+    pipe, config = options.load(args)
     [result] = pipe.generate(prompt, config, terminal.stream)
     terminal.stream("\n")
     terminal.say_statistics(result.perf_metrics)

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from ovspec import ContinuousBatchingPipeline, GenerationConfig, draft_model
+from ovspec import ContinuousBatchingPipeline, GenerationConfig, SchedulerConfig, draft_model
 from ovspec.cli import terminal
 from ovspec.heads import shipped_head
 from ovspec_conversion.cache import head_ir, target_ir
 from ovspec_conversion.ir import read_ir
-from ovspec_pipelines.runners.devices import Placement
+from ovspec_pipelines.runners.devices import candidates
 
 Number = TypeVar("Number", int, float)
 
@@ -42,7 +42,7 @@ def wants_no_draft(args: argparse.Namespace) -> bool:
 def add_model(parser: argparse.ArgumentParser, max_new_tokens: int) -> None:
     parser.add_argument("model", metavar="MODEL", help="a folder or a Hugging Face id")
     add_draft(parser)
-    parser.add_argument("--device", default="CPU", help="default: %(default)s")
+    parser.add_argument("--device", default="CPU", help="CPU (the default), GPU, NPU or AUTO")
     parser.add_argument(
         "--max-new-tokens",
         type=positive(int),
@@ -52,24 +52,50 @@ def add_model(parser: argparse.ArgumentParser, max_new_tokens: int) -> None:
     )
 
 
-def add_generation(parser: argparse.ArgumentParser) -> None:
-    add_model(parser, max_new_tokens=512)
-    parser.add_argument("--system", metavar="TEXT", help="a system message")
+def add_properties(parser: argparse.ArgumentParser) -> None:
+    def pair(text: str) -> tuple[str, str]:
+        name, equals, value = text.partition("=")
+        if not (name.strip() and equals):
+            raise argparse.ArgumentTypeError(f"{text!r} is not NAME=VALUE")
+        return name.strip().upper(), value.strip()
+
     parser.add_argument(
-        "--temperature", type=float, metavar="T", help="0 is greedy (default: the model's own)"
+        "--property",
+        dest="properties",
+        action="append",
+        default=[],
+        type=pair,
+        metavar="NAME=VALUE",
+        help="an OpenVINO property of the device, such as MAX_PROMPT_LEN=2048; may be repeated",
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="for sampling (default: a fresh one)")
+
+
+def add_engine(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--draft-device", default="", metavar="DEVICE", help="default: --device")
+    add_properties(parser)
     parser.add_argument(
-        "--exact", action="store_true", help="slower; the text is the same with and without a draft"
+        "--exact", action="store_true", help="the text is the same with and without a draft"
     )
     parser.add_argument(
         "--kernels", choices=("auto", "stock"), default="auto", help="stock: OpenVINO's own"
     )
 
 
+def add_generation(parser: argparse.ArgumentParser) -> None:
+    add_model(parser, max_new_tokens=512)
+    add_engine(parser)
+    parser.add_argument("--system", metavar="TEXT", help="a system message")
+    parser.add_argument(
+        "--temperature", type=float, metavar="T", help="0 is greedy (default: the model's own)"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="for sampling (default: a fresh one)")
+
+
 def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
     """The IR of the target and of the head, converted now if need be."""
-    Placement(args.device)  # Refuse a wrong device before the slow part.
+    for device in args.device, getattr(args, "draft_device", None) or "CPU":
+        # Refuse a wrong device before the slow part.
+        candidates(device, dict(getattr(args, "properties", ())))
     target, head = target_ir(args.model)
     if wants_no_draft(args):
         return target, None
@@ -80,26 +106,32 @@ def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
     return target, head_ir(source, target)
 
 
-def load(args: argparse.Namespace) -> tuple[ContinuousBatchingPipeline, GenerationConfig, Path]:
-    """The pipeline, the settings on the command line, and the target's folder."""
+def pipeline(
+    args: argparse.Namespace, scheduling: SchedulerConfig | None = None
+) -> tuple[ContinuousBatchingPipeline, Path]:
+    """Also returns the target's folder."""
+    with terminal.working("Loading"):
+        target, head = model_folders(args)
+        settings = {"exact": args.exact, "kernels": args.kernels}
+        settings["draft_model"] = head and draft_model(head, args.draft_device)
+        properties = dict(args.properties)
+        return ContinuousBatchingPipeline(
+            target, scheduling, args.device, properties, **settings
+        ), target
+
+
+def load(args: argparse.Namespace) -> tuple[ContinuousBatchingPipeline, GenerationConfig]:
+    """The pipeline, and the settings on the command line."""
     seed = secrets.randbits(32) if args.seed is None else args.seed
     settings = {"max_new_tokens": args.max_new_tokens, "rng_seed": seed}
     if args.temperature is not None:
         settings |= {"do_sample": args.temperature != 0, "temperature": args.temperature}
     GenerationConfig(**settings)  # Refuse a wrong setting before the slow part.
 
-    with terminal.working("Loading"):
-        target, head = model_folders(args)
-        pipe = ContinuousBatchingPipeline(
-            target,
-            device=args.device,
-            draft_model=draft_model(head) if head else None,
-            exact=args.exact,
-            kernels=args.kernels,
-        )
+    pipe, _ = pipeline(args)
     config = pipe.get_config()
     config.update_generation_config(**settings)
-    return pipe, config, target
+    return pipe, config
 
 
 def opening_messages(args: argparse.Namespace) -> list[dict[str, str]]:

@@ -19,6 +19,7 @@ from torch import Tensor
 from ovspec.training import algebra
 from ovspec.training.teacher import Teacher
 from ovspec_conversion.head import HeadSpec
+from ovspec_conversion.rope import Rope
 
 _WIDTH = 576  # Hours of text on a CPU do not fill a wider head, and a narrow one drafts sooner.
 _HEADS = 4  # transformers needs this to divide the target's width.
@@ -80,16 +81,13 @@ def fresh_head(teacher: Teacher) -> HeadSpec:
     w["fc"] = w["fc"] / scale
     for name in "qkv":
         w[name] = torch.cat([w[name][:, :width] @ from_embedding.T, w[name][:, width:]], 1)
-    return HeadSpec(
+    return HeadSpec.plain(
         **{name: weight.numpy() for name, weight in w.items()},
         **{name: np.ones(width, np.float32) for name in ("hidden_norm", "mlp_norm", "output_norm")},
         embedding_norm=np.ones(len(ends.norm), np.float32),
-        tap_norms=(),
-        embedding=None,
-        output=None,
         d2t=ids.numpy() - np.arange(len(ids)),
         head_dim=size,
-        rope_theta=_ROPE_THETA,
+        rope=Rope(_ROPE_THETA),
         norm_eps=ends.norm_eps,
         taps=teacher.taps,
         vocab_size=len(importance),

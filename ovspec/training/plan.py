@@ -18,7 +18,8 @@ from ovspec_conversion.cache import target_ir
 from ovspec_conversion.dialects import read_head
 from ovspec_conversion.files import cache_folder, check_free, digest, stamp
 from ovspec_conversion.head import HeadSpec
-from ovspec_conversion.ir import is_ir, read_ir
+from ovspec_conversion.head_folder import is_converted
+from ovspec_conversion.ir import read_ir
 from ovspec_conversion.passes.structure import is_constant
 from ovspec_conversion.sources import locate
 from ovspec_conversion.target import read_target
@@ -100,9 +101,15 @@ def make_plan(request: Request) -> Plan:
 
 def _checkpoint(source: str) -> HeadSpec:
     folder = bundle.locate_head(source)
-    if is_ir(folder):
+    if is_converted(folder):
         raise OvspecError(f"{source} is converted; give --from the checkpoint that it was made of.")
-    return read_head(folder)
+    head = read_head(folder)
+    if head.extra:
+        raise OvspecError(
+            f"The head {source} has {head.extra}, which the trainer cannot go on with; "
+            "train a new one."
+        )
+    return head
 
 
 def _sibling(model: str, source: str | None) -> Sibling:

@@ -6,7 +6,7 @@ layer. Least squares finds each of them for the new one.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -76,16 +76,13 @@ class Sibling:
         from_embedding = mapping(teacher.ends.embedding(), theirs.embedding(head), importance)
         readers = {
             name: torch.cat([matrix[:, :-width] @ from_embedding.T, matrix[:, -width:]], 1).numpy()
-            for name, matrix in ((name, floats(getattr(head, name))) for name in "qkv")
+            for name, matrix in ((name, floats(head.weights()[name])) for name in "qkv")
         }
         ids = torch.from_numpy(head.target_ids)
         wanted = theirs.output_of(head)
         from_output = mapping(teacher.ends.output(ids), wanted - wanted.mean(0), importance[ids])
-        return replace(
-            head,
-            q=readers["q"],
-            k=readers["k"],
-            v=readers["v"],
+        return head.changed(
+            **readers,
             fc=(algebra.regress(pairs(), _TAPS_RIDGE).T / scale).numpy(),
             embedding=None,
             embedding_norm=np.ones(len(from_embedding), np.float32),

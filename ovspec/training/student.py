@@ -4,8 +4,6 @@ The taps are divided by each channel's RMS, and the embedding and the output lay
 frozen. All three are linear, and fold into the head's own matrices.
 """
 
-from dataclasses import replace
-
 import torch
 from torch import Tensor
 
@@ -20,7 +18,7 @@ class Student:
         self.spec = spec
         self.ids = torch.from_numpy(spec.target_ids)
         width, importance = spec.hidden_size, teacher.importance
-        w = {n: floats(getattr(spec, n)) for n in MATRICES + NORMS if getattr(spec, n) is not None}
+        w = {n: floats(weight) for n, weight in spec.weights().items() if n in MATRICES + NORMS}
 
         self.tap_scale = teacher.tap_scale(spec)
         w["fc"] *= self.tap_scale
@@ -48,7 +46,7 @@ class Student:
 
         self.weights = {name: weight.to(device).requires_grad_() for name, weight in w.items()}
         self.head = Head(
-            self.weights, table.__getitem__, spec.head_dim, spec.rope_theta, spec.norm_eps
+            self.weights, table.__getitem__, spec.head_dim, spec.rope.theta, spec.norm_eps
         )
 
     def logits(self, output: Tensor, rows: Tensor) -> Tensor:
@@ -69,4 +67,4 @@ class Student:
             w["output_projection"] = change.T @ floats(spec.output_projection)
         else:
             w["output_projection"] = change.T
-        return replace(spec, **{name: weight.numpy() for name, weight in w.items()})  # type: ignore[arg-type]
+        return spec.changed(**{name: weight.numpy() for name, weight in w.items()})

@@ -7,6 +7,7 @@ import torch
 
 from ovspec.training.teacher import Teacher
 from ovspec_conversion.head import HeadSpec
+from ovspec_conversion.rope import Rope
 
 CHECKPOINT = "head.pt"
 
@@ -22,15 +23,11 @@ def read_head(path: Path, teacher: Teacher) -> HeadSpec:
     weights["fc"] /= taps.square().mean(0).sqrt().clamp(1e-6).numpy()
     counts = np.bincount(np.concatenate(list(corpus.texts())), minlength=vocab_size)
     ids = np.sort(np.argsort(-counts, kind="stable")[:8192])
-    return HeadSpec(
+    return HeadSpec.plain(
         **weights,
-        tap_norms=(),
-        embedding=None,
-        output=None,
-        output_projection=None,
         d2t=ids - np.arange(len(ids)),
         head_dim=64,
-        rope_theta=100_000.0,
+        rope=Rope(100_000.0),
         norm_eps=teacher.ends.norm_eps,
         taps=teacher.taps,
         vocab_size=vocab_size,

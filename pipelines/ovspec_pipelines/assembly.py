@@ -1,21 +1,27 @@
 """From a pipeline's constructor arguments to a working engine."""
 
+import logging
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from ovspec_conversion.cache import head_ir, target_ir
-from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.errors import OvspecError, summary
 from ovspec_conversion.sources import Source
 from ovspec_pipelines.config import NO_ADAPTERS, SchedulerConfig
 from ovspec_pipelines.drafters.base import Drafter
 from ovspec_pipelines.drafters.eagle3 import Eagle3Drafter
 from ovspec_pipelines.drafters.lookup import LookupDrafter
 from ovspec_pipelines.engine import Engine
-from ovspec_pipelines.runners.devices import Placement
+from ovspec_pipelines.runners.base import Chunk, Runner
+from ovspec_pipelines.runners.devices import Placement, candidates, kind_of
 from ovspec_pipelines.runners.loading import Stored, compile_pair, compile_target
 from ovspec_pipelines.settings import copy_of
 from ovspec_pipelines.timing import cached_costs, quickest
+
+log = logging.getLogger("ovspec")
 
 
 @dataclass(frozen=True)
@@ -50,34 +56,64 @@ def assemble(
         raise OvspecError(NO_ADAPTERS)
     if properties.pop("ATTENTION_BACKEND", "PA") != "PA":
         raise OvspecError("Attention is always paged here; leave ATTENTION_BACKEND out.")
-    placement = head_placement = Placement(device, properties, exact, kernels)
-    if isinstance(draft_model, DraftModel):
-        head_placement = replace(
-            placement,
-            device=draft_model.device or device,
-            properties=draft_model.properties or properties,
-        )
-    elif draft_model is not None:
+    if not isinstance(draft_model, DraftModel | None):
         raise OvspecError(
             f"draft_model is a {type(draft_model).__name__}; make it with ovspec.draft_model(path)."
         )
+    choices = _choices(device, Placement("CPU", {}, exact, kernels), properties, draft_model)
     scheduling = copy_of(SchedulerConfig, scheduler_config or SchedulerConfig())
 
     folder, head = target_ir(source)
     if draft_model:
         head = head_ir(draft_model.source, folder)
+    lookup = bool(prompt_lookup or (head and prompt_lookup is None))
 
-    stored = [
-        quickest(Stored(folder, placement)),
-        *([Stored(head, head_placement)] if head else []),
-    ]
-    compiled = compile_pair(*stored) if head else compile_target(stored[0])
-    placement.announce()
-    costs = cached_costs(stored, lambda: compiled) if head or prompt_lookup else None
-    target, *heads = compiled.runners(scheduling)
+    def start(placement: Placement, head_placement: Placement) -> Engine:
+        target = quickest(Stored(folder, placement))
+        return _engine(target, Stored(head, head_placement) if head else None, lookup, scheduling)
 
-    drafters: list[Drafter] = [Eagle3Drafter(runner) for runner in heads]
-    if prompt_lookup or (head and prompt_lookup is None):
-        # First, so that the head can carry on from what the lookup finds.
-        drafters.insert(0, LookupDrafter(beside_head=head is not None))
-    return Engine(target, drafters, costs), folder
+    for choice in choices[:-1]:
+        try:
+            engine = start(*choice)
+            _try_a_pass(engine.target)
+        except RuntimeError as error:
+            log.warning("The %s is passed over: %s.", choice[0].device, summary(error))
+        else:
+            return engine, folder
+    return start(*choices[-1]), folder
+
+
+def _choices(
+    device: str, mode: Placement, properties: dict[str, Any], draft: DraftModel | None
+) -> list[tuple[Placement, Placement]]:
+    """Where the target and the head may run, in the order to try. Only AUTO gives several."""
+    draft, choices = draft or DraftModel(""), []
+    names = candidates(device, properties)
+    for name in ["CPU"] if mode.exact and "CPU" in names else names:
+        target = replace(mode, device=name, properties=properties)
+        for other in candidates(draft.device or name, draft.properties or properties):
+            # One kind of device's properties mean nothing to another.
+            own = draft.properties or (properties if kind_of(other) == kind_of(name) else {})
+            exact = mode.exact and other == "CPU"  # A head cannot change the text.
+            choices.append((target, Placement(other, own, exact, mode.kernels)))
+    return choices
+
+
+def _engine(target: Stored, head: Stored | None, lookup: bool, config: SchedulerConfig) -> Engine:
+    compiled = compile_pair(target, head) if head else compile_target(target, drafts=lookup)
+    target.placement.announce()
+    models = [target, *filter(None, [head])]
+    costs = cached_costs(models, lambda: compiled) if head or lookup else None
+    runner, *heads = compiled.runners(config)
+    # The lookup comes first, so that the head can carry on from what it finds.
+    drafters: list[Drafter] = [LookupDrafter(beside_head=bool(head))] if lookup else []
+    return Engine(runner, [*drafters, *map(Eagle3Drafter, heads)], costs)
+
+
+def _try_a_pass(runner: Runner) -> None:
+    chunk = Chunk(-1, 0, [0, 0], logits=1)
+    runner.admit(chunk.sequence, chunk.known, reuse=False)
+    [output] = runner.forward([chunk])
+    runner.release(chunk.sequence)
+    if not np.isfinite(output.logits).all():
+        raise RuntimeError("its results are not numbers")

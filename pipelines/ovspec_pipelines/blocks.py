@@ -7,6 +7,8 @@ from collections import Counter, OrderedDict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+BLOCK_TOKENS = 32  # unless a device has larger pages
+
 
 @dataclass
 class _Holding:

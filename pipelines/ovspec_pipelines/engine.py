@@ -21,7 +21,8 @@ class Engine:
     def __init__(self, target: Runner, drafters: list[Drafter], costs: Costs | None = None) -> None:
         self.target = target
         self.drafters = drafters
-        self._scheduler = Scheduler(target, Budget(target.limits, costs))
+        self._budget = Budget(target.limits, costs)
+        self._scheduler = Scheduler(target, self._budget)
         self._searches: dict[int, Search] = {}
 
     def add(self, search: Search) -> None:
@@ -79,7 +80,9 @@ class Engine:
         logits, path = output.logits[-1 - len(chunk.draft) :], []
         if chooses and not search.branching:
             path = sampler.verify(sequence, chunk.draft, logits)
-            sequence.account.settle(tree, len(chunk.draft), sequence.tokens[-1 - len(path) :])
+            new = sequence.tokens[-1 - len(path) :]
+            sequence.account.settle(tree, len(chunk.draft), new)
+            self._budget.reputation.settle(tree, new[0])
         tokens, seconds = chooses + len(path), perf_counter() - started
         sequence.record.passes.append(cost._replace(tokens=tokens, sampling_seconds=seconds))
 

@@ -44,7 +44,8 @@ def adjusted(sequence: Sequence, logits: Floats) -> Floats:
 def candidates(config: GenerationConfig, logits: Floats) -> tuple[NDArray[np.intp], Floats]:
     """The tokens that top-k, min-p and top-p allow, in GenAI's order, and their tempered logits."""
     with np.errstate(over="ignore"):
-        scores = (logits - logits.max()) / np.float32(max(config.temperature, 1e-30))
+        scores = logits - logits.max()
+        scores /= np.float32(max(config.temperature, 1e-30))
     floor = np.finfo(np.float32).min
     if 0 < config.top_k < len(scores):
         floor = max(floor, np.partition(scores, -config.top_k)[-config.top_k])
@@ -55,12 +56,13 @@ def candidates(config: GenerationConfig, logits: Floats) -> tuple[NDArray[np.int
         mass = np.exp(ranked).cumsum(dtype=np.float64)
         floor = max(floor, ranked[np.searchsorted(mass, config.top_p * mass[-1])])
     ids = np.flatnonzero(scores >= floor)
-    return ids, scores[ids]
+    return ids, scores if len(ids) == len(scores) else scores[ids]
 
 
 def log_softmax(logits: Floats) -> Floats:
     shifted = logits - logits.max()
-    return np.asarray(shifted - np.log(np.exp(shifted).sum()))
+    shifted -= np.log(np.exp(shifted).sum())
+    return np.asarray(shifted)
 
 
 def likeliest(scores: Floats, count: int) -> NDArray[np.intp]:

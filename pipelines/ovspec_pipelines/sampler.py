@@ -10,6 +10,7 @@ from ovspec_pipelines.tree import ROOT, Draft
 
 _HEAD_TEMPERATURE = 0.7  # A head's probabilities are about as sharp as the target's are at this.
 _SURENESS = 0.85  # that a head which knows the noise has the sample among its likeliest tokens
+_LONG_SHOT, _LUCKY = 6.0, np.uint64(2**64 - 2**56)  # Below those bits, noise is under that.
 
 
 def verify(sequence: Sequence, draft: Draft, logits: Floats) -> list[int]:
@@ -43,7 +44,12 @@ def choose(sequence: Sequence, logits: Floats) -> int:
     ids, scores = processors.candidates(config, logits)
     # The Gumbel trick, with noise keyed by seed, sample, position and token. Unlike inverting a
     # cumulative sum, it is upset by rounding only when its two best candidates are nearly tied.
-    return int(ids[(scores + _noise(sequence, len(sequence.tokens), ids)).argmax()])
+    bits = _bits(sequence, len(sequence.tokens), ids)
+    # Logarithms are dear, so they are taken only for tokens that might beat the likeliest, whose
+    # score is 0.
+    bar = _gumbel(bits[[scores.argmax()]])[0]
+    hopeful = np.flatnonzero((scores > bar - _LONG_SHOT) | (bits > _LUCKY))
+    return int(ids[hopeful[(scores[hopeful] + _gumbel(bits[hopeful])).argmax()]])
 
 
 def describe(logprobs: Floats, token: int, alternatives: int) -> Note:
@@ -71,7 +77,7 @@ def guesses(
     if sequence.config.is_multinomial():
         temperature = max(sequence.config.temperature, 0.1)
         scores = np.log(chances + 1e-30) * (_HEAD_TEMPERATURE / temperature)
-        scores = scores + _noise(sequence, position, ids)
+        scores = scores + _gumbel(_bits(sequence, position, ids))
         order, weights = (-scores).argsort(), np.exp(scores - scores.max())
         ids, chances = ids[order], (weights * (_SURENESS * chances.sum() / weights.sum()))[order]
     pairs = zip(ids[:count].tolist(), chances[:count].tolist(), strict=True)
@@ -85,18 +91,22 @@ def _sobered(chance: float) -> float:
     return float(right / (right + 2.2 * wrong))
 
 
-def _noise(sequence: Sequence, position: int, ids: NDArray[np.integer]) -> NDArray[np.float64]:
-    uniform = _uniform((sequence.sample, position, sequence.config.rng_seed), ids)
-    return np.asarray(-np.log(-np.log(uniform)))
-
-
-def _uniform(key: tuple[int, ...], ids: NDArray[np.integer]) -> NDArray[np.float64]:
-    """For each id, that entry of the key's SplitMix64 stream, strictly between 0 and 1.
+def _bits(sequence: Sequence, position: int, ids: NDArray[np.integer]) -> NDArray[np.uint64]:
+    """For each id, that entry of a SplitMix64 stream, short of its last step.
 
     numpy's generators cannot jump to an entry, and top-k needs a few of a whole vocabulary's.
     """
-    seed = np.random.SeedSequence(key).generate_state(1, np.uint64)
-    bits = seed + ids.astype(np.uint64) * 0x9E3779B97F4A7C15
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB
-    return np.asarray((((bits ^ bits >> 31) >> 12) + 0.5) / 2**52)
+    key = (sequence.sample, position, sequence.config.rng_seed)
+    bits = ids.astype(np.uint64)
+    bits *= 0x9E3779B97F4A7C15
+    bits += np.random.SeedSequence(key).generate_state(1, np.uint64)
+    shifted = np.empty_like(bits)
+    for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB):
+        bits ^= np.right_shift(bits, shift, out=shifted)
+        bits *= factor
+    return bits
+
+
+def _gumbel(bits: NDArray[np.uint64]) -> NDArray[np.float64]:
+    uniform = (((bits ^ bits >> 31) >> 12) + 0.5) / 2**52  # strictly between 0 and 1
+    return np.asarray(-np.log(-np.log(uniform)))

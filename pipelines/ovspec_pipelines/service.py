@@ -56,13 +56,19 @@ class Service:
     def request(self, prompt: Prompt, config: GenerationConfig) -> Request:
         """Everything that can be wrong with a request is found here, before it joins the others."""
         started, seconds = time.perf_counter(), dict[str, float]()
-        context = self.dispatcher.engine.target.limits.context
+        limits = self.dispatcher.engine.target.limits
+        context = limits.context
         if not isinstance(prompt, list):
             with _timed(seconds, "template"):
                 rendered = text.render(self.tokenizer, prompt, config.apply_chat_template, context)
             with _timed(seconds, "tokenization"):
                 prompt = text.tokenize(self.tokenizer, rendered)
         text.check_ids(prompt, self.vocab_size)
+        if len(prompt) > limits.prompt > 0:
+            raise OvspecError(
+                f"The prompt has {len(prompt)} tokens and the NPU was compiled for "
+                f"{limits.prompt}; shorten it, or raise the property MAX_PROMPT_LEN."
+            )
         grammar = stops = None
         if config.structured_output_config:
             with _timed(seconds, "grammar"):

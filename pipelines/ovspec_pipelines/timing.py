@@ -19,6 +19,7 @@ from ovspec_pipelines.runners.loading import Compiled, Stored, compile_target
 from ovspec_pipelines.tree import Draft
 
 _VERSION = 2
+_NEAR = 2  # cached tokens, since a pass with none is a prefill
 _CONTEXT, _CONTEXT_ROWS = 480, 6
 _FEWEST_LAPS, _MOST_LAPS, _SECONDS = 3, 9, 5.0
 _SEQUENCE = -1
@@ -28,7 +29,7 @@ log = logging.getLogger("ovspec")
 def quickest(target: Stored) -> Stored:
     """With AMX, which our kernel does not use, OpenVINO's own kernels may be the faster."""
     placement = target.placement
-    if placement.kernels == "stock" or placement.exact or not library.has_amx():
+    if not placement.wants_kernel or placement.exact or not library.has_amx():
         return target
 
     def seconds(option: Stored) -> float:
@@ -56,20 +57,15 @@ def cached_costs(models: list[Stored], compiled: Callable[[], Compiled]) -> Cost
 
 
 def measure(target: Runner, head: Runner | None = None) -> Costs:
-    context = target.limits.context
-    cached = max(0, min(_CONTEXT, context - _CONTEXT_ROWS))
+    context, width = target.limits.context, target.limits.width
+    # A static shape costs the same whatever is cached.
+    far = _NEAR if width else max(_NEAR, min(_CONTEXT, context - _CONTEXT_ROWS))
     # One row comes twice, since plain decoding has the gain of a shape that does not change.
-    cases = [
-        (0, 1),
-        *((0, rows) for rows in ROWS),
-        (cached, _CONTEXT_ROWS),
-        (cached, 1),
-        (cached, 1),
-    ]
+    cases = [(_NEAR, rows) for rows in (1, *ROWS)] + [(far, rows) for rows in (_CONTEXT_ROWS, 1, 1)]
     laps: list[dict[tuple[Runner, int, int], float]] = []
 
     def run(runner: Runner, start: int, rows: int, hidden: Floats | None = None) -> Floats | None:
-        count = min(rows, context)
+        count = max(1, min(rows, width or rows, context - start))
         chain = Draft((0,) * (count - 1), tuple(range(-1, count - 2)))
         chunk = Chunk(_SEQUENCE, start, [0], chain, count, hidden)
         started = perf_counter()
@@ -77,15 +73,19 @@ def measure(target: Runner, head: Runner | None = None) -> Costs:
         laps[-1][runner, start, rows] = perf_counter() - started
         return output.hidden
 
-    target.admit(_SEQUENCE, [0] * min(context, max(cached + _CONTEXT_ROWS, ROWS[-1])), reuse=False)
+    target.admit(_SEQUENCE, [0] * min(context, far + ROWS[-1]), reuse=False)
     try:
+        prompt = Chunk(_SEQUENCE, 0, [0] * _NEAR)
+        [output] = target.forward([prompt])
+        if head:
+            head.forward([replace(prompt, hidden=output.hidden)])
         deadline = perf_counter() + _SECONDS
         while len(laps) < _FEWEST_LAPS or (len(laps) < _MOST_LAPS and perf_counter() < deadline):
             laps.append({})
             for start, rows in cases:
                 hidden = run(target, start, rows)
-                if head and not start:
-                    run(head, 0, rows, hidden)
+                if head and start == _NEAR:
+                    run(head, start, rows, hidden)
     finally:
         target.release(_SEQUENCE)
 
@@ -96,10 +96,10 @@ def measure(target: Runner, head: Runner | None = None) -> Costs:
 
     def curve(runner: Runner) -> list[float]:
         """No pass really takes longer than a larger one."""
-        return sorted(usual[runner, 0, rows] for rows in ROWS)
+        return sorted(usual[runner, _NEAR, rows] for rows in ROWS)
 
     one, several = (
-        max(0.0, usual[target, cached, rows] - usual[target, 0, rows]) / max(cached, 1)
+        max(0.0, usual[target, far, rows] - usual[target, _NEAR, rows]) / far
         for rows in (1, _CONTEXT_ROWS)
     )
     attending = max(0.0, several - one) / (_CONTEXT_ROWS - 1)

@@ -26,6 +26,17 @@ class Draft:
                 return node
         return None
 
+    def mask(self, known: int) -> bytes:
+        """Which rows each row may attend to, flattened, if that many known tokens come first.
+        Empty means all earlier ones."""
+        if self.parents == tuple(range(ROOT, len(self) - 1)):
+            return b""
+        seen = [b"\1" * (row + 1) for row in range(known)]
+        for row, parent in enumerate(self.parents, known):
+            above = b"\1" * known if parent == ROOT else seen[known + parent]
+            seen.append(above.ljust(row, b"\0") + b"\1")
+        return b"".join(row.ljust(len(seen), b"\0") for row in seen)
+
 
 @dataclass(frozen=True)
 class Shape:

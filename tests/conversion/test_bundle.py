@@ -99,13 +99,16 @@ def test_a_newer_format_is_refused_by_its_version(tmp_path):
         ovspec.LLMPipeline(tmp_path)
 
 
-@pytest.mark.parametrize("head", ["draft", "../compact-head"])
-def test_what_version_1_stored_still_opens_and_drafts(head):
+@pytest.mark.parametrize(
+    "head", ["v1/converted/draft", "v1/compact-head", "v2/draft", "v2/compact-head"]
+)
+def test_what_each_version_stored_still_opens_and_drafts(head):
     """Never regenerate these files: they stand for the folders that users have."""
-    stored = CHECKOUT / "tests/stored/v1/converted"
-    expected = json.loads((stored.parent / "expected.json").read_text())
+    stored = CHECKOUT / "tests/stored"
+    expected = json.loads((stored / head[:2] / "expected.json").read_text())
+    draft = ovspec.draft_model(stored / head)
     pipe = ovspec.LLMPipeline(
-        stored, draft_model=ovspec.draft_model(stored / head), exact=True, prompt_lookup=False
+        stored / "v1/converted", draft_model=draft, exact=True, prompt_lookup=False
     )
     result = pipe.generate(
         batch(expected["prompt"]), max_new_tokens=48, ignore_eos=True, num_assistant_tokens=2

@@ -100,3 +100,15 @@ def test_passes_are_timed_once_for_each_model_and_setting(
         assert curve[0] > 0
     assert costs() == first
     assert costs(INFERENCE_NUM_THREADS=1) != first
+
+
+def test_a_head_that_was_never_right_rests_for_later_requests_too(converted, random_head):
+    head = ovspec.draft_model(random_head)
+    pipe = ovspec.LLMPipeline(converted(), draft_model=head, prompt_lookup=False)
+    drafted = [
+        pipe.generate(
+            batch(tiny.tokens(9, seed)), max_new_tokens=30, ignore_eos=True
+        ).perf_metrics.get_num_draft_tokens()
+        for seed in range(8)
+    ]
+    assert 0 < sum(drafted[2:]) < drafted[0]

@@ -19,7 +19,6 @@ from ovspec_conversion.ir import core, read_ir
 from ovspec_conversion.passes.pairing import share_embedding
 from ovspec_pipelines.drafters import eagle3
 from ovspec_pipelines.runners.base import Chunk
-from ovspec_pipelines.tree import ROOT
 from support import batch, engine_of, greedy_reference, script
 
 HEADS = {
@@ -40,11 +39,10 @@ class Oracle:
         spec = read_head(folder)
         if spec.embedding is None:
             spec = replace(spec, embedding=target.get_input_embeddings().weight.detach().numpy())
-        names = [name for name in MATRICES + NORMS if getattr(spec, name) is not None]
-        weights = {name: torch.tensor(getattr(spec, name)) for name in names}
+        weights = {n: torch.tensor(w) for n, w in spec.weights().items() if n in MATRICES + NORMS}
         table = torch.tensor(spec.embedding)
         embed = F.rms_norm(table, table.shape[1:], eps=spec.norm_eps).__getitem__
-        self.head = Head(weights, embed, spec.head_dim, spec.rope_theta, spec.norm_eps)
+        self.head = Head(weights, embed, spec.head_dim, spec.rope.theta, spec.norm_eps)
         self.spec, self.target, self.layers = spec, target, spec.taps
 
     @torch.no_grad()
@@ -63,23 +61,6 @@ class Oracle:
         for _ in guesses:
             level = self.head.deeper(level, [0], tokens, positions)
         return self.head.output(level)[0].numpy() @ self.spec.output.T
-
-
-@pytest.fixture
-def expansions(monkeypatch):
-    """Every node that the drafter expands: the text, the guesses leading to it, and its logits."""
-    seen, expand = [], eagle3.Eagle3Drafter._expand
-
-    def spy(self, growth, node, output, row):
-        path, ancestor = [], node
-        while ancestor != ROOT:
-            path.insert(0, growth.tree.nodes[ancestor].token)
-            ancestor = growth.tree.nodes[ancestor].parent
-        seen.append((list(growth.sequence.tokens), path, output.logits[row].copy()))
-        expand(self, growth, node, output, row)
-
-    monkeypatch.setattr(eagle3.Eagle3Drafter, "_expand", spy)
-    return seen
 
 
 def assert_all_match(expansions, oracle):

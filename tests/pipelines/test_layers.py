@@ -14,6 +14,7 @@ from ovspec_pipelines.runners.base import Chunk
 from ovspec_pipelines.runners.devices import Placement
 from ovspec_pipelines.runners.loading import Stored, compile_pair, load_target
 from ovspec_pipelines.tree import ROOT, Draft
+from support import python
 
 STOCK = Placement(exact=True, kernels="stock")
 
@@ -56,7 +57,9 @@ def test_a_head_runs_on_it_too(converted, tmp_path):
     hidden, outputs = np.random.default_rng(0).standard_normal((40, tiny.HIDDEN), np.float32), []
     for placement in Placement(), STOCK:
         compiled = compile_pair(Stored(target, placement), Stored(head, placement))
-        names = {port.get_any_name() for port in compiled.requests[1].get_compiled_model().inputs}
+        names = {
+            port.get_any_name() for port in compiled.parts[1].request.get_compiled_model().inputs
+        }
         assert ("keys" in names) == (placement != STOCK)
         outputs.append(
             prefill(compiled.runners(ovspec.SchedulerConfig())[1], tiny.tokens(40), hidden)
@@ -124,3 +127,16 @@ def test_an_extra_operation_anywhere_in_a_layer_is_no_match(converted):
             reader.replace_source_output(value)
         del extra
     assert len(layers.match(model)) == tiny.LAYERS
+
+
+def test_every_core_together_gives_the_bits_that_one_does(converted):
+    """In a process of its own, since a worker of the test run may have only one core."""
+    program = """if True:
+        import os, sys, psutil
+        psutil.Process().cpu_affinity([])
+        import ovspec
+        for threads in 1, os.cpu_count():
+            pipe = ovspec.LLMPipeline(sys.argv[1], INFERENCE_NUM_THREADS=threads)
+            print(pipe.generate(["a" * 90, "b"], max_new_tokens=40, logprobs=1).scores)"""
+    alone, together = python("-c", program, converted("llama", "int8")).stdout.splitlines()
+    assert alone == together

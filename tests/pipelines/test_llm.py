@@ -219,7 +219,6 @@ def test_a_setting_that_has_no_effect_is_pointed_out_once(small, caplog):
         ({"exact": True, "KV_CACHE_PRECISION": ov.Type.f16}, "needs KV_CACHE_PRECISION to be f32"),
         ({"draft_model": "head"}, r"ovspec.draft_model\(path\)"),
         ({"adapters": ovspec.AdapterConfig()}, "merge them"),
-        ({"KV_CACHE_PRECISION": "u8"}, "set KV_CACHE_PRECISION to f16"),
         ({"scheduler_config": ovspec.SchedulerConfig(cache_size=1e-9)}, "less than one block"),
     ],
 )

@@ -53,7 +53,7 @@ def test_a_real_model_alone_and_in_a_mixed_batch(with_head, smol, real_cases):
 def test_tiny_families_with_drafts_that_are_partly_right(
     family, chain, converted, reference, random_head
 ):
-    """Mistral's window of 16 is passed in the answer to two prompts, and within the third."""
+    """A window of 16 is passed in the answer to two prompts, and within the third."""
     head = ovspec.draft_model(random_head)
     pipe = ovspec.LLMPipeline(converted(family), draft_model=head, exact=True)
     for length in 1, 10, 40:

@@ -54,9 +54,9 @@ def test_no_draft_changes_the_text(config, random):
     assert [note.logprob for note in drafted.notes] == [note.logprob for note in plain.notes]
 
 
-@pytest.mark.parametrize("draw", [2.0**-53, 1 - 2.0**-53])
+@pytest.mark.parametrize("draw", [np.uint64(0), np.uint64(2**64 - 1)])
 def test_a_draft_that_top_k_excludes_is_rejected_whatever_is_drawn(draw, monkeypatch):
-    monkeypatch.setattr(sampler, "_uniform", lambda key, ids: np.where(ids == 3, draw, 1 - draw))
+    monkeypatch.setattr(sampler, "_bits", lambda _, at, ids: np.where(ids == 3, draw, ~draw))
     sequence = make_sequence([0], do_sample=True, top_k=2)
     logits = np.array([[2, 2.1, 0, 1.9]] * 2, np.float32)
     assert sampler.verify(sequence, Draft((3,), (ROOT,), ("any",)), logits) == []
@@ -126,3 +126,15 @@ def test_a_head_that_knows_the_distribution_guesses_every_sample():
         sampler.verify(sequence, Draft(), logits[None])
         assert sequence.tokens[-1] == guess
     assert set(sequence.generated) == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize("spread", [0.1, 2, 8])
+def test_taking_logarithms_for_the_hopeful_tokens_alone_changes_no_sample(spread):
+    logits, ids = (
+        np.random.default_rng(0).normal(0, spread, 5000).astype(np.float32),
+        np.arange(5000),
+    )
+    for seed in range(300):
+        sequence = make_sequence([0], do_sample=True, rng_seed=seed)
+        noise = sampler._gumbel(sampler._bits(sequence, 1, ids))
+        assert sampler.choose(sequence, logits) == (logits - logits.max() + noise).argmax()

@@ -98,6 +98,11 @@ MISTAKES = {
     "generate {ir} hi --temperature -1": "temperature must be",
     "generate {ir} hi --max-new-tokens 0": "0 is not a positive number",
     "convert {ir} --weight-format int3 -o {out}": "invalid choice",
+    "convert {ir} --taps two -o {out}": "not a list of layers",
+    "convert {checkpoint} --draft {head} --taps 2,4,9 -o {out}": "this target has 8 layers",
+    "convert {ir} --calibrate --weight-format int8 -o {out}": "Only int4 is calibrated",
+    "inspect {empty}": "config.json cannot be read",
+    "generate {ir} hi --property FAST": "not NAME=VALUE",
     "train {ir} -o {ir}": "already exists",
     "train {ir} -o {out} --from {shipped}": "made for another target",
     "train {ir} -o {out} --sibling {ir}": "No head ships",
@@ -159,3 +164,14 @@ def test_the_readmes_python_runs(smol):
     [code] = re.findall(r"```python\n(.*?)```", (CHECKOUT / "README.md").read_text(), re.S)
     done = python("-c", code.replace('"out', f'"{smol()}'), check=True)
     assert float(done.stdout.split()[-1]) > 1
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+def test_bash_completes_commands_and_flags():
+    script = cli("completion", "bash").stdout
+    for words, expected in ("ser", "serve"), ("convert --cal", "--calibrate"):
+        ask = f"COMP_WORDS=(ovspec {words}); COMP_CWORD={len(words.split())}; _shtab_ovspec"
+        done = subprocess.run(
+            ["bash"], input=f"{script}\n{ask}; echo $COMPREPLY", capture_output=True, text=True
+        )
+        assert done.stdout.split() == [expected]

@@ -32,3 +32,5 @@ def test_optimum_exports_it_and_genai_accepts_as_much_as_we_do(smol, tmp_path):
 
     ours = tokens_per_pass(ovspec, saved, prompt_lookup=False)
     assert tokens_per_pass(openvino_genai, exported) > 0.95 * ours > 1.6
+    # Its IR is a format that we read, too.
+    assert tokens_per_pass(ovspec, exported, prompt_lookup=False) == pytest.approx(ours, rel=0.02)

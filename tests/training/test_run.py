@@ -49,7 +49,10 @@ def test_it_resumes_after_kills_in_either_stage_and_its_head_is_accepted(convert
     assert list((tmp_path / "cache/training").iterdir()) == []
     assert (tmp_path / "head/training.png").read_bytes().startswith(b"\x89PNG")
     config = json.loads((tmp_path / "head/config.json").read_text())
-    assert (config["architectures"], config["vocab_size"]) == ([specforge.ARCHITECTURE], tiny.VOCAB)
+    assert (config["architectures"], config["vocab_size"]) == (
+        ["LlamaForCausalLMEagle3"],
+        tiny.VOCAB,
+    )
 
     pipe = ovspec.LLMPipeline(converted(), draft_model=ovspec.draft_model(tmp_path / "head"))
     questions = [f"What is {n} and why?" for n in range(20)]
@@ -70,7 +73,7 @@ def test_a_head_that_training_makes_worse_comes_back_as_it_was(
     assert outcome.agreement == [0.5]
     before, after = read_head(random_head), read_head(tmp_path / "out")
     np.testing.assert_array_equal(after.d2t, before.d2t)
-    np.testing.assert_allclose(after.gate, before.gate)
+    np.testing.assert_allclose(after.layers[0].gate, before.layers[0].gate)
 
 
 @pytest.mark.slow
@@ -100,4 +103,12 @@ def test_a_run_that_version_1_stored_goes_on_with_its_head(tmp_path, caplog):
         np.testing.assert_allclose(tensor, expected[name], rtol=1e-4, err_msg=name)
 
     assert train(target, output, 0.3).tokens == teacher.corpus.tokens
-    assert np.corrcoef(read_head(output).gate.ravel(), head.gate.ravel())[0, 1] > 0.9
+    assert np.corrcoef(*(h.layers[0].gate.ravel() for h in (read_head(output), head)))[0, 1] > 0.9
+
+
+def test_a_run_that_version_2_stored_goes_on_with_its_head(tmp_path):
+    stored, output = V1.parent / "v2/training", tmp_path / "out"
+    shutil.copytree(stored, make_plan(Request(str(V1 / "converted"), output, 0.15)).work)
+    assert train(V1 / "converted", output, 0.15).tokens == Corpus(stored / "corpus").tokens
+    before, after = (read_head(each).layers[0].gate for each in (stored / "latest", output))
+    assert np.corrcoef(before.ravel(), after.ravel())[0, 1] > 0.9

@@ -1,31 +1,80 @@
-"""Head formats. Each dialect turns a checkpoint into the one HeadSpec."""
+"""Head formats. A dialect says what a configuration means, and all end in the one HeadSpec."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ovspec_conversion.checkpoint import weight_files
-from ovspec_conversion.dialects import compact, safeailab, specforge
+from ovspec_conversion import padding
+from ovspec_conversion.checkpoint import Checkpoint
+from ovspec_conversion.dialects import (
+    angelslim,
+    compact,
+    exported,
+    nemo,
+    safeailab,
+    specforge,
+    speculators,
+)
+from ovspec_conversion.dialects.assemble import assemble
+from ovspec_conversion.dialects.base import Dialect, Reading, Settings
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.files import read_json
 from ovspec_conversion.head import HeadSpec
+from ovspec_conversion.ir import is_ir
+from ovspec_conversion.methods import EAGLE3, TITLES, architecture_of, method_of
 
-# By the first entry of "architectures" in config.json.
-DIALECTS: dict[str, Callable[[Path, dict[str, Any]], HeadSpec]] = {
-    safeailab.ARCHITECTURE: safeailab.read,
-    specforge.ARCHITECTURE: specforge.read,
-    compact.ARCHITECTURE: compact.read,
+DIALECTS = {
+    module.DIALECT.name: module.DIALECT
+    for module in (safeailab, specforge, angelslim, speculators, nemo, compact)
 }
 
 
-def read_head(folder: Path) -> HeadSpec:
-    weight_files(folder)  # A folder with no model in it should hear that first.
-    config = read_json(folder / "config.json")
-    names = config.get("architectures")
-    architecture = str(names[0] if isinstance(names, list) and names else names)
-    if architecture not in DIALECTS:
+def read_head(folder: Path, reading: Reading | None = None) -> HeadSpec:
+    """From a checkpoint, or from optimum-cli's IR of one. `reading` overrules its config."""
+    checkpoint = None if is_ir(folder) else Checkpoint(folder)
+    dialect, settings = read_settings(folder)
+    with _naming(folder):
+        tensors = checkpoint.tensors() if checkpoint else exported.tensors(folder)
+        settings = replace(settings, **(reading or {}))
+        return padding.trimmed(assemble(settings, dialect.restore(tensors, folder)))
+
+
+def read_settings(folder: Path) -> tuple[Dialect, Settings]:
+    return settings_of(read_json(folder / "config.json"), folder)
+
+
+def settings_of(config: Mapping[str, Any], source: Path) -> tuple[Dialect, Settings]:
+    method, architecture = method_of(config), architecture_of(config)
+    if method is None:
         raise OvspecError(
-            f"{folder} has the architecture {architecture}, which is not a known head format; "
-            "use an EAGLE3 head in SafeAILab's or SpecForge's format."
+            f"{source} is an ordinary model or an EAGLE-1 head ({architecture}, with no "
+            "draft_vocab_size); give an EAGLE3 head as the draft."
         )
-    return DIALECTS[architecture](folder, config)
+    if method != EAGLE3:
+        raise OvspecError(
+            f"{source} is a {TITLES[method]} head ({architecture}), and only EAGLE3 is supported; "
+            "use an EAGLE3 head, or make one with `ovspec train`."
+        )
+    dialect = next((d for d in DIALECTS.values() if architecture in d.architectures), None)
+    if dialect is None:
+        raise OvspecError(
+            f"{source} has the architecture {architecture}, which is not a known head format; "
+            f"use one of {', '.join(DIALECTS)}."
+        )
+    if dialect is specforge.DIALECT and nemo.has_its_prefix(source):  # renamed for SGLang's sake
+        dialect = nemo.DIALECT
+    with _naming(source):
+        return dialect, dialect.settings(config)
+
+
+@contextmanager
+def _naming(source: Path) -> Iterator[None]:
+    """Dialects raise ValueError with the rest of a sentence that starts with the head's name."""
+    try:
+        yield
+    except OvspecError:
+        raise
+    except ValueError as problem:
+        raise OvspecError(f"The head {source} {problem}.") from None

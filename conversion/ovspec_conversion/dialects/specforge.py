@@ -1,4 +1,4 @@
-"""Heads from SpecForge, which is also the format that `ovspec train` writes."""
+"""Heads from SpecForge and NVIDIA, which is also the format that `ovspec train` writes."""
 
 from pathlib import Path
 from typing import Any
@@ -7,27 +7,40 @@ import numpy as np
 from safetensors.numpy import save
 
 from ovspec_conversion import padding
-from ovspec_conversion.checkpoint import Tensors, read_tensors
-from ovspec_conversion.dialects import midlayer
-from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.checkpoint import Tensors
+from ovspec_conversion.dialects import base
+from ovspec_conversion.dialects.assemble import LAYER_MODULES, TAP_NORM
 from ovspec_conversion.files import write_json
 from ovspec_conversion.head import HeadSpec
 
-ARCHITECTURE = "LlamaForCausalLMEagle3"
-_LAYER_IDS = "eagle_aux_hidden_state_layer_ids"
+# The weights of a plain head, and the tensors that hold them.
+NAMES = {
+    "fc": "fc.weight",
+    "embedding": "embed_tokens.weight",
+    "embedding_norm": "midlayer.input_layernorm.weight",
+    **{field: f"midlayer.{module}.weight" for field, module in LAYER_MODULES.items()},
+    "output_norm": "norm.weight",
+    "output": "lm_head.weight",
+}
+# What SpecForge means by a value of norm_output, and what vLLM does.
+_NORM_OUTPUT: dict[bool | None, tuple[base.LastNorm, base.LastNorm | None]] = {
+    None: ("before the output layer", None),
+    True: ("before the output layer", "fed back too"),
+    False: ("unused", "before the output layer"),
+}
 
 
-def read(folder: Path, config: dict[str, Any], tensors: Tensors | None = None) -> HeadSpec:
-    ids = (config.get("eagle_config") or {}).get(_LAYER_IDS) or config.get(_LAYER_IDS)
-    if ids and not (isinstance(ids, list) and all(isinstance(layer, int) for layer in ids)):
-        raise OvspecError(f"The head {folder} has {_LAYER_IDS} = {ids!r}; give a list of layers.")
-    # The ids name layers' outputs, and a layer's output is the next one's input.
-    dialect: dict[str, Any] = {"taps": tuple(sorted(layer + 1 for layer in ids)) if ids else None}
-    if not config.get("norm_output", True):
-        dialect["output_norm"] = None
-    return padding.trimmed(
-        midlayer.read(folder, config, tensors or read_tensors(folder), **dialect)
-    )
+def settings(config: base.Config) -> base.Settings:
+    nested = config.get("eagle_config")
+    if isinstance(nested, dict) and nested.get("use_aux_hidden_state") is False:
+        raise ValueError("turns use_aux_hidden_state off, which is not supported; use another head")
+    stated = config.get("norm_output")
+    ours, theirs = _NORM_OUTPUT[None if stated is None else bool(stated)]
+    taps = base.named_taps(config, base.LAYER_IDS, outputs=True)
+    return base.llama_settings(config, taps, last_norm=ours, other_last_norm=theirs)
+
+
+DIALECT = base.Dialect("SpecForge", ("LlamaForCausalLMEagle3",), settings)
 
 
 def write(head: HeadSpec, folder: Path) -> None:
@@ -40,33 +53,36 @@ def write(head: HeadSpec, folder: Path) -> None:
 
 
 def tensors_of(head: HeadSpec) -> Tensors:
-    tensors = {name: getattr(head, field) for field, name in midlayer.NAMES.items()}
-    tensors |= {midlayer.TAP_NORM.format(i): norm for i, norm in enumerate(head.tap_norms)}
-    tensors["d2t"] = head.d2t
-    if head.output_norm is None:  # The format always has the tensor; norm_output turns it off.
-        tensors[midlayer.NAMES["output_norm"]] = np.ones_like(head.mlp_norm)
-    return {name: np.ascontiguousarray(t) for name, t in tensors.items() if t is not None}
+    assert head.extra is None
+    tensors = {NAMES[field]: weight for field, weight in head.weights().items() if field in NAMES}
+    tensors |= {TAP_NORM.format(i): norm for i, norm in enumerate(head.tap_norms)}
+    # The format always has the tensor; norm_output turns it off.
+    tensors.setdefault(NAMES["output_norm"], np.ones_like(head.layers[0].mlp_norm))
+    return {name: np.ascontiguousarray(t) for name, t in (tensors | {"d2t": head.d2t}).items()}
 
 
 def config_of(head: HeadSpec) -> dict[str, Any]:
+    layer, rope = head.layers[0], head.rope
     config: dict[str, Any] = {
-        "architectures": [ARCHITECTURE],
+        "architectures": list(DIALECT.architectures),
         "model_type": "llama",
-        "num_hidden_layers": 1,
+        "num_hidden_layers": len(head.layers),
         "hidden_size": head.hidden_size,
-        "intermediate_size": len(head.gate),
-        "hidden_act": "silu",
-        "num_attention_heads": len(head.q) // head.head_dim,
-        "num_key_value_heads": len(head.k) // head.head_dim,
+        "intermediate_size": len(layer.gate),
+        "hidden_act": head.activation,
+        "num_attention_heads": len(layer.q) // head.head_dim,
+        "num_key_value_heads": len(layer.k) // head.head_dim,
         "head_dim": head.head_dim,
-        "rope_theta": head.rope_theta,
+        "rope_theta": rope.theta,
         "rms_norm_eps": head.norm_eps,
         "vocab_size": head.vocab_size,
         "draft_vocab_size": len(head.d2t),
         "tie_word_embeddings": False,
     }
+    if rope.parameters:
+        config["rope_scaling"] = {"rope_type": rope.kind, **rope.parameters}
     if head.taps:
-        config["eagle_config"] = {_LAYER_IDS: [tap - 1 for tap in head.taps]}
+        config["eagle_config"] = {base.LAYER_IDS: [tap - 1 for tap in head.taps]}
     if head.tap_norms:
         config["fc_norm"] = True
     if head.output_norm is None:

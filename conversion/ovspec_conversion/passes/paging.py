@@ -1,5 +1,8 @@
 """Turns a stateful model into one that attends over a paged cache."""
 
+from collections.abc import Sequence
+
+import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
@@ -9,6 +12,8 @@ from openvino._offline_transformations import paged_attention_transformation
 from ovspec_conversion.errors import OvspecError, summary
 from ovspec_conversion.passes.structure import output_layer
 
+ATTENTION = "PagedAttentionExtension"
+_WINDOW = 10  # of its inputs
 LOGIT_ROWS = "logit_rows"
 PAGING_INPUTS = (
     "past_lens",
@@ -20,10 +25,11 @@ PAGING_INPUTS = (
 )
 
 
-def page(model: ov.Model) -> None:
+def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
     """Afterwards the model takes all sequences' tokens end to end, with a tree mask for each.
 
     It computes logits only for the rows in `logit_rows`; prefill would pay for all of them.
+    `windows` are the layers' sliding windows, where known: OpenVINO finds only some exports'.
     """
     if any(LOGIT_ROWS in port.get_names() for port in model.inputs):
         return
@@ -34,6 +40,9 @@ def page(model: ov.Model) -> None:
             f"This model cannot run on a paged cache ({summary(error)}); "
             "export it again with `ovspec convert`."
         ) from None
+    layers = [node for node in model.get_ordered_ops() if node.get_type_name() == ATTENTION]
+    for node, window in zip(layers, windows, strict=True) if len(layers) == len(windows) else ():
+        node.input(_WINDOW).replace_source_output(ops.constant(np.int32(window)).output(0))
     rows = ops.parameter([-1], ov.Type.i32, name=LOGIT_ROWS)
     rows.output(0).set_names({LOGIT_ROWS})
     states = output_layer(model).input(0)

@@ -17,16 +17,18 @@ def share_embedding(head: ov.Model, target: ov.Model) -> None:
     embedding(head).input(0).replace_source_output(table)
 
 
+def projection(head: ov.Model) -> ov.Output:
+    """The head's hidden state for a verified token."""
+    return next(node.output(0) for node in head.get_ops() if node.get_friendly_name() == PROJECTED)
+
+
 def move_projection(head: ov.Model, taps: ov.Output) -> ov.Output:
     """Applies the head's `fc` to the target's taps, in the target's graph, and returns the result.
 
     The head then takes one kind of input, a hidden state of its own width, whether that comes from
     the target or from its own last step. The taps' outliers also never leave the target.
     """
-    parameter = head.input(TAPS_INPUT)
-    projected = next(
-        node.output(0) for node in head.get_ops() if node.get_friendly_name() == PROJECTED
-    )
+    parameter, projected = head.input(TAPS_INPUT), projection(head)
     readers_of_taps = parameter.get_target_inputs()
     for reader in projected.get_target_inputs():
         reader.replace_source_output(parameter)

@@ -35,12 +35,14 @@ def output_layer(model: ov.Model) -> ov.Node:
 
 def residual_stream(model: ov.Model) -> list[ov.Output]:
     """The input of each layer, and last, what the final norm reads."""
-    projections = [
-        _nearest(node.input_value(0), _is_projection, "its query projections")
-        for node in model.get_ordered_ops()
-        if node.get_type_name() == "ScaledDotProductAttention"
-    ]
-    stream = [_norm_input(projection) for projection in [*projections, output_layer(model)]]
+    # What a layer caches comes from projections of its input, however it then attends.
+    order = {node.get_instance_id(): place for place, node in enumerate(model.get_ordered_ops())}
+    inputs = {
+        _norm_input(_nearest(sink.input_value(0), _is_projection, "its key projections"))
+        for sink in model.get_sinks()
+    }
+    stream = sorted(inputs, key=lambda state: order[state.get_node().get_instance_id()])
+    stream.append(_norm_input(output_layer(model)))
     # A layer adds its result to its input. Where that is not so, the norm was some other one.
     for state in stream[:-1]:
         if not any(c.get_node().get_type_name() == "Add" for c in state.get_target_inputs()):

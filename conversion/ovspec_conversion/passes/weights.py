@@ -79,6 +79,12 @@ def is_compressed(model: ov.Model) -> bool:
     )
 
 
+def is_symmetric(model: ov.Model) -> bool:
+    """Whether no matrix has zero points, which is how an NPU wants them."""
+    matrices = [matrix for node in model.get_ops() if (matrix := match(node))]
+    return bool(matrices) and all(matrix.zeros is None for matrix in matrices)
+
+
 def _source(node: ov.Node, index: int) -> ov.Node:
     node = node.input_value(index).get_node()
     return _source(node, 0) if node.get_type_name() == "Convert" else node

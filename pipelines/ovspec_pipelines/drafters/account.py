@@ -1,4 +1,4 @@
-"""How drafting has gone for one sequence."""
+"""How drafting has gone, for one sequence and for all."""
 
 from dataclasses import dataclass, field
 
@@ -13,6 +13,7 @@ _FORGIVEN_EACH_PASS = 0.012
 _BENEFIT_OF_DOUBT = 3.0  # A drafter starts as if this many tokens had come as it said.
 
 _MEMORY = 0.96  # of each running sum, from one pass to the next
+_FAIR_TRIAL, _USELESS_BELOW, _RETRIAL_TURNS = 7, 0.04, 97
 
 
 @dataclass
@@ -61,3 +62,25 @@ class Account:
         kept = _MEMORY**odds
         hits, expected = self._records[drafters] = kept * hits + right, kept * expected + odds
         self.trust[drafters] = (hits + _BENEFIT_OF_DOUBT) / (expected + _BENEFIT_OF_DOUBT)
+
+
+@dataclass
+class Reputation:
+    """A head that is never right rests for every sequence, or each would run up its own debt."""
+
+    tries: float = 0.0  # lately
+    hits: float = 0.0  # when any of its first guesses was the next token
+    _turns: int = 0
+
+    def rests(self) -> bool:
+        """Asked once for each sequence in each pass."""
+        self._turns += 1
+        useless = self.tries > _FAIR_TRIAL and self.hits < _USELESS_BELOW * self.tries
+        return useless and self._turns % _RETRIAL_TURNS > 0
+
+    def settle(self, tree: Tree, token: int) -> None:
+        if tree.calls and not tree.shape.fixed:
+            guess = tree.nodes[ROOT].children.get(token)
+            self.tries = _MEMORY * self.tries + 1
+            self.hits *= _MEMORY
+            self.hits += guess is not None and HEAD in tree.nodes[guess].drafters

@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import inf
 
+from ovspec_pipelines.drafters.account import Reputation
 from ovspec_pipelines.drafters.costs import Costs
 from ovspec_pipelines.runners.base import Limits
 from ovspec_pipelines.sequence import Sequence
@@ -27,6 +28,7 @@ class Budget:
     def __init__(self, limits: Limits, costs: Costs | None) -> None:
         """With no costs, nothing drafts."""
         self._limits, self._costs = limits, costs
+        self.reputation = Reputation()
         self._prices = lru_cache(1024)(self._plain_prices)
 
     def shape(self, sequence: Sequence, batch: int, room: int) -> Shape:
@@ -43,6 +45,8 @@ class Budget:
 
         # The pass yields a token of its own after the accepted ones, and that must fit too.
         room = max(0, min(room, sequence.max_length - len(sequence.tokens) - 1))
+        if self._limits.width:
+            room = min(room, self._limits.width - 1)
         if not sequence.decoding:  # A head needs a hidden state from the pass before.
             room = 0
         if fixed:
@@ -54,7 +58,7 @@ class Budget:
         off = None
         if not prices or (call and prices[0] + call > _HEADS_CHANCE):
             call, off = inf, f"drafting does not pay in a batch of {batch} at this length"
-        elif sequence.account.in_debt:
+        elif self.reputation.rests() or sequence.account.in_debt:
             call, off = inf, "too few drafts were accepted"
         size, account = min(len(prices), room), sequence.account
         return Shape(
@@ -72,7 +76,8 @@ class Budget:
     def _plain_prices(self, batch: int, cached: int) -> tuple[list[float], float]:
         """Of each further node and of a call of the head, as shares of a plain pass."""
         assert self._costs
-        seconds = [self._costs.of_pass(batch, 1 + nodes, cached) for nodes in range(_MAX_NODES + 1)]
+        most = min(_MAX_NODES + 1, self._limits.width or _MAX_NODES + 1)
+        seconds = [self._costs.of_pass(batch, rows, cached) for rows in range(1, most + 1)]
         prices = [(more - less) / seconds[0] for less, more in pairwise(seconds)]
         # Only as many as the best of chains could pay for.
         gains, chance = [0.0], 1.0

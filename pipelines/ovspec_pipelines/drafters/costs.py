@@ -25,6 +25,9 @@ class Costs:
         return _between(self.head_calls, 2 * batch) if self.head_calls else 0.0
 
 
+UNTIMED = Costs([1.0] * len(ROWS), 0, 0, [])  # enough for requests that fix their own shapes
+
+
 def _between(seconds: list[float], rows: int) -> float:
     # Past the last, time is in proportion to the rows: arithmetic is all that counts there.
     return float(np.interp(rows, ROWS, seconds)) * max(1, rows / ROWS[-1])

@@ -12,12 +12,12 @@ from math import inf
 import numpy as np
 
 from ovspec_pipelines import sampler
+from ovspec_pipelines.blocks import BLOCK_TOKENS
 from ovspec_pipelines.drafters.account import HEAD
 from ovspec_pipelines.runners.base import Chunk, Floats, Output, Runner
 from ovspec_pipelines.sequence import Sequence
 from ovspec_pipelines.tree import ROOT, Tree
 
-_BLOCK = 32  # While a sequence is not drafting, the head catches up once for each cache block.
 _TYPICAL_ODDS = 0.45  # of a node's best child
 
 
@@ -49,7 +49,8 @@ class Eagle3Drafter:
         chunks = {}
         for sequence, tree in trees.items():
             drafts = tree.shape.size > 0 and tree.shape.call_price < inf
-            if drafts or sequence.settled // _BLOCK < sequence.computed // _BLOCK:
+            # While a sequence is not drafting, the head catches up once for each block.
+            if drafts or sequence.settled // BLOCK_TOKENS < sequence.computed // BLOCK_TOKENS:
                 tokens = sequence.tokens[sequence.settled + 1 : sequence.computed + 1]
                 hidden = np.array(sequence.hidden)
                 chunks[sequence] = Chunk(

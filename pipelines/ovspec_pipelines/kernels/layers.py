@@ -14,10 +14,10 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from ovspec_conversion.passes import weights
+from ovspec_conversion.passes.paging import ATTENTION
 from ovspec_conversion.passes.structure import is_constant
 
 Vector = NDArray[np.float32]
-ATTENTION = "PagedAttentionExtension"
 _SCALE = 9  # Of its inputs, the constants after this one turn options on.
 
 

@@ -36,6 +36,13 @@ def unavailable() -> str | None:
     return None
 
 
+def variant() -> str:
+    """The instructions that it uses here. It must be available."""
+    name = ctypes.CDLL(_path()).ovspec_variant
+    name.restype = ctypes.c_char_p
+    return str(name().decode())
+
+
 def has_amx() -> bool:
     """False too if the kernel cannot run, since there is then no choice to make."""
     return unavailable() is None and bool(ctypes.CDLL(_path()).ovspec_has_amx())

@@ -11,7 +11,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from ovspec_pipelines.tree import Draft
+from ovspec_pipelines.tree import ROOT, Draft
 
 Floats = NDArray[np.float32]
 NO_DRAFT = Draft()
@@ -24,6 +24,8 @@ class Limits:
     splits_prompts: bool  # If not, a prompt longer than that has a pass to itself.
     batch: int  # sequences in one pass
     tree_context: int  # sequences longer than this can be given chains only
+    width: int = 0  # if shapes are static: the most rows of a pass after prefill,
+    prompt: int = 0  # and the longest prompt
 
 
 @dataclass(frozen=True)
@@ -40,12 +42,19 @@ class Chunk:
     def __len__(self) -> int:
         return len(self.known) + len(self.draft)
 
+    def positions(self) -> list[int]:
+        """Of each row, in its own text."""
+        root, nodes = self.start + len(self.known) - 1, list[int]()
+        for parent in self.draft.parents:
+            nodes.append(1 + (root if parent == ROOT else nodes[parent]))
+        return [*range(self.start, root + 1), *nodes]
+
 
 @dataclass(frozen=True)
 class Output:
     """Views of the runner's buffers, valid until its next pass."""
 
-    logits: Floats  # [chunk.logits, vocabulary]
+    logits: Floats  # [chunk.logits, vocabulary]; a head may leave them on its device
     hidden: Floats | None  # [rows, width]
     # From a head, for each row of logits: its likeliest tokens as target ids, and their chances.
     likeliest: tuple[NDArray[np.int32], Floats] | None = None

@@ -1,4 +1,4 @@
-"""Checks a device, and compiles a model for it."""
+"""Which devices there are, what each is like, and where a model is to run."""
 
 import logging
 from dataclasses import dataclass, field
@@ -7,13 +7,13 @@ from typing import Any
 
 import openvino as ov
 
+from ovspec_conversion import cache
 from ovspec_conversion.errors import OvspecError, summary
 from ovspec_conversion.ir import core
-from ovspec_conversion.passes.paging import page
-from ovspec_pipelines.kernels import install, layers, library, packed
+from ovspec_pipelines.kernels import library
 
 log = logging.getLogger("ovspec")
-_EXACT = {
+EXACT = {
     "INFERENCE_PRECISION_HINT": "f32",
     "KV_CACHE_PRECISION": "f32",
     "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0",
@@ -21,8 +21,56 @@ _EXACT = {
 
 
 @dataclass(frozen=True)
+class Traits:
+    paged: bool  # If not, it takes static shapes and keeps its own cache.
+    # If not, it computes in f16, the host cannot read its memory, and it is slow to compile.
+    is_host: bool
+
+
+KINDS = {
+    "CPU": Traits(paged=True, is_host=True),
+    "GPU": Traits(paged=True, is_host=False),
+    "NPU": Traits(paged=False, is_host=False),
+}
+_AUTO = ("GPU", "CPU")  # An NPU limits the prompt and wants its own weights, so it must be named.
+
+
+def present() -> list[str]:
+    return [name for name in core().available_devices if kind_of(name) in KINDS]
+
+
+def kind_of(device: str) -> str:
+    return device.partition(".")[0]
+
+
+def property_of(device: str, name: str) -> str | None:
+    try:
+        return str(core().get_property(device, name)).strip()
+    except RuntimeError:
+        return None
+
+
+def candidates(device: object, properties: dict[str, Any]) -> list[str]:
+    """The devices that a name allows, in the order to try them. Refuses one that is not here."""
+    name = str(device).strip().upper()
+    if name == "CPU":  # Listing the devices would load every plugin.
+        return [name]
+    found = present()
+    emulated = ["NPU"] if "NPU" not in str(properties.get("NPUW_DEVICES", "NPU")).upper() else []
+    usable = {*found, *map(kind_of, found), *emulated}
+    auto, _, listed = name.partition(":")
+    wanted = [name] if auto != "AUTO" else listed.replace(" ", "").split(",") if listed else _AUTO
+    if chosen := [each for each in wanted if each in usable]:
+        return chosen
+    raise OvspecError(
+        f"The device {device!r} is not here (found: {', '.join(found)}); "
+        "use one of those or AUTO, or install its driver."
+    )
+
+
+@dataclass(frozen=True)
 class Placement:
-    """Where and how a model runs."""
+    """Where and how a model runs. `device` is one of `candidates`."""
 
     device: str = "CPU"
     properties: dict[str, Any] = field(default_factory=dict)
@@ -30,16 +78,24 @@ class Placement:
     kernels: str = "auto"
 
     def __post_init__(self) -> None:
-        if not isinstance(self.device, str) or self.device.strip().upper() != "CPU":
-            present = core().available_devices
-            known = str(self.device).upper().split(".")[0] in {d.split(".")[0] for d in present}
-            problem = "is not supported" if known else f"is not here (found: {', '.join(present)})"
-            raise OvspecError(f"The device {self.device!r} {problem}; use CPU.")
         if self.kernels not in ("auto", "stock"):
             raise OvspecError(f"kernels={self.kernels!r} is not known; use 'auto' or 'stock'.")
-        for name, needed in _EXACT.items() if self.exact else ():
+        if self.exact and self.device != "CPU":
+            raise OvspecError(
+                f"Exact mode needs the CPU, since the {self.device} computes in f16; "
+                "leave one of them out."
+            )
+        for name, needed in EXACT.items() if self.exact else ():
             if not self.allows(name, needed):
                 raise OvspecError(f"exact=True needs {name} to be {needed}; leave one of them out.")
+
+    @property
+    def traits(self) -> Traits:
+        return KINDS[kind_of(self.device)]
+
+    @property
+    def wants_kernel(self) -> bool:
+        return self.kernels == "auto" and self.traits.is_host
 
     def allows(self, name: str, value: str) -> bool:
         """Whether a property is unset, or set to this value."""
@@ -48,53 +104,28 @@ class Placement:
 
     def identity(self) -> tuple[object, ...]:
         """All that decides how fast a model runs."""
-        machine = (
-            core().get_property("CPU", key) for key in ("FULL_DEVICE_NAME", "RANGE_FOR_STREAMS")
-        )
+        keys = ("FULL_DEVICE_NAME", "RANGE_FOR_STREAMS")
+        machine = (property_of(self.device, key) for key in keys)
         properties = sorted((name, str(value)) for name, value in self.properties.items())
-        return (
-            *machine,
-            ov.get_version(),
-            library.unavailable(),
-            self.exact,
-            self.kernels,
-            properties,
-        )
+        software = ov.get_version(), library.unavailable()
+        return (self.device, *machine, *software, self.exact, self.kernels, properties)
 
     def announce(self) -> None:
         """Says so if the user gets slower kernels than they expect."""
-        if self.kernels == "auto" and (reason := library.unavailable()):
+        if self.wants_kernel and (reason := library.unavailable()):
             log.warning("OpenVINO's stock kernels are in use: %s.", reason)
 
-
-def compile_paged(model: ov.Model, folder: Path, placement: Placement) -> ov.InferRequest:
-    """`folder` is where the model was read from."""
-    page(model)
-    properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
-    if _install_kernel(model, folder, placement):
-        properties["INFERENCE_PRECISION_HINT"] = "f32"  # or each call converts to bf16 and back
-    properties |= placement.properties
-    if placement.exact:
-        properties |= _EXACT
-    try:
-        compiled = core().compile_model(model, "CPU", properties)
-    except RuntimeError as error:
-        raise OvspecError(
-            f"The model could not be compiled for the CPU ({summary(error)}); "
-            "check the names and values of the properties."
-        ) from None
-    return compiled.create_infer_request()
-
-
-def _install_kernel(model: ov.Model, folder: Path, placement: Placement) -> bool:
-    if placement.kernels == "stock" or library.unavailable():
-        return False
-    # The kernel's own attention has an f16 cache.
-    stack = layers.match(model) if placement.allows("KV_CACHE_PRECISION", "f16") else []
-    # Beside OpenVINO's attention it is not exact: quantised activations magnify that rounding.
-    if placement.exact and not stack:
-        return False
-    weights = packed.cached(folder)
-    if weights.offsets:
-        install.install(model, weights, stack)
-    return bool(weights.offsets)
+    def compile(self, model: ov.Model, folder: Path, properties: dict[str, Any]) -> ov.InferRequest:
+        """`folder` is where the model was read from; `properties` already include the user's."""
+        if not self.traits.is_host and "CACHE_DIR" not in properties:
+            kept = cache.derived("compiled", [folder], ov.get_version(), Path.mkdir)
+            # Otherwise the weights are left out, to be found in one file, and ours are in two.
+            properties = {"CACHE_DIR": str(kept), "CACHE_MODE": "OPTIMIZE_SPEED"} | properties
+        try:
+            return core().compile_model(model, self.device, properties).create_infer_request()
+        except RuntimeError as error:
+            cure = "check the names and values of the properties"
+            cure += "" if self.traits.paged else ", and convert the model with `--for npu`"
+            raise OvspecError(
+                f"The model could not be compiled for the {self.device} ({summary(error)}); {cure}."
+            ) from None

@@ -1,26 +1,32 @@
 """Stored IR to runners: taps, sharing, paging and the kernel are all applied here, at load."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import lcm
 from pathlib import Path
 
 import numpy as np
 import openvino as ov
 import psutil
+from numpy.typing import NDArray
 
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.head_folder import read_head_ir
 from ovspec_conversion.ir import read_ir
-from ovspec_conversion.passes import pairing
+from ovspec_conversion.passes import half, pairing
 from ovspec_conversion.passes.likeliest import add_likeliest
 from ovspec_conversion.passes.taps import HIDDEN, add_output, add_taps, take_taps
 from ovspec_conversion.target import TargetSpec, read_target
-from ovspec_pipelines.blocks import BlockTable
+from ovspec_pipelines.blocks import BLOCK_TOKENS, BlockTable
 from ovspec_pipelines.config import SchedulerConfig
+from ovspec_pipelines.runners.apart import Apart
 from ovspec_pipelines.runners.base import Limits, Runner
-from ovspec_pipelines.runners.devices import Placement, compile_paged
+from ovspec_pipelines.runners.devices import Placement, property_of
 from ovspec_pipelines.runners.paged import PagedRunner
-from ovspec_pipelines.runners.paged_cache import PagedCache
+from ovspec_pipelines.runners.paged_cache import cache_for, page_size
+from ovspec_pipelines.runners.paged_model import compile_paged
+from ovspec_pipelines.runners.static import StaticRunner
+from ovspec_pipelines.runners.static_model import compile_static
 
 _RETAINED_TOKENS = 4096
 
@@ -34,47 +40,71 @@ class Stored:
 
 
 @dataclass(frozen=True)
+class _Part:
+    request: ov.InferRequest
+    placement: Placement
+    fixed: Limits | None = None  # if it was compiled to static shapes
+    target_ids: NDArray[np.int64] | None = None  # of such a head's outputs
+
+
+@dataclass(frozen=True)
 class Compiled:
     spec: TargetSpec
-    requests: list[ov.InferRequest]  # the target's, and then the head's if there is one
+    parts: list[_Part]  # the target, and then the head if there is one
 
     def runners(self, config: SchedulerConfig) -> list[Runner]:
-        """With empty caches, in place of any earlier runners. They share one block table."""
-        caches = [PagedCache(request) for request in self.requests]
+        """With empty caches, in place of any earlier runners."""
+        if not any(part.fixed for part in self.parts):
+            return self._paged(self.parts, config)
+        target, *heads = (self._alone(part, config) for part in self.parts)
+        return [Apart(target, heads[0]), *heads] if heads else [target]
+
+    def _alone(self, part: _Part, config: SchedulerConfig) -> Runner:
+        if not part.fixed:
+            return self._paged([part], config)[0]
+        trees = min(part.fixed.tree_context, self._tree_context)
+        return StaticRunner(part.request, replace(part.fixed, tree_context=trees), part.target_ids)
+
+    def _paged(self, parts: list[_Part], config: SchedulerConfig) -> list[Runner]:
+        """They share one block table."""
+        size = lcm(BLOCK_TOKENS, *(page_size(part.request) for part in parts))
+        caches = [cache_for(p.request, size, on_host=p.placement.traits.is_host) for p in parts]
         block_bytes = sum(cache.block_bytes for cache in caches)
-        cache_bytes = config.cache_size * 2**30 or psutil.virtual_memory().total / 4
+        cache_bytes = config.cache_size * 2**30 or min(_memory(p.placement) for p in parts) / 4
         blocks = config.num_kv_blocks or int(cache_bytes // block_bytes)
         if not blocks:
             raise OvspecError(
                 f"cache_size is less than one block of {block_bytes} bytes; raise it."
             )
-        size = caches[0].block_size
         # A limit that the user chose may fill up with old prefixes; our generous default may not.
         retain = blocks if config.num_kv_blocks or config.cache_size else _RETAINED_TOKENS // size
         table = BlockTable(size, blocks, retain if config.enable_prefix_caching else 0)
-        context = min(self.spec.context, blocks * size)
         limits = Limits(
-            context=context,
+            context=min(self.spec.context, blocks * size),
             pass_tokens=config.max_num_batched_tokens,
             splits_prompts=config.dynamic_split_fuse,
             batch=config.max_num_seqs,
-            # A sliding window counts cache slots, and a node's slot can be beyond its depth.
-            tree_context=self.spec.sliding_window or context,
+            tree_context=self._tree_context,
         )
         return [PagedRunner(cache, caches, table, limits) for cache in caches]
+
+    @property
+    def _tree_context(self) -> int:
+        """A sliding window counts cache slots, and a node's slot can be beyond its depth."""
+        return self.spec.sliding_window or self.spec.context
 
 
 def load_target(target: Stored, config: SchedulerConfig, taps: Sequence[int] = ()) -> Runner:
     return compile_target(target, taps).runners(config)[0]
 
 
-def compile_target(target: Stored, taps: Sequence[int] = ()) -> Compiled:
+def compile_target(target: Stored, taps: Sequence[int] = (), *, drafts: bool = True) -> Compiled:
     """A target with no head. Its hidden output, if any, is the given taps end to end."""
     spec, model = read_target(target.folder), read_ir(target.folder)
     add_taps(model, taps, spec.layers)
     if states := take_taps(model, taps):
         add_output(model, HIDDEN, states)
-    return Compiled(spec, [compile_paged(model, target.folder, target.placement)])
+    return Compiled(spec, [_compile(model, target, spec.context, spec.windows, drafts=drafts)])
 
 
 def compile_pair(target: Stored, head: Stored) -> Compiled:
@@ -85,11 +115,34 @@ def compile_pair(target: Stored, head: Stored) -> Compiled:
     add_taps(target_model, taps, spec.layers)
     if needs.embedding_width is not None:
         pairing.share_embedding(head_model, target_model)
+    if not (target.placement.traits.is_host and head.placement.traits.is_host):
+        half.guard_projection(head_model)
     projected = pairing.move_projection(head_model, take_taps(target_model, taps))
     add_output(target_model, HIDDEN, projected)
+    if not head.placement.traits.is_host:
+        half.guard_norms(head_model.get_ops())
+
     d2t = pairing.take_d2t(head_model)
-    add_likeliest(head_model, np.arange(len(d2t)) + d2t)
-    pair = (target_model, target), (head_model, head)
-    return Compiled(
-        spec, [compile_paged(model, each.folder, each.placement) for model, each in pair]
-    )
+    ids = np.arange(len(d2t)) + d2t
+    if head.placement.traits.paged:
+        add_likeliest(head_model, ids)
+    parts = [
+        _compile(target_model, target, spec.context, spec.windows),
+        replace(_compile(head_model, head, spec.context, needs.windows), target_ids=ids),
+    ]
+    return Compiled(spec, parts)
+
+
+def _compile(
+    model: ov.Model, stored: Stored, context: int, windows: Sequence[int], *, drafts: bool = True
+) -> _Part:
+    folder, placement = stored.folder, stored.placement
+    if placement.traits.paged:
+        return _Part(compile_paged(model, folder, placement, windows), placement)
+    request, limits = compile_static(model, folder, placement, context, drafts=drafts)
+    return _Part(request, placement, limits)
+
+
+def _memory(placement: Placement) -> int:
+    own = property_of(placement.device, "GPU_DEVICE_TOTAL_MEM_SIZE")
+    return int(own) if own else psutil.virtual_memory().total

@@ -1,6 +1,7 @@
 """Runs a model on OpenVINO's PagedAttention: many sequences a pass, each with its own tree."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate, chain
 
 import numpy as np
@@ -13,12 +14,12 @@ from ovspec_conversion.passes.taps import HIDDEN
 from ovspec_pipelines.blocks import BlockTable
 from ovspec_pipelines.runners.base import Chunk, Limits, Output, Usage
 from ovspec_pipelines.runners.inference import infer
-from ovspec_pipelines.runners.paged_cache import PagedCache
-from ovspec_pipelines.tree import ROOT
+from ovspec_pipelines.runners.paged_cache import HostCache, PagedCache
 
 _LONGEST = "max_context_len"
 _INPUTS = {"input_ids", "position_ids", *PAGING_INPUTS, _LONGEST, LOGIT_ROWS, TAPS_INPUT}
 _OUTPUTS = {"logits", HIDDEN, IDS, CHANCES}
+_NO_LOGITS = np.empty((0, 0), np.float32)
 
 
 class PagedRunner:
@@ -31,6 +32,9 @@ class PagedRunner:
         self._cache = cache
         self._caches = caches
         self._table = table
+        # Where entries cannot be moved, an accepted branch goes through the next pass again. For
+        # each such sequence: where its cache goes wrong, and its tokens from there.
+        self._misplaced: dict[int, tuple[int, list[int]]] = {}
         model = request.get_compiled_model()
         # Bound once, and resized in place.
         self._inputs = {
@@ -47,7 +51,9 @@ class PagedRunner:
         return self._table.admit(sequence, tokens, reuse)
 
     def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
-        copies = self._table.fork(parent, child, final, tokens)
+        copies = self._table.fork(parent, child, self._right(parent, final), tokens)
+        if copies is not None and parent in self._misplaced:
+            self._misplaced[child] = self._misplaced[parent]
         for cache in self._caches:
             cache.grow(self._table.extent, self._table.limit)
             for source, destination in copies or ():
@@ -55,7 +61,7 @@ class PagedRunner:
         return copies is not None
 
     def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
-        self._table.publish(sequence, tokens, final)
+        self._table.publish(sequence, tokens, self._right(sequence, final))
 
     def usage(self) -> Usage:
         block_bytes = sum(cache.block_bytes for cache in self._caches)
@@ -66,36 +72,56 @@ class PagedRunner:
 
     def release(self, sequence: int) -> None:
         self._table.release(sequence)
+        self._misplaced.pop(sequence, None)
 
     def forward(self, chunks: Sequence[Chunk]) -> list[Output]:
         self._cache.grow(self._table.extent, self._table.limit)
-        begins = _offsets([len(chunk) for chunk in chunks])
-        self._bind(chunks, begins)
+        whole = [self._with_misplaced(chunk) for chunk in chunks]
+        begins = _offsets([len(chunk) for chunk in whole])
+        self._bind(whole, begins)
         infer(self._request)
 
         found = {n: self._request.get_tensor(port).data[:, 0] for n, port in self._outputs.items()}
         outputs, first = [], 0
-        for i, chunk in enumerate(chunks):
+        for chunk, end in zip(chunks, begins[1:], strict=True):
             rows = slice(first, first := first + chunk.logits)
-            hidden = found[HIDDEN][begins[i] : begins[i + 1]] if HIDDEN in found else None
+            hidden = found[HIDDEN][end - len(chunk) : end] if HIDDEN in found else None
             likeliest = (found[IDS][rows], found[CHANCES][rows]) if IDS in found else None
-            outputs.append(Output(found["logits"][rows], hidden, likeliest))
+            outputs.append(Output(found.get("logits", _NO_LOGITS)[rows], hidden, likeliest))
         return outputs
 
     def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
         first = chunk.start + len(chunk.known)
         for depth, node in enumerate(path):
-            if node != depth:
-                blocks = self._table.blocks(chunk.sequence, chunk.start + len(chunk))
-                self._cache.move(blocks, first + node, first + depth)
+            if node == depth:
+                continue
+            if not isinstance(self._cache, HostCache):
+                tokens = [chunk.draft.tokens[later] for later in path[depth:]]
+                self._misplaced[chunk.sequence] = first + depth, tokens
+                return
+            self._cache.move(self._pages(chunk), first + node, first + depth)
+
+    def _with_misplaced(self, chunk: Chunk) -> Chunk:
+        if chunk.sequence not in self._misplaced:
+            return chunk
+        start, tokens = self._misplaced.pop(chunk.sequence)
+        return replace(chunk, start=start, known=[*tokens, *chunk.known])
+
+    def _right(self, sequence: int, tokens: int) -> int:
+        """How many of a sequence's first tokens have their entries in place."""
+        return min(tokens, self._misplaced[sequence][0]) if sequence in self._misplaced else tokens
+
+    def _pages(self, chunk: Chunk) -> list[int]:
+        tokens = chunk.start + len(chunk)
+        return self._cache.pages(self._table.blocks(chunk.sequence, tokens), tokens)
 
     def _bind(self, chunks: Sequence[Chunk], begins: list[int]) -> None:
-        blocks = [self._table.blocks(c.sequence, c.start + len(c)) for c in chunks]
-        masks = [_tree_mask(chunk.draft.parents, len(chunk.known)) for chunk in chunks]
+        blocks = [self._pages(chunk) for chunk in chunks]
+        masks = [chunk.draft.mask(len(chunk.known)) for chunk in chunks]
         rows = [range(end - c.logits, end) for c, end in zip(chunks, begins[1:], strict=True)]
         values: dict[str, list[int] | NDArray[np.uint8]] = {
             "input_ids": [token for c in chunks for token in (*c.known, *c.draft.tokens)],
-            "position_ids": [position for c in chunks for position in _positions(c)],
+            "position_ids": [position for c in chunks for position in c.positions()],
             "past_lens": [chunk.start for chunk in chunks],
             "subsequence_begins": begins,
             "block_indices": list(chain.from_iterable(blocks)),
@@ -123,24 +149,3 @@ class PagedRunner:
 
 def _offsets(sizes: list[int]) -> list[int]:
     return list(accumulate(sizes, initial=0))
-
-
-def _positions(chunk: Chunk) -> list[int]:
-    root = chunk.start + len(chunk.known) - 1
-    nodes: list[int] = []
-    for parent in chunk.draft.parents:
-        nodes.append(1 + (root if parent == ROOT else nodes[parent]))
-    return [*range(chunk.start, root + 1), *nodes]
-
-
-def _tree_mask(parents: tuple[int, ...], known: int) -> bytes:
-    """Which new rows each new row may attend to, flattened. Empty means all earlier ones."""
-    if parents == tuple(range(ROOT, len(parents) - 1)):
-        return b""
-    width = known + len(parents)
-    seen = [b"\1" * (row + 1) for row in range(known)]
-    for row, parent in enumerate(parents, known):
-        seen.append(
-            (b"\1" * known if parent == ROOT else seen[known + parent]).ljust(row, b"\0") + b"\1"
-        )
-    return b"".join(row.ljust(width, b"\0") for row in seen)

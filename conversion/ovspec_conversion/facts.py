@@ -1,0 +1,145 @@
+"""What `ovspec inspect` says of a head, a target or a converted folder. It loads no weights."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ovspec_conversion import bundle
+from ovspec_conversion.checkpoint import Checkpoint, has_weights
+from ovspec_conversion.dialects import settings_of
+from ovspec_conversion.dialects.assemble import common_name
+from ovspec_conversion.files import read_json
+from ovspec_conversion.head_folder import is_converted, read_head_ir
+from ovspec_conversion.ir import is_ir
+from ovspec_conversion.methods import EAGLE3, architecture_of, method_of
+from ovspec_conversion.target import target_of, text_config
+
+Facts = dict[str, Any]
+Shapes = Mapping[str, tuple[int, ...]]
+_CACHE_BYTES = 2 * 2  # a key and a value, in f16
+
+
+def facts_of(path: Path) -> Facts:
+    """`path` is a folder or a config file. What cannot be told without more is None."""
+    if path.is_file():
+        return _of_model(path, None)
+    target, head = bundle.split(path)
+    if target == path:
+        return _of_model(path / "config.json", path)
+    of_target = _of_model(target / "config.json", target)
+    of_target["weight_format"] = read_json(path / bundle.MANIFEST)["target"].get("weight_format")
+    if head is None:
+        return of_target | {"kind": "converted folder"}
+    facts = _of_model(head / "config.json", head)
+    together = _sum(facts["cache_bytes_per_token"], of_target["cache_bytes_per_token"])
+    return facts | {
+        "kind": "converted folder",
+        "total_cache_bytes_per_token": together,
+        "target": of_target,
+    }
+
+
+def _of_model(path: Path, folder: Path | None) -> Facts:
+    config = read_json(path)
+    method = method_of(config)
+    # An EAGLE-1 head is saved as a Llama of one layer.
+    method = method or ("eagle" if config.get("num_hidden_layers") == 1 else None)
+    facts: Facts = {"kind": "head" if method else "target", "method": method}
+    facts |= {"architecture": architecture_of(config), "draft_vocab_size": None, "taps": None}
+    if method == EAGLE3:
+        return facts | _of_head(config, folder or path)
+    if method:
+        return facts | _sizes(config, {}) | {"supported": False}
+    spec = target_of(config, path)
+    return (
+        facts
+        | _sizes(text_config(config), {})
+        | {
+            "context": spec.context,
+            "sliding_window": spec.sliding_window,
+            "default_taps": spec.default_taps,
+        }
+    )
+
+
+def _of_head(config: Mapping[str, Any], source: Path) -> Facts:
+    dialect, settings = settings_of(config, source)
+    stored = Checkpoint(source).shapes if has_weights(source) else {}
+    shapes = {common_name(name): shape for name, shape in stored.items()}
+    facts = {"dialect": dialect.name} | _sizes(settings.config, shapes)
+    if dialect.name == "NeMo" and not shapes:  # Its config counts the target's layers.
+        facts |= _sizes({**settings.config, "num_hidden_layers": 1}, shapes)
+
+    taps, windows, shared = settings.taps, settings.windows, None
+    if shapes:
+        table, width = (
+            shapes.get("embed_tokens.weight", ()),
+            shapes.get("layers.0.input_layernorm.weight"),
+        )
+        shared = ["embedding"] * (table[1:] != width) + ["output layer"] * (
+            "lm_head.weight" not in shapes
+        )
+    elif is_converted(source):
+        needs = read_head_ir(source)[1]
+        taps, windows, shared = (
+            needs.taps,
+            needs.windows,
+            ["embedding"] * bool(needs.embedding_width),
+        )
+        facts["dialect"] = "converted"
+    elif is_ir(source):
+        facts["dialect"], shared = f"{dialect.name}, exported by optimum-cli", ["embedding"]
+    draft_vocab = _rows(shapes, "d2t") or _rows(shapes, "lm_head.weight")
+    return facts | {
+        "draft_vocab_size": draft_vocab
+        or _whole(config, "draft_vocab_size")
+        or facts["vocab_size"],
+        "taps": taps,
+        "shared": shared,
+        "rope_theta": settings.rope.theta,
+        "rope_type": settings.rope.kind,
+        "sliding_window": max(windows, default=0) or None,
+    }
+
+
+def _sizes(config: Mapping[str, Any], shapes: Shapes) -> Facts:
+    """Tensors outrank the config."""
+    hidden = _rows(shapes, "fc.weight") or _whole(config, "hidden_size")
+    heads, queries = (
+        _whole(config, "num_attention_heads"),
+        _rows(shapes, "layers.0.self_attn.q_proj.weight"),
+    )
+    head_dim = _ratio(queries, heads) or _whole(config, "head_dim") or _ratio(hidden, heads)
+    keys = _rows(shapes, "layers.0.self_attn.k_proj.weight")
+    kv_heads = _ratio(keys, head_dim) or _whole(config, "num_key_value_heads") or heads
+    layers = sum(name.endswith("k_proj.weight") for name in shapes) or _whole(
+        config, "num_hidden_layers"
+    )
+    return {
+        "layers": layers,
+        "hidden_size": hidden,
+        "attention_heads": heads,
+        "kv_heads": kv_heads,
+        "head_dim": head_dim,
+        "vocab_size": _whole(config, "vocab_size"),
+        "cache_bytes_per_token": _CACHE_BYTES * layers * kv_heads * head_dim
+        if layers and kv_heads and head_dim
+        else None,
+    }
+
+
+def _whole(config: Mapping[str, Any], key: str) -> int | None:
+    value = config.get(key)
+    return value if type(value) is int and value > 0 else None
+
+
+def _rows(shapes: Shapes, name: str) -> int | None:
+    return next(iter(shapes.get(name, ())), None)
+
+
+def _ratio(whole: int | None, parts: int | None) -> int | None:
+    return whole // parts if whole and parts else None
+
+
+def _sum(a: int | None, b: int | None) -> int | None:
+    return a + b if a and b else None

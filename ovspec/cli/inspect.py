@@ -1,0 +1,71 @@
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from ovspec.cli import terminal
+from ovspec_conversion.facts import Facts, facts_of
+from ovspec_conversion.methods import TITLES
+from ovspec_conversion.sources import locate
+
+# In the order shown, each with what to say if it is not known.
+_LINES: dict[str, tuple[str, str | None]] = {
+    "kind": ("Kind", None),
+    "method": ("Method", None),
+    "supported": ("Supported", None),
+    "dialect": ("Dialect", None),
+    "architecture": ("Architecture", None),
+    "weight_format": ("Weights", None),
+    "layers": ("Layers", None),
+    "hidden_size": ("Hidden size", None),
+    "attention_heads": ("Attention heads", None),
+    "kv_heads": ("KV heads", None),
+    "head_dim": ("Head size", None),
+    "vocab_size": ("Vocabulary", None),
+    "draft_vocab_size": ("Draft vocabulary", None),
+    "context": ("Context", None),
+    "sliding_window": ("Sliding window", None),
+    "rope_theta": ("RoPE base", None),
+    "rope_type": ("RoPE scaling", None),
+    "taps": ("Taps (layer inputs)", "2, N // 2 and N - 3, of a target with N layers"),
+    "default_taps": ("Usual taps (layer inputs)", None),
+    "shared": ("Shared with the target", "only its weights can tell"),
+    "cache_bytes_per_token": ("Cache bytes per token", None),
+    "total_cache_bytes_per_token": ("With the target's", None),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", help="a folder, a config file or a Hugging Face id")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> None:
+    path = Path(args.path).expanduser()
+    facts = facts_of(path if path.is_file() else locate(args.path, config_only=True))
+    if args.json:
+        print(json.dumps(facts, indent=2))
+        return
+    _show(facts)
+    if "target" in facts:
+        print()
+        _show(facts["target"])
+
+
+def _show(facts: Facts) -> None:
+    for key, (label, unknown) in _LINES.items():
+        value = TITLES.get(facts[key]) if key == "method" else facts.get(key)
+        if value is not None or (unknown and "dialect" in facts):
+            print(f"{label:<27}{unknown if value is None else _in_words(value)}")
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(str, value)) or "nothing"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (
+        f"{value:,.0f}"
+        if isinstance(value, int | float)
+        else terminal.inert(" ".join(str(value).split()))
+    )

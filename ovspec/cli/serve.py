@@ -1,0 +1,91 @@
+import argparse
+import os
+import signal
+import socket
+from ipaddress import ip_address
+from pathlib import Path
+
+from ovspec import OvspecError, SchedulerConfig
+from ovspec.cli import options, terminal
+from ovspec_conversion.errors import require
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_model(parser, max_new_tokens=4096)
+    options.add_engine(parser)
+    parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    parser.add_argument("--port", type=int, default=8000, help="default: %(default)s; 0 picks one")
+    parser.add_argument("--api-key", metavar="KEY", help="default: $OVSPEC_API_KEY, or none")
+    parser.add_argument("--name", help="what clients see the model called")
+    parser.add_argument(
+        "--allow-origin",
+        action="append",
+        default=[],
+        metavar="URL",
+        help="a web page that may use the server, besides local ones; may be repeated",
+    )
+    parser.add_argument(
+        "--max-requests",
+        type=options.positive(int),
+        default=256,
+        metavar="N",
+        help="running and waiting, past which one gets 429 (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--cache-size",
+        type=options.positive(float),
+        metavar="GB",
+        help="the most for keys and values (default: a quarter of memory)",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    for package in "fastapi", "uvicorn", "prometheus_client":
+        require(package, extra="serve", to="serve a model")
+    import uvicorn
+
+    from ovspec.server.app import make_app
+    from ovspec.server.driver import Driver
+    from ovspec.server.model import Model
+
+    key = os.environ.get("OVSPEC_API_KEY") if args.api_key is None else args.api_key
+    if key is not None and not key.strip():
+        raise OvspecError("The API key is empty; give one, or leave it out to serve without.")
+    with _bound(args.host, args.port) as listener:  # A port in use is found before the slow part.
+        pipe, target = options.pipeline(args, SchedulerConfig(cache_size=args.cache_size or 0))
+        folder = Path(args.model).expanduser()
+        name = args.name or (folder.resolve().name if folder.is_dir() else args.model)
+        model = Model(name, pipe, target, args.max_new_tokens)
+        origins = [origin.strip().rstrip("/").lower() for origin in args.allow_origin]
+        app = make_app(model, Driver(pipe, args.max_requests), key and key.strip(), origins)
+
+        host, port, *_ = listener.getsockname()
+        if not (key or ip_address(host).is_loopback):
+            terminal.say(
+                "Anyone who can reach this port can use the model; --api-key prevents that."
+            )
+        # Longer than a proxy or a client keeps an idle connection, so that they close it first.
+        config = uvicorn.Config(app, log_level="warning", timeout_keep_alive=75, ws="none")
+        server = uvicorn.Server(config)
+        # uvicorn lets running requests finish, and then passes the signal on.
+        signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
+        listener.listen(config.backlog)
+        terminal.say(f"Serving {name} at http://{f'[{host}]' if ':' in host else host}:{port}/v1")
+        server.run([listener])
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    listener = socket.socket(
+        socket.AF_INET6 if ":" in host else socket.AF_INET, proto=socket.IPPROTO_TCP
+    )
+    if os.name == "posix":  # On Windows it would let two servers have one port.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((host.strip("[] "), port))
+    except (OSError, OverflowError, TypeError) as error:
+        listener.close()
+        cause = getattr(error, "strerror", None) or error
+        raise OvspecError(
+            f"{host}:{port} cannot be used ({cause}); choose another --host or --port."
+        ) from None
+    return listener

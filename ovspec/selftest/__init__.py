@@ -1,0 +1,1 @@
+"""`ovspec devices --check`: a device's results beside the CPU's, with nothing to download."""

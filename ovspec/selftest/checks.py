@@ -1,0 +1,139 @@
+"""Puts a device's runners through what the engine asks of them. Run as a module, on one device,
+it prints a line for each check; the process is its own because a driver can crash or hang."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from time import perf_counter
+
+import numpy as np
+
+from ovspec import SchedulerConfig
+from ovspec.selftest.models import VOCABULARY, WIDTH, save_pair
+from ovspec_conversion.errors import summary
+from ovspec_pipelines import timing
+from ovspec_pipelines.runners.base import Chunk, Floats, Runner
+from ovspec_pipelines.runners.devices import Placement
+from ovspec_pipelines.runners.loading import Stored, compile_pair
+from ovspec_pipelines.tree import ROOT, Draft
+
+FAILED = "FAILED"
+_TOLERANCE = 0.08  # of the largest value. Rounding stays well below, and a wrong mask far above.
+_TEXT = np.random.default_rng(0).integers(0, VOCABULARY, 1000).tolist()
+_TREE = Draft(tuple(_TEXT[-6:]), (ROOT, 0, 1, ROOT, 3, 3))
+
+Results = Iterator[Floats]
+
+
+def _prompt(target: Runner, head: Runner) -> Results:
+    with _admitted(target, 0, 90):
+        for chunk in Chunk(0, 0, _TEXT[:70], logits=1), Chunk(0, 70, _TEXT[70:90], logits=3):
+            [output] = target.forward([chunk])
+            assert output.hidden is not None
+            yield from (output.logits, output.hidden)
+
+
+def _tree(target: Runner, head: Runner) -> Results:
+    """So short a text that one wrong key shows. The branch that is kept is not the first."""
+    with _admitted(target, 0, 30):
+        target.forward([Chunk(0, 0, _TEXT[:3])])
+        for start in 3, 6, 9:
+            chunk = Chunk(0, start, [_TEXT[start]], _TREE, logits=7)
+            yield target.forward([chunk])[0].logits
+            target.commit(chunk, [3, 5])
+
+
+def _long_text(target: Runner, head: Runner) -> Results:
+    """The cache grows on the way."""
+    with _admitted(target, 0, 500):
+        target.forward([Chunk(0, 0, _TEXT[:500])])
+        target.reserve(0, 700)
+        target.forward([Chunk(0, 500, _TEXT[500:690])])
+        yield target.forward([Chunk(0, 690, _TEXT[690:691], _TREE, logits=7)])[0].logits
+
+
+def _batch(target: Runner, head: Runner) -> Results:
+    """A tree, a single token and a prompt share a pass, or else take turns."""
+    chunks = [
+        Chunk(0, 5, _TEXT[5:6], _TREE, logits=7),
+        Chunk(1, 40, _TEXT[40:41], logits=1),
+        Chunk(2, 2, _TEXT[2:20], logits=1),
+    ]
+    for group in [chunks] if target.limits.batch > 1 else [[chunk] for chunk in chunks]:
+        for chunk in group:
+            target.admit(chunk.sequence, _TEXT[:50], reuse=False)
+            target.forward([Chunk(chunk.sequence, 0, _TEXT[: chunk.start])])
+        yield from (output.logits for output in target.forward(group))
+        for chunk in group:
+            target.release(chunk.sequence)
+
+
+def _head(target: Runner, head: Runner) -> Results:
+    """With outliers as large as real taps have."""
+    hidden = np.random.default_rng(0).standard_normal((10, WIDTH), np.float32)
+    hidden[:2, 7] = 20_000
+    with _admitted(target, 0, 20):
+        head.forward([Chunk(0, 0, _TEXT[:4], hidden=hidden[:4])])
+        [output] = head.forward([Chunk(0, 4, [], _TREE, logits=6, hidden=hidden[4:])])
+        assert output.hidden is not None and output.likeliest is not None
+        yield from (output.hidden, np.log(output.likeliest[1]))
+
+
+CHECKS: dict[str, Callable[[Runner, Runner], Results]] = {
+    "a prompt, in two parts": _prompt,
+    "trees, and rolling back": _tree,
+    "a long text": _long_text,
+    "several sequences": _batch,
+    "the head, with outliers": _head,
+}
+
+
+def run(placement: Placement, scratch: Path) -> Iterator[tuple[str, str]]:
+    """Yields what was checked, and how it went."""
+    folders, started = save_pair(scratch), perf_counter()
+
+    def runners(where: Placement) -> list[Runner]:
+        return compile_pair(*(Stored(folder, where) for folder in folders)).runners(
+            SchedulerConfig()
+        )
+
+    if not placement.traits.paged:  # The long text then takes two chunks.
+        chunked = {"NPUW_LLM_PREFILL_CHUNK_SIZE": "256"} | placement.properties
+        placement = replace(placement, properties=chunked)
+    try:
+        ours = runners(placement)
+    except RuntimeError as error:
+        yield "compiling", f"{FAILED}: {summary(error)}"
+        return
+    yield "compiling", f"ok, {perf_counter() - started:.1f} s"
+
+    reference = runners(replace(Placement(), exact=True, kernels="stock"))
+    for name, check in CHECKS.items():
+        try:
+            pairs = zip(check(*ours), check(*reference), strict=True)
+            worst = np.max([np.abs(a - b).max() / np.abs(b).max() for a, b in pairs])
+            yield name, f"{'ok' if worst < _TOLERANCE else FAILED}, off by {worst:.2%}"
+        except (RuntimeError, ValueError) as error:
+            yield name, f"{FAILED}: {summary(error)}"
+            return
+    costs = timing.measure(*ours)
+    one, eight = (1000 * costs.of_pass(1, rows, 0) for rows in (1, 8))
+    yield "a pass of this toy", f"{one:.1f} ms for 1 token, {eight:.1f} ms for 8"
+
+
+@contextmanager
+def _admitted(runner: Runner, sequence: int, tokens: int) -> Iterator[None]:
+    runner.admit(sequence, _TEXT[:tokens], reuse=False)
+    try:
+        yield
+    finally:
+        runner.release(sequence)
+
+
+if __name__ == "__main__":
+    device, properties, scratch = sys.argv[1:]
+    for check_name, outcome in run(Placement(device, json.loads(properties)), Path(scratch)):
+        print(f"  {check_name:<26}{outcome}", flush=True)

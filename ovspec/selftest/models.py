@@ -1,0 +1,68 @@
+"""A small random target and head, built with no PyTorch."""
+
+from pathlib import Path
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+
+from ovspec_conversion.files import write_json
+from ovspec_conversion.head import HeadSpec, Layer, Weight
+from ovspec_conversion.head_folder import save_head_ir
+from ovspec_conversion.head_graph import Builder, build_head
+from ovspec_conversion.ir import MODEL
+from ovspec_conversion.rope import Rope
+
+WIDTH, VOCABULARY = 256, 1024
+_LAYERS, _HEAD_SIZE, _KEYS, _INNER = 4, 64, 128, 512
+_FORMAT = "signed int8"  # which every device takes
+
+
+def save_pair(folder: Path) -> tuple[Path, Path]:
+    target, head, rng = folder / "target", folder / "draft", np.random.default_rng(0)
+    for each in target, head:
+        each.mkdir()
+
+    def matrix(rows: int, inputs: int) -> Weight:
+        return rng.normal(0, 1.2 * inputs**-0.5, (rows, inputs)).astype(np.float32)
+
+    def norm() -> Weight:
+        return rng.uniform(0.8, 1.2, WIDTH).astype(np.float32)
+
+    def spec(layers: int, read: int, embedding: Weight | None) -> HeadSpec:
+        shapes = {"q": (WIDTH, read), "k": (_KEYS, read), "v": (_KEYS, read), "o": (WIDTH, WIDTH)}
+        shapes |= {"gate": (_INNER, WIDTH), "up": (_INNER, WIDTH), "down": (WIDTH, _INNER)}
+        weights = [{name: matrix(*shape) for name, shape in shapes.items()} for _ in range(layers)]
+        return HeadSpec(
+            fc=matrix(WIDTH, 3 * WIDTH),
+            embedding=embedding,
+            embedding_norm=norm(),
+            layers=tuple(Layer(hidden_norm=norm(), mlp_norm=norm(), **each) for each in weights),  # type: ignore[arg-type]
+            output_norm=norm(),
+            output=matrix(VOCABULARY, WIDTH),
+            d2t=np.zeros(VOCABULARY, np.int64),
+            head_dim=_HEAD_SIZE,
+            rope=Rope(),
+            norm_eps=1e-5,
+            taps=(1, 2, 3),
+            vocab_size=VOCABULARY,
+            trained_for=None,
+        )
+
+    decoder = spec(_LAYERS, WIDTH, matrix(VOCABULARY, WIDTH) * WIDTH**0.5)
+    ov.save_model(_as_target(decoder), target / MODEL, compress_to_fp16=False)
+    sizes = {"num_hidden_layers": _LAYERS, "hidden_size": WIDTH, "vocab_size": VOCABULARY}
+    write_json(target / "config.json", sizes | {"max_position_embeddings": 1024})
+    drafter = spec(1, 2 * WIDTH, None)
+    save_head_ir(build_head(drafter, _FORMAT), drafter.needs, head)
+    return target, head
+
+
+def _as_target(decoder: HeadSpec) -> ov.Model:
+    assert decoder.output is not None and decoder.output_norm is not None
+    graph = Builder(decoder, _FORMAT)
+    normed = graph.norm(graph.layers(graph.embed(), None), decoder.output_norm)
+    logits = ops.result(ops.matmul(normed, graph.weights(decoder.output), False, True))
+    logits.output(0).get_tensor().set_names({"logits"})
+    inputs = [graph.ids, graph.mask, graph.positions, graph.beams]
+    return ov.Model([logits], graph.sinks, inputs, "self_test")

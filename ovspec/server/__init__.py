@@ -1,0 +1,1 @@
+"""`ovspec serve`: OpenAI's HTTP interface on the continuous-batching pipeline."""

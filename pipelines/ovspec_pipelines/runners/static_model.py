@@ -1,0 +1,75 @@
+"""Compiles a model for the static runner."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import openvino as ov
+
+from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.head_graph import TAPS_INPUT
+from ovspec_conversion.passes import static, weights
+from ovspec_conversion.passes.taps import HIDDEN
+from ovspec_pipelines.runners.base import Limits
+from ovspec_pipelines.runners.devices import Placement
+
+# GenAI's short names for the plugin's properties, and one more.
+_SHORT = re.compile(
+    r"^(\+*)(MAX_PROMPT_LEN|MIN_RESPONSE_LEN|MAX_GENERATION_TOKEN_LEN"
+    r"|(?:PREFILL|GENERATE|SHARED_HEAD)_(?:HINT|CONFIG))$"
+)
+_SIZES = {"MAX_PROMPT_LEN": 1024, "MIN_RESPONSE_LEN": 512, "MAX_GENERATION_TOKEN_LEN": 8}
+_MAX_SIZE = 1 << 20
+# With f16 between its parts, a head that reads a prompt in chunks fails on its hidden input.
+_HEAD = {"NPUW_ONLINE_PIPELINE": "NONE", "NPUW_F16IC": "NO"}
+
+
+def compile_static(
+    model: ov.Model, folder: Path, placement: Placement, context: int, *, drafts: bool
+) -> tuple[ov.InferRequest, Limits]:
+    """`context` is the model's own limit. If nothing `drafts`, a pass need hold only one token."""
+    given = {_SHORT.sub(r"\1NPUW_LLM_\2", name): v for name, v in placement.properties.items()}
+    sizes = _SIZES | ({} if drafts else {"MAX_GENERATION_TOKEN_LEN": 1})
+    prompt, response, width = (_size(given, name, usual) for name, usual in sizes.items())
+    prompt = max(2, min(prompt, context))
+    context = min(prompt + response, context)
+
+    properties: dict[str, Any] = {
+        "NPU_USE_NPUW": "YES",
+        "NPUW_LLM": "YES",
+        "NPUW_LLM_BATCH_DIM": "0",
+        "NPUW_LLM_SEQ_LEN_DIM": "2",
+    }
+    if has_hidden := any(HIDDEN in port.get_names() for port in model.outputs):
+        static.expose_tree(model)
+        is_head = any(TAPS_INPUT in port.get_names() for port in model.inputs)
+        properties["NPUW_EAGLE"] = "YES"
+        properties |= _HEAD if is_head else {"NPUW_SLICE_OUT": "NO"}
+    if any(
+        m.bits == 4 and m.group == m.inputs
+        for m in filter(None, map(weights.match, model.get_ops()))
+    ):
+        properties["NPUW_DQ_FULL"] = "NO"  # Its own unpacking crashes on rows of a single group.
+    properties |= given | {
+        "NPUW_LLM_MAX_PROMPT_LEN": str(prompt),
+        # A pass takes its whole width of the cache, however few tokens it has.
+        "NPUW_LLM_MIN_RESPONSE_LEN": str(context - prompt + width),
+        "NPUW_LLM_MAX_GENERATION_TOKEN_LEN": str(width),
+    }
+    limits = Limits(
+        context,
+        pass_tokens=context,
+        splits_prompts=False,
+        batch=1,
+        tree_context=context if has_hidden else 0,  # The plugin has its tree mask only with that.
+        width=width,
+        prompt=prompt,
+    )
+    return placement.compile(model, folder, properties), limits
+
+
+def _size(properties: dict[str, Any], name: str, usual: int) -> int:
+    value = str(properties.get(f"NPUW_LLM_{name}", usual)).strip()
+    if not (value.isdecimal() and 0 < int(value) <= _MAX_SIZE):
+        raise OvspecError(f"{name} is {value!r:.40}; give a whole number from 1 to {_MAX_SIZE}.")
+    return int(value)

@@ -1,0 +1,58 @@
+"""By default the CPU stands in for the other devices. `--device GPU` or `NPU` uses a real one."""
+
+from dataclasses import dataclass, field
+
+import openvino as ov
+import pytest
+
+import ovspec
+from ovspec_pipelines.runners import devices, paged_cache
+
+ON_CPU = {"NPUW_DEVICES": "CPU", "GENERATE_HINT": "BEST_PERF"}
+
+
+@dataclass
+class Device:
+    name: str
+    properties: dict = field(default_factory=dict)
+
+    def load(self, target, head=None, kind=ovspec.LLMPipeline, **settings):
+        draft = head and ovspec.draft_model(head)
+        return kind(target, device=self.name, draft_model=draft, **self.properties | settings)
+
+
+class Unreadable(ov.Tensor):
+    @property
+    def data(self):
+        raise AssertionError("The host read a cache.")
+
+
+def _real(config, kind):
+    """The real device of this kind, if one was asked for. The other kind is then skipped."""
+    name = (config.getoption("device") or "").upper()
+    if name and not name.startswith(kind):
+        pytest.skip(f"needs the {kind}")
+    return name
+
+
+@pytest.fixture
+def npu(pytestconfig):
+    name = _real(pytestconfig, "NPU")
+    sizes = {"MAX_PROMPT_LEN": 128, "MIN_RESPONSE_LEN": 128}
+    return Device(name, sizes) if name else Device("NPU", ON_CPU | sizes)
+
+
+@pytest.fixture
+def gpu(pytestconfig, monkeypatch):
+    """The stand-in is the CPU plugin, treated in every way as a GPU is, except in exact mode."""
+    if name := _real(pytestconfig, "GPU"):
+        return Device(name)
+    traits = property(lambda placement: devices.KINDS["CPU" if placement.exact else "GPU"])
+    monkeypatch.setattr(devices.Placement, "traits", traits)
+    monkeypatch.setattr(paged_cache, "allocate", lambda _, kind, shape: Unreadable(kind, shape))
+    return Device("CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+
+
+@pytest.fixture(params=["gpu", "npu"])
+def device(request):
+    return request.getfixturevalue(request.param)

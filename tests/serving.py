@@ -1,0 +1,69 @@
+"""A real server process, on loopback."""
+
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import httpx
+import openai
+from prometheus_client.parser import text_string_to_metric_families
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    port: int
+    key: str = "none"
+
+    @property
+    def client(self):
+        http = httpx.Client(trust_env=False)
+        url = f"http://127.0.0.1:{self.port}/v1"
+        return openai.OpenAI(base_url=url, api_key=self.key, max_retries=0, http_client=http)
+
+    def http(self, method, path, headers=(), **options):
+        headers = {"Authorization": f"Bearer {self.key}", **dict(headers)}
+        url = f"http://127.0.0.1:{self.port}{path}"
+        return httpx.request(method, url, headers=headers, trust_env=False, timeout=60, **options)
+
+    def metric(self, name, **labels):
+        families = text_string_to_metric_families(self.http("GET", "/metrics").text)
+        samples = [sample for family in families for sample in family.samples]
+        return sum(
+            s.value
+            for s in samples
+            if s.name == f"ovspec_{name}" and labels.items() <= s.labels.items()
+        )
+
+    def chat(self, question, **settings):
+        messages = (
+            [{"role": "user", "content": question}] if isinstance(question, str) else question
+        )
+        return self.client.chat.completions.create(model="any", messages=messages, **settings)
+
+
+@contextmanager
+def serving(model, *flags, key=None):
+    command = [sys.executable, "-m", "ovspec", "serve", model, "--port", "0", *map(str, flags)]
+    with subprocess.Popen(
+        [*command, *(["--api-key", key] if key else [])], stderr=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            lines = []
+            while not (address := re.search(r"http://127.0.0.1:(\d+)/v1", "".join(lines))):
+                lines.append(process.stderr.readline())
+                assert lines[-1], lines
+            yield Server(process, int(address[1]), key or "none")
+        finally:
+            process.kill()
+        assert "Traceback" not in process.stderr.read()
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
