@@ -23,10 +23,8 @@ def check(folder: Path, given: Reading) -> None:
     target, draft = bundle.split(folder)
     assert draft is not None
     log.info("Checking the head")
-    source, first = (
-        read_json(folder / bundle.MANIFEST)["draft"]["source"],
-        acceptance(target, draft),
-    )
+    source = read_json(folder / bundle.MANIFEST)["draft"]["source"]
+    first = acceptance(target, draft)
     best, changes = _search(source, target, given, first)
     if changes:
         log.info(

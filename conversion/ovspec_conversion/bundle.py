@@ -118,10 +118,8 @@ def _finish(
 ) -> None:
     target, draft = folder / "target", None
     if head:
-        spec, needs = (
-            read_target(target),
-            write_draft(head, reading, model, target, folder / "draft"),
-        )
+        spec = read_target(target)
+        needs = write_draft(head, reading, model, target, folder / "draft")
         taps = needs.taps_in(spec, os.fspath(head))
         take_taps(model, ())  # those of an earlier head
         add_taps(model, taps, spec.layers)

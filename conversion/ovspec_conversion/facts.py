@@ -17,6 +17,7 @@ from ovspec_conversion.target import target_of, text_config
 Facts = dict[str, Any]
 Shapes = Mapping[str, tuple[int, ...]]
 _CACHE_BYTES = 2 * 2  # a key and a value, in f16
+_EMBEDDING_NORM = "layers.0.input_layernorm.weight"
 
 
 def facts_of(path: Path) -> Facts:
@@ -51,15 +52,9 @@ def _of_model(path: Path, folder: Path | None) -> Facts:
     if method:
         return facts | _sizes(config, {}) | {"supported": False}
     spec = target_of(config, path)
-    return (
-        facts
-        | _sizes(text_config(config), {})
-        | {
-            "context": spec.context,
-            "sliding_window": spec.sliding_window,
-            "default_taps": spec.default_taps,
-        }
-    )
+    facts |= _sizes(text_config(config), {})
+    facts |= {"context": spec.context, "sliding_window": spec.sliding_window}
+    return facts | {"default_taps": spec.default_taps}
 
 
 def _of_head(config: Mapping[str, Any], source: Path) -> Facts:
@@ -72,28 +67,20 @@ def _of_head(config: Mapping[str, Any], source: Path) -> Facts:
 
     taps, windows, shared = settings.taps, settings.windows, None
     if shapes:
-        table, width = (
-            shapes.get("embed_tokens.weight", ()),
-            shapes.get("layers.0.input_layernorm.weight"),
-        )
-        shared = ["embedding"] * (table[1:] != width) + ["output layer"] * (
-            "lm_head.weight" not in shapes
-        )
+        table, read = shapes.get("embed_tokens.weight", ()), shapes.get(_EMBEDDING_NORM)
+        borrows = {"embedding": table[1:] != read, "output layer": "lm_head.weight" not in shapes}
+        shared = [part for part, borrowed in borrows.items() if borrowed]
     elif is_converted(source):
         needs = read_head_ir(source)[1]
-        taps, windows, shared = (
-            needs.taps,
-            needs.windows,
-            ["embedding"] * bool(needs.embedding_width),
-        )
+        taps, windows = needs.taps, needs.windows
+        shared = ["embedding"] if needs.embedding_width else []
         facts["dialect"] = "converted"
     elif is_ir(source):
         facts["dialect"], shared = f"{dialect.name}, exported by optimum-cli", ["embedding"]
     draft_vocab = _rows(shapes, "d2t") or _rows(shapes, "lm_head.weight")
+    draft_vocab = draft_vocab or _whole(config, "draft_vocab_size") or facts["vocab_size"]
     return facts | {
-        "draft_vocab_size": draft_vocab
-        or _whole(config, "draft_vocab_size")
-        or facts["vocab_size"],
+        "draft_vocab_size": draft_vocab,
         "taps": taps,
         "shared": shared,
         "rope_theta": settings.rope.theta,
@@ -105,16 +92,13 @@ def _of_head(config: Mapping[str, Any], source: Path) -> Facts:
 def _sizes(config: Mapping[str, Any], shapes: Shapes) -> Facts:
     """Tensors outrank the config."""
     hidden = _rows(shapes, "fc.weight") or _whole(config, "hidden_size")
-    heads, queries = (
-        _whole(config, "num_attention_heads"),
-        _rows(shapes, "layers.0.self_attn.q_proj.weight"),
-    )
+    heads = _whole(config, "num_attention_heads")
+    queries, keys = (_rows(shapes, f"layers.0.self_attn.{name}_proj.weight") for name in "qk")
     head_dim = _ratio(queries, heads) or _whole(config, "head_dim") or _ratio(hidden, heads)
-    keys = _rows(shapes, "layers.0.self_attn.k_proj.weight")
     kv_heads = _ratio(keys, head_dim) or _whole(config, "num_key_value_heads") or heads
-    layers = sum(name.endswith("k_proj.weight") for name in shapes) or _whole(
-        config, "num_hidden_layers"
-    )
+    counted = sum(name.endswith("k_proj.weight") for name in shapes)
+    layers = counted or _whole(config, "num_hidden_layers")
+    cached = layers * kv_heads * head_dim if layers and kv_heads and head_dim else None
     return {
         "layers": layers,
         "hidden_size": hidden,
@@ -122,9 +106,7 @@ def _sizes(config: Mapping[str, Any], shapes: Shapes) -> Facts:
         "kv_heads": kv_heads,
         "head_dim": head_dim,
         "vocab_size": _whole(config, "vocab_size"),
-        "cache_bytes_per_token": _CACHE_BYTES * layers * kv_heads * head_dim
-        if layers and kv_heads and head_dim
-        else None,
+        "cache_bytes_per_token": cached and _CACHE_BYTES * cached,
     }
 
 

@@ -1,7 +1,8 @@
 """The other ways to read a head whose format leaves room for doubt."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 from ovspec_conversion.dialects import read_settings
 from ovspec_conversion.dialects.base import Reading
@@ -18,7 +19,7 @@ def alternatives(head: Path, target: TargetSpec) -> Iterator[list[Reading]]:
     if settings.config.get("target_fingerprint"):  # Our own trainer wrote it.
         return
     # Two trainers ignore the config's RoPE, and some configs leave it to the target's.
-    ropes = [Rope(), Rope(target.rope.theta)][: 1 + (target.rope.theta != Rope.theta)]
+    ropes = map(Rope, dict.fromkeys((Rope.theta, target.rope.theta)))
     yield [{"rope": rope} for rope in ropes if rope != settings.rope]
     # Trainers and engines disagree on whether a layer's number means its input or its output.
     shifted = [tuple(t + step for t in settings.taps or target.default_taps) for step in (-1, 1)]
@@ -28,9 +29,9 @@ def alternatives(head: Path, target: TargetSpec) -> Iterator[list[Reading]]:
 
 
 def in_words(reading: Reading) -> str:
-    phrases = {
+    phrases: dict[str, Callable[[Any], str]] = {
         "taps": lambda taps: f"taps {','.join(map(str, taps))}",
         "rope": lambda rope: f"a plain RoPE of base {rope.theta:,.0f}",
         "last_norm": lambda use: f"its last norm {use}",
     }
-    return " and ".join(phrases[key](value) for key, value in reading.items())  # type: ignore[no-untyped-call]
+    return " and ".join(phrases[key](value) for key, value in reading.items())

@@ -63,8 +63,8 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
 
     try:
         rope = Rope.read(config)
-    except ValueError as problem:
-        raise OvspecError(f"The target {path.parent} {problem}.") from None
+    except ValueError:  # The exporter, not this, is what has to understand it.
+        rope = Rope()
     context = size("max_position_embeddings")
     if rope.kind in ("longrope", "su"):
         context = size("original_max_position_embeddings", rope.parameters)

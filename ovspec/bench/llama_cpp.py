@@ -42,6 +42,7 @@ class _LlamaCpp:
     variants: dict[str, Settings] = field(
         default_factory=lambda: {
             "llama.cpp, plain": {"guesses": 0},
+            "llama.cpp, flash attention": {"guesses": 0, "flash": True},
             "llama.cpp, lookup": {"guesses": 3},
         }
     )
@@ -64,6 +65,8 @@ class _LlamaCpp:
             options = c.llama_context_default_params()
             options.n_ctx, options.n_batch = end + guesses, _BATCH
             options.n_threads = options.n_threads_batch = psutil.cpu_count(logical=False)
+            # It is on by default, but on some processors it slows decoding.
+            options.flash_attn_type = int(settings.get("flash", False))
             context = c.llama_init_from_model(model, options)
             lookup = LlamaPromptLookupDecoding(max_ngram_size=3, num_pred_tokens=guesses)
 

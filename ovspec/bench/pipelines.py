@@ -55,10 +55,8 @@ class _Pipeline:
             tokens, metrics = [token for row in result.tokens for token in row], result.perf_metrics
             if len(prompts) > 1:
                 return Answer(tokens, 0, 0.0, seconds)
-            first, passes = (
-                metrics.get_ttft().mean / 1000,
-                len(metrics.raw_metrics.m_batch_sizes) - 1,
-            )
+            first = metrics.get_ttft().mean / 1000
+            passes = len(metrics.raw_metrics.m_batch_sizes) - 1
             python = None
             if isinstance(metrics, PerfMetrics):
                 python = seconds - first - metrics._openvino_seconds()

@@ -63,10 +63,8 @@ def _check(device: str, properties: dict[str, str]) -> str:
         except subprocess.TimeoutExpired as late:
             output, problem = late.stdout or b"", f"no result within {_SECONDS} s"
         else:
-            output, cause = (
-                done.stdout,
-                summary(done.stderr.decode(errors="replace") or "no message"),
-            )
+            output = done.stdout
+            cause = summary(done.stderr.decode(errors="replace") or "no message")
             problem = f"exit status {done.returncode}, {cause}" if done.returncode else ""
     rest = f"  {'the next check':<26}{checks.FAILED}: {problem}\n" if problem else ""
     return output.decode(errors="replace").replace("\r", "") + rest

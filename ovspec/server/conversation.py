@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -109,15 +110,7 @@ def _turns(messages: list[Message]) -> list[Turn]:
     for number, message in enumerate(messages):
         turn = message.model_dump(exclude_none=True, exclude={"tool_calls"})
         turn["role"] = "system" if message.role == "developer" else message.role
-        if not isinstance(message.content, str):
-            if other := next(
-                (p.type for p in message.content if p.type not in ("text", "refusal")), None
-            ):
-                problem = (
-                    f"This model takes only text, and a message has {other:.40}; leave it out."
-                )
-                raise ApiError(400, problem, param=f"messages.{number}.content")
-            turn["content"] = "\n".join(part.text or part.refusal for part in message.content)
+        turn["content"] = _text_of(message, f"messages.{number}.content")
         for call in message.tool_calls:
             called[call.id] = call.function.name
             function = {"name": call.function.name, "arguments": _decoded(call.function.arguments)}
@@ -130,28 +123,30 @@ def _turns(messages: list[Message]) -> list[Turn]:
     return turns
 
 
+def _text_of(message: Message, param: str) -> str:
+    if isinstance(message.content, str):
+        return message.content
+    for part in message.content:
+        if part.type not in ("text", "refusal"):
+            problem = f"This model takes only text, not {part.type:.40}; leave it out."
+            raise ApiError(400, problem, param=param)
+    return "\n".join(part.text or part.refusal for part in message.content)
+
+
 def _decoded(arguments: str | dict[str, Any]) -> Any:
-    try:
-        return (
-            from_json(arguments or "{}", allow_inf_nan=False)
-            if isinstance(arguments, str)
-            else arguments
-        )
-    except ValueError:
-        return arguments
+    if isinstance(arguments, str):
+        with suppress(ValueError):
+            return from_json(arguments or "{}", allow_inf_nan=False)
+    return arguments
 
 
 def _in_plain_text(turns: list[Turn], tools: list[Turn]) -> list[Turn]:
     """For a template that would drop the tools and the calls without a word."""
     plain: list[Turn] = []
     for turn in turns:
-        calls = (
-            json.dumps(call["function"], ensure_ascii=False) for call in turn.get("tool_calls", ())
-        )
-        role, content = (
-            turn["role"],
-            turn["content"] + "".join(f"<tool_call>{call}</tool_call>" for call in calls),
-        )
+        role, content = turn["role"], turn["content"]
+        for call in turn.get("tool_calls", ()):
+            content += f"<tool_call>{json.dumps(call['function'], ensure_ascii=False)}</tool_call>"
         if role == "tool":
             role, content = "user", f"<tool_response>{content}</tool_response>"
             if plain and plain[-1]["role"] == "user":  # Many templates want the roles to alternate.

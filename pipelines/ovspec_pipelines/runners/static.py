@@ -63,11 +63,8 @@ class StaticRunner:
 
     def forward(self, chunks: Sequence[Chunk]) -> list[Output]:
         [chunk] = chunks
-        tokens, positions, cuts = (
-            [*chunk.known, *chunk.draft.tokens],
-            chunk.positions(),
-            self._cuts(chunk),
-        )
+        tokens, positions = [*chunk.known, *chunk.draft.tokens], chunk.positions()
+        cuts = self._cuts(chunk)
         if chunk.start == 0 and cuts[1] == 1:  # One token would not make it forget the last text.
             blank = None if chunk.hidden is None else chunk.hidden[[0, 0]]
             self.forward([Chunk(chunk.sequence, 0, [0, 0], hidden=blank)])
