@@ -17,7 +17,7 @@ from ovspec_conversion.checkpoint import Checkpoint
 from ovspec_conversion.ir import read_ir
 from ovspec_conversion.passes import structure, weights
 from ovspec_conversion.target import read_target
-from support import batch, greedy_reference
+from support import assert_plain, batch, greedy_reference
 
 GROUP = 32
 EMBEDDING = "model.embed_tokens.weight"
@@ -219,3 +219,31 @@ def test_longrope_ends_the_context_where_its_rotation_would_change(converted, re
     pipe = ovspec.LLMPipeline(converted("phi3"), exact=True, prompt_lookup=True)
     result = pipe.generate(batch(prompt), ignore_eos=True, num_assistant_tokens=9)
     assert result.tokens == [greedy_reference(reference("phi3"), prompt, 6)]
+
+
+@pytest.mark.slow
+def test_gpt_oss_converts_from_mxfp4_as_it_is_published(checkpoint, random_head, tmp_path):
+    folder, rng = (
+        shutil.copytree(checkpoint("gpt_oss"), tmp_path / "mxfp4"),
+        np.random.default_rng(0),
+    )
+    tensors = load_file(folder / "model.safetensors")
+    for name in [name for name in tensors if ".experts." in name and name.endswith("_proj")]:
+        experts, inputs, outputs = tensors.pop(name).shape
+        blocks = (experts, outputs, inputs // 32)
+        tensors[f"{name}_blocks"] = rng.integers(0, 256, (*blocks, 16), np.uint8)
+        tensors[f"{name}_scales"] = np.full(blocks, 121, np.uint8)
+    save_file(tensors, folder / "model.safetensors", {"format": "pt"})
+    config = json.loads((folder / "config.json").read_text())
+    config["quantization_config"] = {"quant_method": "mxfp4", "dequantize": True}
+    (folder / "config.json").write_text(json.dumps(config))
+    model = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.bfloat16).float()
+    del config["quantization_config"]["dequantize"]
+    (folder / "config.json").write_text(json.dumps(config))
+
+    bundle.convert(folder, tmp_path / "out", random_head)
+    prompt = tiny.tokens(20)
+    result = ovspec.LLMPipeline(tmp_path / "out").generate(
+        batch(prompt), max_new_tokens=12, ignore_eos=True
+    )
+    assert_plain(model, prompt, result.tokens[0], margin=0.5)
