@@ -61,7 +61,7 @@ def _of_head(config: Mapping[str, Any], source: Path) -> Facts:
     dialect, settings = settings_of(config, source)
     stored = Checkpoint(source).shapes if has_weights(source) else {}
     shapes = {common_name(name): shape for name, shape in stored.items()}
-    facts = {"dialect": dialect.name} | _sizes(settings.config, shapes)
+    facts: Facts = {"dialect": dialect.name} | _sizes(settings.config, shapes)
     if dialect.name == "NeMo" and not shapes:  # Its config counts the target's layers.
         facts |= _sizes({**settings.config, "num_hidden_layers": 1}, shapes)
 
