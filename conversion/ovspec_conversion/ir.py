@@ -1,5 +1,6 @@
 """OpenVINO model folders."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,10 @@ def core() -> ov.Core:
 
 def is_ir(folder: Path) -> bool:
     return (folder / MODEL).is_file()
+
+
+def has_port(ports: Iterable[ov.Output], name: str) -> bool:
+    return any(name in port.get_names() for port in ports)
 
 
 def read_ir(folder: Path) -> ov.Model:

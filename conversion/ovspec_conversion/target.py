@@ -36,8 +36,7 @@ def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
     """Of a model that also sees or hears, the part that writes."""
     inner = config.get("text_config")
     text = inner if isinstance(inner, dict) else config
-    family = FAMILIES.get(str(text.get("model_type")))
-    return {**(family.defaults if family else {}), **text}
+    return {**FAMILIES.get(str(text.get("model_type")), {}), **text}
 
 
 def read_target(folder: Path) -> TargetSpec:

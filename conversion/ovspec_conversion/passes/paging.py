@@ -10,6 +10,7 @@ import openvino.opset13 as ops
 from openvino._offline_transformations import paged_attention_transformation
 
 from ovspec_conversion.errors import OvspecError, summary
+from ovspec_conversion.ir import has_port
 from ovspec_conversion.passes.structure import output_layer
 
 ATTENTION = "PagedAttentionExtension"
@@ -31,7 +32,7 @@ def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
     It computes logits only for the rows in `logit_rows`; prefill would pay for all of them.
     `windows` are the layers' sliding windows, where known: OpenVINO finds only some exports'.
     """
-    if any(LOGIT_ROWS in port.get_names() for port in model.inputs):
+    if has_port(model.inputs, LOGIT_ROWS):
         return
     try:
         paged_attention_transformation(model, allow_qq_bias=True)

@@ -4,6 +4,7 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.ir import has_port
 from ovspec_conversion.passes.taps import HIDDEN
 
 TREE_MASK, LAST_HIDDEN = "eagle_tree_mask", "last_hidden_state"
@@ -12,7 +13,7 @@ _MASK = 3  # of an attention's inputs
 
 def expose_tree(model: ov.Model) -> None:
     """Adds an input that every layer adds to its mask, and renames the hidden output."""
-    if any(TREE_MASK in port.get_names() for port in model.inputs):
+    if has_port(model.inputs, TREE_MASK):
         return
     layers = [n for n in model.get_ops() if n.get_type_name() == "ScaledDotProductAttention"]
     masks = [node.input(_MASK) for node in layers if node.get_input_size() > _MASK]

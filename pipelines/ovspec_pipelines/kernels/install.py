@@ -7,6 +7,7 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
+from ovspec_conversion.ir import has_port
 from ovspec_conversion.passes import weights
 from ovspec_conversion.passes.likeliest import CHANCES
 from ovspec_conversion.passes.paging import PAGING_INPUTS
@@ -37,7 +38,7 @@ def install(model: ov.Model, packed: Packed, stack: list[Layer]) -> None:
         )
         for node, output in zip(nodes, call.outputs(), strict=True):
             node.output(0).replace(output)
-    if any(CHANCES in port.get_names() for port in model.outputs):
+    if has_port(model.outputs, CHANCES):
         _replace_top_k(model.output(CHANCES).get_node().input_value(0).get_node())
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import openvino as ov
 
+from ovspec_conversion.ir import has_port
 from ovspec_conversion.passes.likeliest import IDS
 from ovspec_conversion.passes.paging import page
 from ovspec_pipelines.kernels import install, layers, library, packed
@@ -17,7 +18,7 @@ def compile_paged(
 ) -> ov.InferRequest:
     """`folder` is where the model was read from."""
     page(model, windows)
-    if not placement.traits.is_host and any(IDS in port.get_names() for port in model.outputs):
+    if not placement.traits.is_host and has_port(model.outputs, IDS):
         model.remove_result(model.output("logits").get_node())  # A head's need not be copied back.
     properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
     if _install_kernel(model, folder, placement):

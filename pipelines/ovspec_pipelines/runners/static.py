@@ -13,6 +13,7 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from ovspec_conversion.head_graph import TAPS_INPUT
+from ovspec_conversion.ir import has_port
 from ovspec_conversion.passes.likeliest import COUNT
 from ovspec_conversion.passes.static import LAST_HIDDEN, TREE_MASK
 from ovspec_pipelines.runners.base import Chunk, Floats, Limits, Output, Usage
@@ -32,7 +33,7 @@ class StaticRunner:
         self.limits = limits
         self._request, self._target_ids = request, target_ids
         inputs = request.get_compiled_model().inputs
-        self._has_hidden = any(TREE_MASK in port.get_names() for port in inputs)
+        self._has_hidden = has_port(inputs, TREE_MASK)
         self._holder: int | None = None
         self._tokens = 0
         self._last_rows = 0  # of the last call

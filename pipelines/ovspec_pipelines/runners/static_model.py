@@ -8,6 +8,7 @@ import openvino as ov
 
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.head_graph import TAPS_INPUT
+from ovspec_conversion.ir import has_port
 from ovspec_conversion.passes import static, weights
 from ovspec_conversion.passes.taps import HIDDEN
 from ovspec_pipelines.runners.base import Limits
@@ -40,9 +41,9 @@ def compile_static(
         "NPUW_LLM_BATCH_DIM": "0",
         "NPUW_LLM_SEQ_LEN_DIM": "2",
     }
-    if has_hidden := any(HIDDEN in port.get_names() for port in model.outputs):
+    if has_hidden := has_port(model.outputs, HIDDEN):
         static.expose_tree(model)
-        is_head = any(TAPS_INPUT in port.get_names() for port in model.inputs)
+        is_head = has_port(model.inputs, TAPS_INPUT)
         properties["NPUW_EAGLE"] = "YES"
         properties |= _HEAD if is_head else {"NPUW_SLICE_OUT": "NO"}
     if any(
