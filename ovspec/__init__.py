@@ -35,7 +35,9 @@ from ovspec_pipelines.llm import LLMPipeline
 from ovspec_pipelines.metrics import PerfMetrics, RawPerfMetrics
 from ovspec_pipelines.request import GenerationOutput
 from ovspec_pipelines.results import DecodedResults, EncodedResults, GenerationResult
+from ovspec_pipelines.vlm import VLMPipeline
 
+VLMDecodedResults, VLMPerfMetrics = DecodedResults, PerfMetrics
 __version__ = _version("ovspec")
 
 
@@ -79,6 +81,9 @@ __all__ = [
     "TextStreamer",
     "TokenizedInputs",
     "Tokenizer",
+    "VLMDecodedResults",
+    "VLMPerfMetrics",
+    "VLMPipeline",
     "draft_model",
     "get_version",
 ]

@@ -2,10 +2,12 @@
 
 import codecs
 import json
+import re
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from ovspec import OvspecError
+from ovspec_pipelines.vision.pictures import Picture, from_data_url, pictures_of
 
 MAX_BYTES = 64 << 20
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
@@ -92,3 +94,23 @@ def prompt_of(record: Record) -> object:
     turns = record.value.get("turns")
     first = turns[0] if isinstance(turns, list) and turns else None
     return record.value.get("prompt", record.value.get("text", first))
+
+
+def pictures_in(record: Record, folder: Path) -> list[Picture]:
+    """Those that a record names by data URL, or by a path from the folder of its file."""
+    row = record.value if isinstance(record.value, dict) else {}
+    named = row.get("images") or row.get("image") or row.get("image_url") or []
+    named = named.get("url") if isinstance(named, dict) else named
+    names: list[Any] = named if isinstance(named, list) else [named]
+    if not all(isinstance(name, str) for name in names):
+        raise OvspecError(f"{record.place} has an image that is not a path; correct it.")
+
+    def source(name: str) -> bytes | Path:
+        if re.match(r"(?i)data:|\w\w+://", name):
+            return from_data_url(name)
+        return folder / Path(name.replace("\\", "/")).expanduser()
+
+    try:
+        return pictures_of([source(name.strip()) for name in names])
+    except OvspecError as error:
+        raise OvspecError(f"{record.place} cannot be used. {error}") from None

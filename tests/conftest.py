@@ -11,6 +11,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 import tiny
+import tiny_vision
 from ovspec_conversion import bundle
 from ovspec_pipelines import assembly
 from ovspec_pipelines.drafters import eagle3
@@ -80,7 +81,8 @@ def models(tmp_path_factory):
 @pytest.fixture(scope="session")
 def checkpoint(models):
     def make(family="llama"):
-        return once(models / family, lambda: tiny.save_target(family, models / family))
+        maker = tiny_vision if family in tiny_vision.FAMILIES else tiny
+        return once(models / family, lambda: maker.save_target(family, models / family))
 
     return make
 
@@ -101,6 +103,8 @@ def converted(models, checkpoint):
 def reference(checkpoint):
     @cache
     def load(family="llama"):
+        if family in tiny_vision.FAMILIES:
+            return tiny_vision.Reference(checkpoint(family))
         source = checkpoint(family) if family in tiny.TARGETS else family
         return transformers.AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
 

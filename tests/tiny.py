@@ -34,26 +34,31 @@ TEMPLATE = (
     "{% for m in messages %}{{ '<start>' + m['role'] + ': ' + m['content'] + '<end>' }}{% endfor %}"
     "{% if add_generation_prompt %}{{ '<start>assistant: ' }}{% endif %}"
 )
+SIZES = {
+    "vocab_size": VOCAB,
+    "hidden_size": HIDDEN,
+    "intermediate_size": 128,
+    "num_hidden_layers": LAYERS,
+    "num_attention_heads": 4,
+    "num_key_value_heads": 2,
+    "head_dim": 16,
+    "max_position_embeddings": CONTEXT,
+    "initializer_range": 0.15,  # Large enough that the context decides the next token.
+    "bos_token_id": 256,
+    "eos_token_id": END,
+}
 
 
 def save_target(family, folder):
-    sizes = {
-        "model_type": family,
-        "vocab_size": VOCAB,
-        "hidden_size": HIDDEN,
-        "intermediate_size": 128,
-        "num_hidden_layers": LAYERS,
-        "num_attention_heads": 4,
-        "num_key_value_heads": 2,
-        "head_dim": 16,
-        "max_position_embeddings": CONTEXT,
-        "initializer_range": 0.15,  # Large enough that the context decides the next token.
-        "bos_token_id": 256,
-        "eos_token_id": END,
-    }
-    config = transformers.AutoConfig.for_model(**deepcopy(sizes | TARGETS[family]))
+    sizes = {"model_type": family} | SIZES | TARGETS[family]
+    config = transformers.AutoConfig.for_model(**deepcopy(sizes))
+    randomised(transformers.AutoModelForCausalLM, config).save_pretrained(folder)
+    byte_tokenizer(TEMPLATE).save_pretrained(folder)
+
+
+def randomised(kind, config):
     torch.manual_seed(0)
-    model = transformers.AutoModelForCausalLM.from_config(config)
+    model = kind.from_config(config)
     for name, weight in model.named_parameters():
         if "norm" in name:
             weight.data.uniform_(0.5, 1.5)
@@ -61,20 +66,24 @@ def save_target(family, folder):
             weight.data.normal_(0, 0.5)
         elif "sinks" in name:
             weight.data.normal_(2, 1)
-    model.save_pretrained(folder)
+    return model
 
+
+def byte_tokenizer(template, special=()):
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
     vocabulary = {symbol: i for i, symbol in enumerate(alphabet[:-1])} | {"th": 255}
     tokenizer = Tokenizer(models.BPE(vocabulary, [("t", "h")]))
     tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
     tokenizer.decoder = decoders.ByteLevel()
-    tokenizer.add_special_tokens(["<start>", "<end>"])
-    transformers.PreTrainedTokenizerFast(
-        tokenizer_object=tokenizer, eos_token="<end>", pad_token="<end>", chat_template=TEMPLATE
-    ).save_pretrained(folder)
+    tokenizer.add_special_tokens(["<start>", "<end>", *special])
+    return transformers.PreTrainedTokenizerFast(
+        tokenizer_object=tokenizer, eos_token="<end>", pad_token="<end>", chat_template=template
+    )
 
 
-def head_tensors(heads=4, kv_heads=2, head_dim=16, draft_vocab=64, width=HIDDEN, embedding=False):
+def head_tensors(
+    heads=4, kv_heads=2, head_dim=16, draft_vocab=64, width=HIDDEN, embedding=False, vocab=VOCAB
+):
     rng = np.random.default_rng(1)
 
     def matrix(*shape):
@@ -83,7 +92,7 @@ def head_tensors(heads=4, kv_heads=2, head_dim=16, draft_vocab=64, width=HIDDEN,
     def norm():
         return rng.uniform(0.5, 1.5, width).astype(np.float32)
 
-    ids = np.sort(rng.choice(VOCAB, draft_vocab, replace=False))
+    ids = np.sort(rng.choice(vocab, draft_vocab, replace=False))
     tensors = {
         "fc.weight": matrix(width, 3 * width) / 4,
         "midlayer.input_layernorm.weight": norm(),
@@ -99,9 +108,9 @@ def head_tensors(heads=4, kv_heads=2, head_dim=16, draft_vocab=64, width=HIDDEN,
         "norm.weight": norm(),
         "lm_head.weight": matrix(draft_vocab, width),
         "d2t": ids - np.arange(draft_vocab),
-        "t2d": np.isin(np.arange(VOCAB), ids),
+        "t2d": np.isin(np.arange(vocab), ids),
     }
-    return tensors | ({"embed_tokens.weight": matrix(VOCAB, width)} if embedding else {})
+    return tensors | ({"embed_tokens.weight": matrix(vocab, width)} if embedding else {})
 
 
 def save_head(folder, tensors=None, *, pickled=False, **config):

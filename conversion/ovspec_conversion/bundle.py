@@ -17,7 +17,8 @@ from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.export import Weights, export_target
 from ovspec_conversion.files import check_free, check_version, read_json, whole_folder, write_json
 from ovspec_conversion.head import Needs
-from ovspec_conversion.ir import MODEL, is_ir, read_ir
+from ovspec_conversion.ir import DECODER, MODEL, has_port, is_ir, read_ir
+from ovspec_conversion.passes.embeddings import EMBEDDINGS
 from ovspec_conversion.passes.taps import add_taps, take_taps
 from ovspec_conversion.sources import Source, locate
 from ovspec_conversion.target import read_target
@@ -131,5 +132,9 @@ def _finish(
             "shared": ["embedding"] if needs.embedding_width else [],
         }
     log.info("Saving the target")
-    ov.save_model(model, target / MODEL, compress_to_fp16=False)
+    ov.save_model(
+        model,
+        target / (DECODER if has_port(model.inputs, EMBEDDINGS) else MODEL),
+        compress_to_fp16=False,
+    )
     write_json(folder / MANIFEST, {"format_version": VERSION, "target": about, "draft": draft})

@@ -16,7 +16,7 @@ from ovspec_conversion import prequantised, unwrap
 from ovspec_conversion.checkpoint import Checkpoint
 from ovspec_conversion.errors import OvspecError, require, summary
 from ovspec_conversion.files import write_json
-from ovspec_conversion.ir import MODEL, is_ir, read_ir
+from ovspec_conversion.ir import is_ir, main_file, read_ir
 from ovspec_conversion.passes.weights import is_compressed, is_symmetric
 
 WEIGHT_FORMATS = ("int8", "int4", "fp16", "fp32")
@@ -75,21 +75,27 @@ def export_target(source: Path, weights: Weights, scratch: Path, output: Path) -
     if not (source / "openvino_tokenizer.xml").exists():
         log.warning("The target has no tokenizer that OpenVINO can use, and needs one to run.")
     output.mkdir()
-    for path in source.iterdir():
-        if path.is_file() and path.stem != Path(MODEL).stem:
-            shutil.copyfile(path, output / path.name)
+    _copy_all_but_the_decoder(source, output)
     if weights.format not in ("int8", "int4"):
         return read_ir(source)
     require("nncf", extra="convert", to="compress weights")
     if checkpoint and scheme and scheme.bits <= 4 and weights == Weights("int4"):
         log.info("Keeping the checkpoint's own %d-bit weights", scheme.bits)
-        model = _compressed(source, Weights("int8"), scratch)
+        model = read_ir(_compressed(source, Weights("int8"), scratch))
         prequantised.restore(model, checkpoint, scheme)
         return model
-    return _compressed(source, weights, scratch)
+    compressed = _compressed(source, weights, scratch)
+    _copy_all_but_the_decoder(compressed, output)
+    return read_ir(compressed)
 
 
-def _compressed(source: Path, weights: Weights, scratch: Path) -> ov.Model:
+def _copy_all_but_the_decoder(source: Path, output: Path) -> None:
+    for path in source.iterdir():
+        if path.is_file() and path.stem != main_file(source).stem:
+            shutil.copyfile(path, output / path.name)
+
+
+def _compressed(source: Path, weights: Weights, scratch: Path) -> Path:
     texts = []
     if weights.calibration:
         log.info("Writing text to calibrate on")
@@ -98,7 +104,7 @@ def _compressed(source: Path, weights: Weights, scratch: Path) -> ov.Model:
     scratch.mkdir(exist_ok=True)
     job = {"format": weights.format, "symmetric": weights.symmetric, "texts": texts}
     write_json(scratch / "job.json", job)
-    return read_ir(_run("compress", source, scratch / "compressed", str(scratch / "job.json")))
+    return _run("compress", source, scratch / "compressed", str(scratch / "job.json"))
 
 
 def _run(step: str, source: Path, output: Path, detail: str) -> Path:

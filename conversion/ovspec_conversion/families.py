@@ -18,3 +18,5 @@ FAMILIES: dict[str, dict[str, int]] = {
     },
     "gpt_oss": {},
 }
+# Those that are converted with their vision encoders, by the model_type of the whole.
+VISION_FAMILIES = ("idefics3", "smolvlm", "qwen2_5_vl", "qwen3_vl")

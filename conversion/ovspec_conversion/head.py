@@ -27,6 +27,7 @@ class Needs:
     embedding_width: int | None  # None if the head has an embedding of its own
     output_width: int | None = None  # None if it has an output layer of its own
     windows: tuple[int, ...] = ()  # of its own layers, if any of them slides
+    image_embeddings: bool = False  # at an image's positions; if not, its placeholder token's
 
     def taps_in(self, target: TargetSpec, head: str) -> tuple[int, ...]:
         """The layers to tap. Refuses a target that the head cannot have been made for."""
@@ -100,6 +101,7 @@ class HeadSpec:
     activation: str = "silu"
     norm_before_residual: bool = False
     feeds_norm_back: bool = False
+    image_embeddings: bool = False
 
     @classmethod
     def plain(cls, **fields: Any) -> Self:
@@ -161,4 +163,5 @@ class HeadSpec:
             embedding_width=len(self.embedding_norm) if self.embedding is None else None,
             output_width=output_width if self.output is None else None,
             windows=windows if any(windows) else (),
+            image_embeddings=self.image_embeddings,
         )

@@ -17,7 +17,7 @@ from ovspec_conversion.passes import structure
 from ovspec_conversion.passes.weights import is_compressed, is_symmetric
 from ovspec_conversion.target import read_target
 
-VERSION = 2  # It added `windows`.
+VERSION = 3  # 2 added `windows`, and 3 `image_embeddings` and positions with three axes.
 log = logging.getLogger("ovspec")
 
 
@@ -33,6 +33,8 @@ def write_head(
         rows = structure.evaluate(output_weights, head.target_ids)
         head = replace(head, output=head.output_from(rows), output_projection=None)
     head = replace(head, taps=taps)
+    if not spec.rope.axes:  # Where there is only text, the axes are all the same.
+        head = replace(head, rope=replace(head.rope, axes=()))
     if head.trained_for not in (None, structure.fingerprint(target)):
         log.warning(
             "The head was trained for other weights than this target's, so it may be slow; "

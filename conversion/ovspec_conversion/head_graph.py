@@ -35,7 +35,7 @@ class Builder:
         self.weight_format = weight_format
         self.ids = _input("input_ids", [-1, -1], ov.Type.i64)  # [batch, new]
         self.mask = _input("attention_mask", [-1, -1], ov.Type.i64)  # [batch, past + new]
-        self.positions = _input("position_ids", [-1, -1], ov.Type.i64)
+        self.positions = _input("position_ids", [3] * bool(head.rope.axes) + [-1, -1], ov.Type.i64)
         self.taps = _input(TAPS_INPUT, [-1, -1, -1], ov.Type.f32)
         self.beams = _input("beam_idx", [-1], ov.Type.i32)
         self.sinks: list[ov.Node] = []
@@ -116,7 +116,12 @@ class Builder:
     def turns(self) -> list[Value]:
         """Cosines and sines, [batch, 1, new, channels that turn]."""
         rates, gain = self.head.rope.rates(self.head.head_dim)
-        positions = ops.unsqueeze(ops.convert(self.positions, ov.Type.f32), _ints(1, 3))
+        positions = ops.convert(self.positions, ov.Type.f32)
+        if axes := self.head.rope.axes:
+            by_channel = ops.gather(positions, _ints(*axes, *axes), 0)
+            positions = ops.unsqueeze(ops.transpose(by_channel, _ints(1, 2, 0)), 1)
+        else:
+            positions = ops.unsqueeze(positions, _ints(1, 3))
         angles = ops.multiply(positions, np.tile(rates, 2).astype(np.float32))
         tables = ops.cos(angles), ops.sin(angles)
         return [table if gain == 1 else ops.multiply(table, np.float32(gain)) for table in tables]

@@ -19,7 +19,8 @@ def alternatives(head: Path, target: TargetSpec) -> Iterator[list[Reading]]:
     if settings.config.get("target_fingerprint"):  # Our own trainer wrote it.
         return
     # Two trainers ignore the config's RoPE, and some configs leave it to the target's.
-    ropes = map(Rope, dict.fromkeys((Rope.theta, target.rope.theta)))
+    bases = dict.fromkeys((Rope.theta, target.rope.theta))
+    ropes = (Rope(theta, axes=settings.rope.axes) for theta in bases)
     yield [{"rope": rope} for rope in ropes if rope != settings.rope]
     # Trainers and engines disagree on whether a layer's number means its input or its output.
     shifted = [tuple(t + step for t in settings.taps or target.default_taps) for step in (-1, 1)]

@@ -16,6 +16,8 @@ class Rope:
     theta: float = 10_000.0
     kind: str = "default"
     parameters: Mapping[str, Any] = field(default_factory=dict)  # of that kind
+    # With positions in time, height and width: the one that turns each pair of channels.
+    axes: tuple[int, ...] = ()
 
     @classmethod
     def read(cls, config: Mapping[str, Any]) -> Self:
@@ -30,10 +32,11 @@ class Rope:
         theta = found.pop("rope_theta", cls.theta)
         if not isinstance(theta, int | float) or not theta > 1:
             raise ValueError("needs a number above 1 for rope_theta in config.json; set it")
+        axes = _axes(found.pop("mrope_section", None), found.pop("mrope_interleaved", False))
         if kind in _AS_DEFAULT:
             share = found.get("partial_rotary_factor", 1)
             kind, found = "default", {} if share == 1 else {"partial_rotary_factor": share}
-        return cls(float(theta), kind, found)
+        return cls(float(theta), kind, found, axes)
 
     def rates(self, head_dim: int) -> tuple[Rates, float]:
         """In radians a position, for each pair of channels that turns; and a gain for them."""
@@ -44,6 +47,8 @@ class Rope:
             )
         try:
             size = int(head_dim * float(self.parameters.get("partial_rotary_factor", 1)))
+            if self.axes and 2 * len(self.axes) != size:
+                raise ValueError("mrope_section")
             if not 0 < size <= head_dim or size % 2:
                 raise ValueError("partial_rotary_factor")
             with np.errstate(all="raise"):
@@ -53,6 +58,17 @@ class Rope:
                 f"has rope_scaling of type {self.kind} with a missing or bad value ({error}); "
                 "correct its config.json"
             ) from None
+
+
+def _axes(sections: Any, interleaved: bool) -> tuple[int, ...]:
+    if sections is None:
+        return ()
+    counts = sections if isinstance(sections, list) else []
+    if len(counts) != 3 or not all(type(n) is int and 0 <= n <= 4096 for n in counts):
+        raise ValueError("has an mrope_section that is not three numbers; correct it")
+    if interleaved:
+        return tuple(i % 3 if i < 3 * counts[i % 3] else 0 for i in range(sum(counts)))
+    return tuple(axis for axis, count in enumerate(counts) for _ in range(count))
 
 
 def _llama3(rates: Rates, rope: Rope) -> tuple[Rates, float]:
@@ -98,7 +114,7 @@ _SCALINGS: dict[str, Callable[[Rates, Rope], tuple[Rates, float]]] = {
     "yarn": _yarn,
     "longrope": _longrope,
 }
-# Dynamic scaling starts only past the trained length, and for text the axes of mrope are one.
+# Dynamic scaling starts only past the trained length, and mrope differs only by its axes.
 _AS_DEFAULT = ("default", "dynamic", "mrope")
 _AT_TOP_LEVEL = (
     "rope_theta",

@@ -53,7 +53,7 @@ def _download(repo: str, config_only: bool) -> Path:
         if config_only:
             return fetch(["config.json"])
         folder = fetch(_WANTED)
-        if not any(folder.glob("*.safetensors")) and not any(folder.glob("openvino_model.*")):
+        if not any(folder.glob("*.safetensors")) and not any(folder.glob("openvino_*model.xml")):
             fetch(["pytorch_model*.bin"])
     except GatedRepoError:
         raise OvspecError(

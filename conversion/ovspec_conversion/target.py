@@ -25,6 +25,7 @@ class TargetSpec:
     sliding_window: int | None
     windows: tuple[int, ...] = ()  # of each layer, 0 if it has none; empty if not stated by layer
     rope: Rope = field(default_factory=Rope)
+    image_layers: int = 0  # how many of the first layers get more of an image added to their output
 
     @property
     def default_taps(self) -> tuple[int, ...]:
@@ -77,6 +78,8 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
         sliding = [kind == "sliding_attention" for kind in kinds]
     elif window and config.get("sliding_window_pattern"):
         sliding = [(i + 1) % size("sliding_window_pattern") > 0 for i in range(layers)]
+    vision = whole.get("vision_config")
+    deep = vision.get("deepstack_visual_indexes") if isinstance(vision, dict) else None
     return TargetSpec(
         layers=layers,
         hidden_size=size("hidden_size"),
@@ -85,4 +88,5 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
         sliding_window=window or None,
         windows=tuple(window * each for each in sliding),
         rope=rope,
+        image_layers=len(deep) if isinstance(deep, list) else 0,
     )

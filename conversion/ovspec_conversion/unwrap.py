@@ -11,7 +11,7 @@ from safetensors.numpy import save_file
 from ovspec_conversion import prequantised
 from ovspec_conversion.checkpoint import Checkpoint, Tensors
 from ovspec_conversion.errors import OvspecError
-from ovspec_conversion.families import FAMILIES
+from ovspec_conversion.families import FAMILIES, VISION_FAMILIES
 from ovspec_conversion.files import read_json, write_json
 from ovspec_conversion.target import text_config
 
@@ -44,9 +44,20 @@ def namespace_of(checkpoint: Checkpoint) -> str:
     return next(iter(examples), _PLAIN)
 
 
+def keeps_vision(folder: Path) -> bool:
+    return read_json(folder / "config.json").get("model_type") in VISION_FAMILIES
+
+
 def is_needed(checkpoint: Checkpoint) -> bool:
     """Also refuses a checkpoint that could not be made plain."""
     folder = checkpoint.folder
+    if keeps_vision(folder):
+        if scheme := prequantised.scheme_of(folder):
+            raise OvspecError(
+                f"{folder} is a vision model in {scheme.method.upper()}, which cannot be "
+                "converted; use the original checkpoint."
+            )
+        return False
     wrapped = namespace_of(checkpoint) != _PLAIN
     if "text_config" in (config := read_json(folder / "config.json")):
         kind = text_config(config).get("model_type")

@@ -1,12 +1,23 @@
 """The engines in a benchmark, each with the settings to try."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
+from ovspec_pipelines.vision.pictures import Picture
+
 Settings = dict[str, Any]
 OUR_PLAIN, GENAI_PLAIN = "ovspec, plain", "GenAI, plain"
+
+
+@dataclass(frozen=True)
+class Question:
+    """A text model is given the tokens, and a vision model the rest."""
+
+    tokens: list[int]
+    text: str = ""
+    pictures: list[Picture] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -18,9 +29,10 @@ class Answer:
     first_token_seconds: float
     decode_seconds: float
     python_seconds: float | None = None  # of those; only ovspec reports it
+    text: str | None = None  # a vision model's, whose tokens are only counted
 
 
-Answerer = Callable[[list[list[int]], Settings], Answer]
+Answerer = Callable[[list[Question], Settings], Answer]
 
 
 class Contender(Protocol):
@@ -45,6 +57,7 @@ class Setup:
     requests: int = 1  # at once
     gguf: Path | None = None  # llama.cpp's model, if it is not to be made from the target
     useless_head: bool = False  # whether to try one as well
+    max_image_tokens: int | None = None
 
 
 class Absent(Exception):

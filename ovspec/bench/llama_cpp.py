@@ -9,7 +9,8 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from ovspec.bench.contenders import Absent, Answer, Answerer, Contender, Settings, Setup
+from ovspec.bench.contenders import Absent, Answer, Answerer, Contender, Question, Settings, Setup
+from ovspec_conversion.ir import sees
 from ovspec_pipelines import text
 from ovspec_pipelines.config import end_tokens
 
@@ -17,6 +18,8 @@ _BATCH = 512
 
 
 def llama_cpp(setup: Setup) -> list[Contender]:
+    if sees(setup.target):
+        raise Absent("it is measured only on text models")
     if not (find_spec("llama_cpp") and (setup.gguf or find_spec("gguf"))):
         raise Absent("run `pip install llama-cpp-python gguf`, which builds it for this processor")
     if setup.temperature or setup.requests > 1:
@@ -59,8 +62,8 @@ class _LlamaCpp:
         vocabulary = c.llama_vocab_n_tokens(c.llama_model_get_vocab(model))
         batch = c.llama_batch_init(_BATCH, 0, 1)
 
-        def answer(prompts: list[list[int]], settings: Settings) -> Answer:
-            [prompt], guesses = prompts, settings["guesses"]
+        def answer(questions: list[Question], settings: Settings) -> Answer:
+            prompt, guesses = questions[0].tokens, settings["guesses"]
             end = len(prompt) + settings["max_new_tokens"]
             options = c.llama_context_default_params()
             options.n_ctx, options.n_batch = end + guesses, _BATCH

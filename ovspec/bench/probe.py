@@ -15,6 +15,7 @@ from ovspec_pipelines.config import end_tokens
 from ovspec_pipelines.drafters.costs import UNTIMED
 from ovspec_pipelines.drafters.eagle3 import Eagle3Drafter
 from ovspec_pipelines.engine import Engine
+from ovspec_pipelines.prompter import Prompter
 from ovspec_pipelines.runners.devices import Placement
 from ovspec_pipelines.runners.loading import Stored, compile_pair
 from ovspec_pipelines.searches.samples import Samples
@@ -78,6 +79,7 @@ def acceptance(target: Path, head: Path) -> float:
 
 def _prompts(target: Path) -> list[list[int]]:
     """One of each task."""
-    tokenizer, context = text.read_tokenizer(target), read_target(target).context
+    prompter = Prompter(target, text.read_tokenizer(target), 10**6)
+    context = read_target(target).context
     chosen = prompts.sample(prompts.read(None), 1)
-    return [text.encode(tokenizer, p.text, True, 10**6)[-(context // 2) :] for p in chosen]
+    return [prompter.encode(p.text)[-(context // 2) :] for p in chosen]

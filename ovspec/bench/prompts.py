@@ -2,12 +2,19 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
 from ovspec import OvspecError
-from ovspec.text_files import Record, prompt_of, read_records
+from ovspec.text_files import Record, pictures_in, prompt_of, read_records
+from ovspec_pipelines.vision.pictures import Picture
 
 _BUILT_IN = Path(__file__).with_name("prompts.jsonl")  # model-written
+_ABOUT_A_PICTURE = (
+    "Please go over everything that this picture contains.",
+    "Write alt text for this, as fully as you can.",
+    "I can't open this file. Could you tell me, at length, what it looks like?",
+)
 # Spec-Bench counts these categories, which it has from MT-Bench, as one task.
 _CONVERSATION = {
     "writing",
@@ -26,11 +33,20 @@ class Prompt:
     task: str
     text: str
     line: int
+    pictures: tuple[Picture, ...] = ()
 
 
 def read(path: Path | None) -> list[Prompt]:
-    """A line is a prompt, or an object with `prompt` (or `turns`) and optionally `category`."""
-    return [_prompt(record) for record in read_records(path or _BUILT_IN)]
+    """A line is a prompt, or an object with `prompt` (or `turns`) and perhaps `category` and
+    `images`."""
+    path = path or _BUILT_IN
+    return [_prompt(record, path.parent) for record in read_records(path)]
+
+
+def about(pictures: list[Picture]) -> list[Prompt]:
+    """The built-in questions in turn, one for each picture."""
+    pairs = zip(pictures, cycle(_ABOUT_A_PICTURE), strict=False)
+    return [Prompt("images", text, n, (picture,)) for n, (picture, text) in enumerate(pairs, 1)]
 
 
 def sample(prompts: list[Prompt], per_task: int) -> list[Prompt]:
@@ -45,7 +61,7 @@ def sample(prompts: list[Prompt], per_task: int) -> list[Prompt]:
     return chosen
 
 
-def _prompt(record: Record) -> Prompt:
+def _prompt(record: Record, folder: Path) -> Prompt:
     text, row = prompt_of(record), record.value if isinstance(record.value, dict) else {}
     if not isinstance(text, str) or not text.strip():
         raise OvspecError(f'{record.place} has no text; give it "prompt" or "turns".')
@@ -54,4 +70,4 @@ def _prompt(record: Record) -> Prompt:
         raise OvspecError(f"{record.place} has an unprintable category; change it.")
     if "question_id" in row and task in _CONVERSATION:
         task = "conversation"
-    return Prompt(task, text, record.number)
+    return Prompt(task, text, record.number, tuple(pictures_in(record, folder)))

@@ -5,14 +5,18 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 
+from PIL import Image
+
 from ovspec import OvspecError
 from ovspec.bench import pipelines
-from ovspec.bench.contenders import OUR_PLAIN, Absent, Answer, Contender, Setup
+from ovspec.bench.contenders import OUR_PLAIN, Absent, Answer, Contender, Question, Setup
 from ovspec.bench.llama_cpp import llama_cpp
 from ovspec.bench.prompts import Prompt
 from ovspec.bench.worker import Worker
 from ovspec_conversion.target import read_target
 from ovspec_pipelines import text
+from ovspec_pipelines.prompter import Prompter, ids_of
+from ovspec_pipelines.vision.pictures import pictures_of
 
 PEERS = {"genai": pipelines.genai, "llama.cpp": llama_cpp}
 _WARM_UP = "Count from one to twenty in words."
@@ -53,9 +57,10 @@ def race(
             raise OvspecError(f"No row has {words!r} in its name; they are: {'; '.join(names)}.")
     wanted = {OUR_PLAIN, *(n for n in names if not only or any(w in n.lower() for w in only))}
     tokenizer, context = text.read_tokenizer(setup.target), read_target(setup.target).context
-    encoded = [text.encode(tokenizer, prompt.text, True, context) for prompt in prompts]
-    for prompt, tokens in zip(prompts, encoded, strict=True):
-        if len(tokens) + setup.max_new_tokens > context:
+    prompter = Prompter(setup.target, tokenizer, context, None, setup.max_image_tokens)
+    encoded = [_question(prompter, prompt) for prompt in prompts]
+    for prompt, question in zip(prompts, encoded, strict=True):
+        if len(tokens := question.tokens) + setup.max_new_tokens > context:
             raise OvspecError(
                 f"The prompt on line {prompt.line} has {len(tokens)} tokens, and with its answer "
                 f"would pass the model's {context}; shorten it or lower --max-new-tokens."
@@ -68,7 +73,10 @@ def race(
         for first in range(0, len(prompts), setup.requests)
     }
 
-    warm_up = text.encode(tokenizer, _WARM_UP, True, context)
+    warm_up = _question(prompter, Prompt("", _WARM_UP, 0))
+    nudge = Question(warm_up.tokens[:_NUDGE], "Hi")
+    if any(prompt.pictures for prompt in prompts):  # A strip is the quickest to encode.
+        warm_up = replace(warm_up, pictures=pictures_of(Image.new("RGB", (256, 32))))
     with ExitStack() as stack:
         entries = []
         for contender in field:
@@ -76,8 +84,8 @@ def race(
             if not variants:
                 continue
             progress(0, f"Starting: {next(iter(variants))}")
-            Worker(contender, warm_up[:_NUDGE]).close()  # A first start fills caches.
-            worker = stack.enter_context(closing(Worker(contender, warm_up[:_NUDGE])))
+            Worker(contender, nudge).close()  # A first start fills caches.
+            worker = stack.enter_context(closing(Worker(contender, nudge)))
             for name, settings in variants.items():
                 worker.answer([warm_up], settings | {"max_new_tokens": 24})
                 entries.append((name, worker, settings))
@@ -89,7 +97,15 @@ def race(
                 done = len(results) / (len(calls) * len(entries))
                 progress(done, f"{prompts[first].task}: {name}")
                 # The system may have paged out a process that waited for its turn.
-                worker.answer([warm_up[:_NUDGE]], settings | {"max_new_tokens": 3})
+                worker.answer([nudge], settings | {"max_new_tokens": 3})
                 answer = worker.answer(call, settings | {"max_new_tokens": setup.max_new_tokens})
                 results.append(Result(name, prompts[first], *answer, worker.start_seconds))
     return results
+
+
+def _question(prompter: Prompter, prompt: Prompt) -> Question:
+    pictures = list(prompt.pictures)
+    for picture in pictures:  # A damaged one should not end the run half way.
+        picture.pixels()
+    tokens = ids_of(prompter.tokenize(prompter.render(prompt.text, pictures)))
+    return Question(tokens, prompt.text, pictures)

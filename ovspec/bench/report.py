@@ -47,7 +47,7 @@ def summarise(results: list[Result], model: str, setup: Setup) -> dict[str, Any]
             "python_share": python / sum(r.answer.decode_seconds for r in runs) if python else None,
             "python_ms_per_pass": 1000 * python / passes if python else None,
             "peak_mb": max(run.peak_bytes for run in runs) / 2**20,
-            "same_text": sum(run.answer.tokens == plain.answer.tokens for run, plain in pairs),
+            "same_text": sum(_said(run) == _said(plain) for run, plain in pairs),
             "runs": [
                 {"line": r.prompt.line, "task": r.prompt.task} | asdict(r.answer) for r in runs
             ],
@@ -107,6 +107,10 @@ def _table(*columns: str) -> Table:
 
 def _ratio(value: float | None) -> str:
     return "-" if value is None else f"{value:.2f}"
+
+
+def _said(run: Result) -> object:
+    return run.answer.tokens, run.answer.text
 
 
 def _decoded(runs: list[Result]) -> int:

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from ovspec import OvspecError
-from ovspec.bench.contenders import Answer, Contender, Settings
+from ovspec.bench.contenders import Answer, Contender, Question, Settings
 from ovspec_conversion.errors import summary
 
 
 class Worker:
-    def __init__(self, contender: Contender, prompt: list[int]) -> None:
+    def __init__(self, contender: Contender, prompt: Question) -> None:
         """Returns once the contender has loaded and given a token for the prompt."""
         self._name = next(iter(contender.variants))
         context = multiprocessing.get_context("spawn")
@@ -29,12 +29,12 @@ class Worker:
             self.close()
             raise
 
-    def answer(self, prompts: list[list[int]], settings: Settings) -> tuple[Answer, int]:
+    def answer(self, prompts: list[Question], settings: Settings) -> tuple[Answer, int]:
         """Also returns the most bytes that the process has had in memory so far."""
         answer, peak_bytes = self._ask(prompts, settings)
         return answer, peak_bytes
 
-    def _ask(self, prompts: list[list[int]], settings: Settings) -> Any:
+    def _ask(self, prompts: list[Question], settings: Settings) -> Any:
         try:
             self._connection.send((prompts, settings))
             reply: Any = self._connection.recv()

@@ -18,6 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--prompts", type=Path, metavar="FILE", help="text or JSON Lines (default: built-in ones)"
     )
+    options.add_images(parser, "ask about this image, in place of the built-in prompts")
+    parser.set_defaults(draft_device="", properties=[])
     parser.add_argument(
         "--per-task",
         type=options.positive(int),
@@ -71,7 +73,10 @@ def run(args: argparse.Namespace) -> None:
         raise OvspecError(f"There is no file {args.gguf}; check the path.")
     if args.requests > _MAX_REQUESTS:
         raise OvspecError(f"--requests is over the limit of {_MAX_REQUESTS}; lower it.")
-    chosen = prompts.sample(prompts.read(args.prompts), args.per_task)
+    if args.images and args.prompts:
+        raise OvspecError('Give --image or --prompts; in the file, a prompt can name its "images".')
+    chosen = prompts.about(options.pictures(args.images))
+    chosen = chosen or prompts.sample(prompts.read(args.prompts), args.per_task)
 
     with terminal.working("Loading") as progress:
         target, head = options.model_folders(args)
@@ -86,6 +91,7 @@ def run(args: argparse.Namespace) -> None:
             args.requests,
             args.gguf,
             args.useless_head,
+            args.max_image_tokens,
         )
         results = race(line_up(setup, peers), setup, chosen, progress, args.only)
     summary = report.summarise(results, args.model, setup)

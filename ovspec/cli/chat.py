@@ -2,11 +2,13 @@ import argparse
 import contextlib
 import sys
 
-from ovspec import ChatHistory, ContinuousBatchingPipeline, GenerationConfig, OvspecError
+from ovspec import ContinuousBatchingPipeline, GenerationConfig, OvspecError
 from ovspec.cli import options, terminal
-from ovspec_pipelines import text
+from ovspec_pipelines.prompter import TEXT_ONLY, Tokens, as_input
+from ovspec_pipelines.vision.pictures import Picture
+from ovspec_pipelines.vision.prompts import Message
 
-Messages = list[dict[str, str]]
+Messages = list[Message]
 _COLOURS: dict[str | None, int] = {"head": 32, "lookup": 33, "lookup+head": 36}
 _LEGEND = "Green tokens were drafted by the head, yellow by the lookup, and cyan by both."
 
@@ -19,27 +21,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    images = options.pictures(args.images)
     pipe, config = options.load(args)
     if not pipe.get_tokenizer().chat_template:
         raise OvspecError(f"{args.model} has no chat template; use `ovspec generate` with it.")
-    chat = _Chat(pipe, config, options.opening_messages(args))
+    chat = _Chat(pipe, config, [*options.opening_messages(args)])
+    chat.show(images)
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (importing it gives input() line editing)
-        terminal.say("Ctrl-C stops an answer. Commands: /clear, /colour, /exit (or Ctrl-D).")
+        terminal.say(
+            "Ctrl-C stops an answer. Commands: /clear, /colour, /image FILE, /exit (or Ctrl-D)."
+        )
 
     colour = args.colour
     if colour:
         terminal.say(_LEGEND)
     while (line := _read_line()).lower() != "/exit":
         if line.lower() == "/clear":
-            chat.turns = []
+            chat.turns, chat.pictures = [], []
         elif line.lower() in ("/colour", "/color"):
             colour = not colour
             terminal.say(_LEGEND if colour else "Colours are off.")
         elif line:
             try:
-                chat.ask(line, colour)
+                command, _, path = line.partition(" ")
+                if command.lower() == "/image":  # A file dropped on a terminal comes in quotes.
+                    chat.show(options.pictures([path.strip().strip("'\"")]))
+                else:
+                    chat.ask(line, colour)
             except OvspecError as error:
                 terminal.say(str(error))
 
@@ -69,11 +79,19 @@ class _Chat:
         self._pipe, self._config, self._opening = pipe, config, opening
         self._limits = pipe._service.dispatcher.engine.target.limits
         self._tokenizer = pipe.get_tokenizer()
+        self._prompter = pipe._service.prompter
         self.turns: Messages = []
+        self.pictures: list[Picture] = []  # for the next message
+
+    def show(self, pictures: list[Picture]) -> None:
+        if pictures and not self._prompter.reader:
+            raise OvspecError(TEXT_ONLY)
+        self.pictures += pictures
 
     def ask(self, question: str, colour: bool) -> None:
-        turns = self._fitting([*self.turns, {"role": "user", "content": question}])
-        handle = self._pipe.add_request(0, ChatHistory(self._opening + turns), self._config)
+        asked, self.pictures = {"role": "user", "content": [*self.pictures, question]}, []
+        turns = self._fitting([*self.turns, asked])
+        handle = self._pipe.add_request(0, as_input(self._tokens(turns)), self._config)
         if len(turns) <= len(self.turns):
             terminal.say("The context was full, so the oldest turns were dropped.")
 
@@ -101,11 +119,10 @@ class _Chat:
         context = self._limits.context
         room = context - min(self._config.max_new_tokens, context // 2)
         room = min(room, self._limits.prompt or room)
-        if self._length(turns) > room:
-            while len(turns) > 1 and self._length(turns) > room // 2:
+        if len(self._tokens(turns)) > room:
+            while len(turns) > 1 and len(self._tokens(turns)) > room // 2:
                 turns = turns[2:]
         return turns
 
-    def _length(self, turns: Messages) -> int:
-        history = ChatHistory(self._opening + turns)
-        return len(text.encode(self._tokenizer, history, True, self._limits.context))
+    def _tokens(self, turns: Messages) -> Tokens:
+        return self._prompter.tokenize(self._prompter.render_chat(self._opening + turns))

@@ -19,7 +19,8 @@ def run(args: argparse.Namespace) -> None:
         raise OvspecError("The prompt is empty; give some text.")
     if messages := options.opening_messages(args):
         prompt = ChatHistory([*messages, {"role": "user", "content": prompt}])
+    images = options.pictures(args.images)
     pipe, config = options.load(args)
-    [result] = pipe.generate(prompt, config, terminal.stream)
+    [result] = pipe.generate(prompt, config, terminal.stream, images=images)
     terminal.stream("\n")
     terminal.say_statistics(result.perf_metrics)

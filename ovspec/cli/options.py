@@ -13,6 +13,7 @@ from ovspec.heads import shipped_head
 from ovspec_conversion.cache import head_ir, target_ir
 from ovspec_conversion.ir import read_ir
 from ovspec_pipelines.runners.devices import candidates
+from ovspec_pipelines.vision.pictures import Picture, pictures_of
 
 Number = TypeVar("Number", int, float)
 
@@ -50,6 +51,31 @@ def add_model(parser: argparse.ArgumentParser, max_new_tokens: int) -> None:
         metavar="N",
         help="the longest answer (default: %(default)s)",
     )
+    parser.add_argument(
+        "--max-image-tokens",
+        type=positive(int),
+        metavar="N",
+        help="scale images down to this many tokens, which is quicker (default: the model's own)",
+    )
+
+
+def add_images(parser: argparse.ArgumentParser, purpose: str) -> None:
+    parser.add_argument(
+        "--image",
+        dest="images",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help=f"{purpose}; may be repeated",
+    )
+
+
+def pictures(paths: list[str]) -> list[Picture]:
+    """Refuses a damaged one before the slow part."""
+    found = pictures_of(paths)
+    for picture in found:
+        picture.pixels()
+    return found
 
 
 def add_properties(parser: argparse.ArgumentParser) -> None:
@@ -84,6 +110,7 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
 def add_generation(parser: argparse.ArgumentParser) -> None:
     add_model(parser, max_new_tokens=512)
     add_engine(parser)
+    add_images(parser, "an image for a vision model")
     parser.add_argument("--system", metavar="TEXT", help="a system message")
     parser.add_argument(
         "--temperature", type=float, metavar="T", help="0 is greedy (default: the model's own)"
@@ -93,9 +120,9 @@ def add_generation(parser: argparse.ArgumentParser) -> None:
 
 def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
     """The IR of the target and of the head, converted now if need be."""
-    for device in args.device, getattr(args, "draft_device", None) or "CPU":
+    for device in args.device, args.draft_device or "CPU":
         # Refuse a wrong device before the slow part.
-        candidates(device, dict(getattr(args, "properties", ())))
+        candidates(device, dict(args.properties))
     target, head = target_ir(args.model)
     if wants_no_draft(args):
         return target, None
@@ -113,6 +140,7 @@ def pipeline(
     with terminal.working("Loading"):
         target, head = model_folders(args)
         settings = {"exact": args.exact, "kernels": args.kernels}
+        settings["max_image_tokens"] = args.max_image_tokens
         settings["draft_model"] = head and draft_model(head, args.draft_device)
         properties = dict(args.properties)
         return ContinuousBatchingPipeline(

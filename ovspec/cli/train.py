@@ -22,6 +22,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="your own traffic: text, JSON Lines, or OpenAI or ShareGPT messages",
     )
+    parser.add_argument(
+        "--images",
+        type=Path,
+        metavar="DIR",
+        help="for a vision model: pictures like those it will see",
+    )
     parser.add_argument("--from", dest="head", metavar="HEAD", help="a head to go on from")
     parser.add_argument(
         "--sibling",
@@ -43,8 +49,9 @@ def run(args: argparse.Namespace) -> None:
 
     torch.set_flush_denormal(True)  # Sharp attention makes many, and they are slow.
     output, prompts = args.output.expanduser(), args.prompts and args.prompts.expanduser()
+    images = args.images and args.images.expanduser()
     request = Request(
-        args.target, output, args.minutes, args.compact, prompts, args.head, args.sibling
+        args.target, output, args.minutes, args.compact, prompts, args.head, args.sibling, images
     )
     with terminal.working("Preparing") as progress:
         outcome = train(request, progress)

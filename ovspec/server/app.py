@@ -50,14 +50,14 @@ def make_app(model: Model, driver: Driver, api_key: str | None, origins: list[st
         request: Request, body: Body, prompts: int, make: Callable[[], Plan]
     ) -> Response:
         job = driver.open(prompts * body.n)
+        watchers.add(watcher := asyncio.create_task(_close_at_the_end(request, job)))
+        watcher.add_done_callback(watchers.discard)
         try:
             plan = await asyncio.to_thread(make)
             await job.start(plan.prompts, plan.config)
         except BaseException:
             job.close()
             raise
-        watchers.add(watcher := asyncio.create_task(_close_at_the_end(request, job)))
-        watcher.add_done_callback(watchers.discard)
         reply = Reply(model, plan, job)
         if not body.stream:
             return JSONResponse(await reply.whole())

@@ -24,9 +24,7 @@ def plan(model: Model, body: CompletionBody) -> Plan:
     for name, given in ("suffix", body.suffix), ("best_of", body.best_of not in (None, body.n)):
         if given:
             raise ApiError(400, f"{name} is not supported; leave it out.", param=name)
-    prompts = [
-        model.tokens(p, templated=False) if isinstance(p, str) else p for p in prompts_of(body)
-    ]
+    prompts = [model.tokens(p) if isinstance(p, str) else p for p in prompts_of(body)]
     for prompt in prompts:
         text.check_ids(prompt, model.vocab_size)
     config = model.config(

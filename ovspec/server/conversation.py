@@ -2,18 +2,21 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import from_json
 
-from ovspec import ChatHistory
+from ovspec import ChatHistory, OvspecError
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model, schema_of
 from ovspec.server.schema import ChatBody, Function, Message, Tool
 from ovspec.server.splitter import State
-from ovspec_pipelines import text
+from ovspec_pipelines.prompter import Tokens
+from ovspec_pipelines.vision.pictures import Picture, from_data_url, pictures_of
+from ovspec_pipelines.vision.prompts import MARK
 
 Turn = dict[str, Any]
 _TOOLS_NOTE = (
@@ -25,7 +28,7 @@ _LOCAL_REFERENCE = re.compile(r"^#(?=/|$)")
 
 @dataclass(frozen=True)
 class Opening:
-    tokens: list[int]
+    tokens: Tokens
     schema: dict[str, Any] | None  # that the answer must follow
     tools: set[str]  # that it may call
     state: State  # in which it starts
@@ -34,15 +37,17 @@ class Opening:
 def opening(model: Model, body: ChatBody) -> Opening:
     forced, form = _forced(body), model.format
     offered = [] if body.tool_choice == "none" else body.tools
-    turns, tools = _turns(body.messages), [tool.model_dump() for tool in offered]
+    pictures = list[Picture]() if model.prompter.reader else None
+    turns, tools = _turns(body.messages, pictures), [tool.model_dump() for tool in offered]
     if "tools" not in model.template:
         turns, tools = _in_plain_text(turns, tools), []
-    history = ChatHistory(turns)
+    history, waiting = ChatHistory(), iter(pictures or ())
     if tools:
         history.set_tools(tools)
     if body.chat_template_kwargs:
         history.set_extra_context(body.chat_template_kwargs)
-    prompt = text.render(model.tokenizer, history, True, model.context).text
+    rendered = model.prompter.render_chat([_with_pictures(t, waiting) for t in turns], history)
+    prompt = rendered.text
 
     schema, names = schema_of(body), {tool.function.name for tool in offered}
     state: State = "thinking" if prompt.rstrip().endswith(form.thinking[0]) else "start"
@@ -54,7 +59,7 @@ def opening(model: Model, body: ChatBody) -> Opening:
         prompt, schema, state = prompt + start, _call_schema(forced, key), "forced call"
     elif schema is not None:
         names = set()
-    return Opening(model.tokens(prompt, templated=True), schema, names, state)
+    return Opening(model.prompter.tokenize(rendered._replace(text=prompt)), schema, names, state)
 
 
 def _forced(body: ChatBody) -> list[Function]:
@@ -104,13 +109,13 @@ def _call_schema(functions: list[Function], key: str) -> dict[str, Any]:
     return {"anyOf": calls}
 
 
-def _turns(messages: list[Message]) -> list[Turn]:
+def _turns(messages: list[Message], pictures: list[Picture] | None) -> list[Turn]:
     """As chat templates expect them."""
     turns, called = [], dict[str | None, str]()
     for number, message in enumerate(messages):
         turn = message.model_dump(exclude_none=True, exclude={"tool_calls"})
         turn["role"] = "system" if message.role == "developer" else message.role
-        turn["content"] = _text_of(message, f"messages.{number}.content")
+        turn["content"] = _text_of(message, f"messages.{number}.content", pictures)
         for call in message.tool_calls:
             called[call.id] = call.function.name
             function = {"name": call.function.name, "arguments": _decoded(call.function.arguments)}
@@ -123,14 +128,31 @@ def _turns(messages: list[Message]) -> list[Turn]:
     return turns
 
 
-def _text_of(message: Message, param: str) -> str:
+def _text_of(message: Message, param: str, pictures: list[Picture] | None) -> str:
+    """With MARK for each image, which joins `pictures`. With None, the model takes none."""
     if isinstance(message.content, str):
         return message.content
+    whole, joiner = "", ""
     for part in message.content:
-        if part.type not in ("text", "refusal"):
-            problem = f"This model takes only text, not {part.type:.40}; leave it out."
+        if part.type in ("text", "refusal"):
+            whole, joiner = whole + joiner + (part.text or part.refusal), "\n"
+        elif part.type == "image_url" and pictures is not None:
+            url = part.image_url if isinstance(part.image_url, str) else part.image_url.url
+            try:
+                pictures[:] = pictures_of([*pictures, from_data_url(url)])
+            except OvspecError as error:
+                raise ApiError(400, str(error), param=param, code="invalid_image") from None
+            whole, joiner = whole + MARK, ""
+        else:
+            kinds = "text" if pictures is None else "text and image_url"
+            problem = f"This model takes only {kinds}, not {part.type:.40}; leave it out."
             raise ApiError(400, problem, param=param)
-    return "\n".join(part.text or part.refusal for part in message.content)
+    return whole
+
+
+def _with_pictures(turn: Turn, pictures: Iterator[Picture]) -> Turn:
+    parts = re.split(f"({MARK})", turn["content"])
+    return turn | {"content": [next(pictures) if p == MARK else p for p in parts if p] or [""]}
 
 
 def _decoded(arguments: str | dict[str, Any]) -> Any:

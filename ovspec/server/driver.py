@@ -2,11 +2,11 @@
 
 import asyncio
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
-import numpy as np
-import openvino as ov
+from starlette.requests import ClientDisconnect
 
 from ovspec import (
     ContinuousBatchingPipeline,
@@ -18,6 +18,8 @@ from ovspec import (
 )
 from ovspec.server.errors import ApiError
 from ovspec.server.metrics import Metrics
+from ovspec_pipelines.prompter import Tokens, as_input
+from ovspec_pipelines.vision.prompts import Illustrated
 
 
 class Job:
@@ -31,12 +33,17 @@ class Job:
         self._outcome = "abandoned"
         self._closed = False
 
-    async def start(self, prompts: list[list[int]], config: GenerationConfig) -> None:
+    async def start(self, prompts: Sequence[Tokens], config: GenerationConfig) -> None:
         def submit() -> list[GenerationHandle]:
             """If one is refused, dropping the earlier handles stops them."""
-            return [self._driver.submit(prompt, config) for prompt in prompts]
+            return [self._driver.submit(prompt, config) for prompt in prompts if not self._closed]
 
-        self._handles = await asyncio.to_thread(submit)  # A grammar takes time to compile.
+        # A grammar takes time to compile. Images take far longer, so they queue on their own.
+        queue = self._driver.encoding if isinstance(prompts[0], Illustrated) else None
+        self._handles = await asyncio.get_running_loop().run_in_executor(queue, submit)
+        if self._closed:
+            self.close()
+            raise ClientDisconnect
 
     async def updates(self) -> AsyncIterator[tuple[int, GenerationOutput]]:
         """With the number of the choice. What a slow reader has yet to take waits in its handle."""
@@ -82,6 +89,7 @@ class Driver:
         self.metrics = Metrics(pipe)
         self.jobs: set[Job] = set()  # The event loop's alone.
         self._pipe, self._capacity, self._ids = pipe, capacity, count()
+        self.encoding = ThreadPoolExecutor(1)
         self._work = threading.Event()
         self._stopping = False
         self._thread: threading.Thread | None = None
@@ -117,10 +125,8 @@ class Driver:
         self.jobs.add(job := Job(self, answers))
         return job
 
-    def submit(self, prompt: list[int], config: GenerationConfig) -> GenerationHandle:
-        handle = self._pipe.add_request(
-            next(self._ids), ov.Tensor(np.array([prompt], np.int64)), config
-        )
+    def submit(self, prompt: Tokens, config: GenerationConfig) -> GenerationHandle:
+        handle = self._pipe.add_request(next(self._ids), as_input(prompt), config)
         self._work.set()
         return handle
 

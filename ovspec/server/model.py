@@ -34,14 +34,16 @@ class Model:
         self.name, self.created, self.max_new_tokens = name, int(time.time()), max_new_tokens
         self.context, self.vocab_size = spec.context, spec.vocab_size
         self.tokenizer, self._pipe = pipe.get_tokenizer(), pipe
+        self.prompter = pipe._service.prompter
         self.template: str = self.tokenizer.get_original_chat_template() or ""
         self.format = format_of(self.template)
         self.vocabulary = Vocabulary(folder, spec.vocab_size, self.format.marks)
         self.end_tokens = end_tokens(pipe.get_config())
 
-    def tokens(self, prompt: str, *, templated: bool) -> list[int]:
+    def tokens(self, prompt: str) -> list[int]:
+        """Of a text to continue."""
         text.check_text(prompt, self.context)
-        return text.tokenize(self.tokenizer, text.Rendered(prompt, templated))
+        return text.tokenize(self.tokenizer, text.Rendered(prompt, templated=False))
 
     def config(
         self, body: Body, schema: dict[str, Any] | None, **settings: Any

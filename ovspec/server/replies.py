@@ -5,7 +5,7 @@ import json
 import logging
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -19,6 +19,7 @@ from ovspec import (
 from ovspec.server.driver import Job
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
+from ovspec_pipelines.prompter import Tokens
 
 Json = dict[str, Any]
 log = logging.getLogger("ovspec")
@@ -42,7 +43,7 @@ class Choice(Protocol):
 
 @dataclass(frozen=True)
 class Plan:
-    prompts: list[list[int]]
+    prompts: Sequence[Tokens]
     config: GenerationConfig
     choice: Callable[[], Choice]
     prefix: str  # of the id

@@ -71,10 +71,15 @@ class CompletionBody(Body):
     suffix: str = ""
 
 
+class ImageUrl(_Part):
+    url: str
+
+
 class Content(_Part):
     type: str
     text: str = ""
     refusal: str = ""
+    image_url: ImageUrl | str = ""
 
 
 class Called(_Part):

@@ -1,7 +1,7 @@
 """Training text and its hidden states, on disk, so that memory does not limit how much there is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
@@ -10,23 +10,41 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import save
 
+from ovspec_pipelines.images import Images
+
 _UNFINISHED = "unfinished"
+_ARRAYS = ("tokens", "states", "answers", "pictured", "embeddings")
 
 
 @dataclass(frozen=True)
 class Example:
     tokens: NDArray[np.int64]  # [n + 1]
     states: NDArray[np.float16]  # [n, taps and then the last layer's output]
-    start: int  # Tokens before this one are the same in every example, and teach nothing.
+    start: int  # Earlier tokens teach nothing: they are a template's or an image's.
     answers: NDArray[np.bool_]  # [n + 1]: which tokens the target wrote in answer to a prompt
+    # Which tokens stand for an image's rows, and their embeddings. They are all before `start`.
+    pictured: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
+    embeddings: NDArray[np.float16] = field(default_factory=lambda: np.zeros((0, 0), np.float16))
 
     @classmethod
     def of(
         cls, tokens: list[int], states: NDArray[np.float32], start: int, answers: list[int]
     ) -> Self:
-        limit = np.finfo(np.float16).max
-        narrow = states.clip(-limit, limit).astype(np.float16)
-        return cls(np.array(tokens), narrow, start, np.isin(np.arange(len(tokens)), answers))
+        marks = np.isin(np.arange(len(tokens)), answers)
+        return cls(np.array(tokens), _narrow(states), start, marks)
+
+    def with_images(self, images: Images, width: int) -> Self:
+        return replace(
+            self,
+            start=images.end,
+            pictured=np.concatenate([np.arange(run.start, run.end) for run in images.runs]),
+            embeddings=_narrow(np.concatenate([run.features[:, :width] for run in images.runs])),
+        )
+
+
+def _narrow(values: NDArray[np.float32]) -> NDArray[np.float16]:
+    limit = np.finfo(np.float16).max
+    return values.clip(-limit, limit).astype(np.float16)
 
 
 class Corpus:
@@ -48,10 +66,12 @@ class Corpus:
     def __getitem__(self, index: int) -> Example:
         shard, number = self._index[index]
         with safe_open(shard, framework="numpy") as file:
-            tokens, states = (file.get_tensor(f"{number}.{name}") for name in ("tokens", "states"))
-            marked = f"{number}.answers" in file.keys()  # noqa: SIM118
-            answers = file.get_tensor(f"{number}.answers") if marked else np.ones(len(tokens), bool)
-            return Example(tokens, states, int(file.get_tensor("starts")[number]), answers)
+            stored = set(file.keys())  # Earlier versions have fewer.
+            arrays = {
+                n: file.get_tensor(key) for n in _ARRAYS if (key := f"{number}.{n}") in stored
+            }
+            arrays.setdefault("answers", np.ones(len(arrays["tokens"]), bool))
+            return Example(start=int(file.get_tensor("starts")[number]), **arrays)
 
     def texts(self) -> Iterator[NDArray[np.int64]]:
         """Every example's tokens, without reading its states."""
@@ -85,7 +105,7 @@ class Corpus:
 def _store(examples: list[Example], shard: Path) -> Path:
     tensors = {"starts": np.array([example.start for example in examples])}
     for number, example in enumerate(examples):
-        for name in ("tokens", "states", "answers"):
+        for name in _ARRAYS:
             tensors[f"{number}.{name}"] = getattr(example, name)
     partial = shard.with_suffix(".partial")
     partial.write_bytes(save(tensors))

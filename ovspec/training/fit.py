@@ -71,7 +71,7 @@ class Fitter:
             texts = self._pack([index], None)
             roots = (texts.in_answer & (texts.ahead > 0)).nonzero()[:, 0]
             with torch.no_grad(), self._hardware.precision():
-                level = student.head.first(texts.taps, texts.tokens, texts.positions, roots)
+                level = student.head.first(texts.taps, texts.embedded, texts.positions, roots)
                 for depth in range(1, DEPTH + 1):
                     guesses = student.logits(student.head.output(level), student.rows).argmax(1)
                     right = self._ids[guesses] == texts.tokens[level.roots + depth + 1]
@@ -96,7 +96,7 @@ class Fitter:
         weights = torch.where(texts.in_answer, 1.0, _PROMPT_WEIGHT)
 
         roots = texts.ahead.nonzero()[:, 0]
-        level = student.head.first(texts.taps, texts.tokens, texts.positions, roots)
+        level = student.head.first(texts.taps, texts.embedded, texts.positions, roots)
         total = torch.zeros((), device=roots.device)
         while True:
             # Slot i has read token i + 1, so it stands where the target does at position i + 1.

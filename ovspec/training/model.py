@@ -33,9 +33,10 @@ class Head:
     rope_theta: float
     norm_eps: float
 
-    def first(self, taps: Tensor, tokens: Tensor, positions: Tensor, roots: Tensor) -> Level:
+    def first(self, taps: Tensor, embedded: Tensor, positions: Tensor, roots: Tensor) -> Level:
+        """`embedded` is as from `embed`, for each slot's next token or row of an image."""
         hidden = F.linear(taps, self.weights["fc"])
-        q, keys, values = self._project(hidden, tokens[1 : len(taps) + 1], positions)
+        q, keys, values = self._project(hidden, embedded, positions)
         mixed = F.scaled_dot_product_attention(q, keys, values, is_causal=True, enable_gqa=True)
         visible = torch.arange(len(taps), device=taps.device) <= roots[:, None]
         return Level(
@@ -45,7 +46,9 @@ class Head:
     def deeper(self, above: Level, rows: Tensor, tokens: Tensor, positions: Tensor) -> Level:
         """Goes on from some of a level's rows."""
         hidden, roots, depth = above.hidden[rows], above.roots[rows], above.depth
-        q, k, v = self._project(hidden, tokens[roots + depth + 1], positions[roots] + depth)
+        q, k, v = self._project(
+            hidden, self.embed(tokens[roots + depth + 1]), positions[roots] + depth
+        )
         keys, values = torch.cat([above.keys, k], 2), torch.cat([above.values, v], 2)
         visible = torch.cat([above.visible[rows], roots == roots[:, None]], 1)
         mixed = F.scaled_dot_product_attention(q, keys, values, visible, enable_gqa=True)
@@ -57,11 +60,11 @@ class Head:
         return self._norm(level.hidden, "output_norm") if normed else level.hidden
 
     def _project(
-        self, hidden: Tensor, tokens: Tensor, positions: Tensor
+        self, hidden: Tensor, embedded: Tensor, positions: Tensor
     ) -> tuple[Tensor, Tensor, Tensor]:
         """Queries, keys and values, each [1, heads, rows, head size]."""
         size = self.head_dim
-        embedded = self.embed(tokens) * self.weights["embedding_norm"]
+        embedded = embedded * self.weights["embedding_norm"]
         x = torch.cat([embedded, self._norm(hidden, "hidden_norm")], -1)
         q, k, v = (
             F.linear(x, self.weights[name]).unflatten(-1, (-1, size)).transpose(0, 1)[None]

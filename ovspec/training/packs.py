@@ -27,6 +27,7 @@ class Pack:
     positions: Tensor  # [slots]
     ahead: Tensor  # [slots]: how many depths can be checked from a slot; 0 if it teaches nothing
     in_answer: Tensor  # [slots]: whether the token that a slot guesses first is part of an answer
+    embedded: Tensor  # [slots, _]: of each slot's next token, or of its row of an image
 
     def to(self, device: torch.device) -> "Pack":
         return Pack(*(getattr(self, field.name).to(device) for field in fields(self)))
@@ -48,6 +49,7 @@ def pack(examples: list[Example], teacher: Teacher, student: Student, rng: Rando
         return torch.from_numpy(np.concatenate(arrays))
 
     return Pack(
+        embedded=torch.cat([student.embedded(example) for example in examples]),
         tokens=joined([examples[0].tokens[:1], *(example.tokens[1:] for example in examples)]),
         taps=torch.cat([teacher.taps_of(e, student.spec) for e in examples]) / student.tap_scale,
         last=torch.cat([teacher.last_of(example) for example in examples]),
@@ -62,4 +64,7 @@ def _shortened(example: Example) -> Example:
     if cut <= 0:
         return example
     kept = np.r_[0, cut + 1 : len(example.tokens)]  # Slot 0 stays, since attention rests on it.
-    return Example(example.tokens[kept], example.states[kept[:-1]], 1, example.answers[kept])
+    arrays = example.tokens[kept], example.states[kept[:-1]]
+    start, rows = max(1, example.start - cut), example.pictured > cut
+    images = example.pictured[rows] - cut, example.embeddings[rows]
+    return Example(*arrays, start, example.answers[kept], *images)

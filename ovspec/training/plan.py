@@ -9,10 +9,11 @@ import torch
 
 from ovspec import OvspecError
 from ovspec.heads import shipped_head
-from ovspec.training import traffic
+from ovspec.training import gallery, traffic
 from ovspec.training.hardware import Hardware
 from ovspec.training.script import Script
 from ovspec.training.sibling import Sibling
+from ovspec.training.writer import prompter_for
 from ovspec_conversion import bundle
 from ovspec_conversion.cache import target_ir
 from ovspec_conversion.dialects import read_head
@@ -23,7 +24,8 @@ from ovspec_conversion.ir import read_ir
 from ovspec_conversion.passes.structure import is_constant
 from ovspec_conversion.sources import locate
 from ovspec_conversion.target import read_target
-from ovspec_pipelines import text
+from ovspec_conversion.unwrap import keeps_vision
+from ovspec_pipelines.prompter import TEXT_ONLY
 
 _EPOCHS = 2
 _MOST_WRITING = 0.8  # of the time
@@ -40,6 +42,7 @@ class Request:
     prompts: Path | None = None
     head: str | None = None  # to go on from
     sibling: str | None = None  # the model that that head is for, if it is not the target
+    images: Path | None = None  # a folder of them
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Plan:
     target: Path  # its IR
     taps: tuple[int, ...]
     scripts: list[Script]
+    images: list[Path]
     start: HeadSpec | Sibling | None
     seconds: float
     hardware: Hardware
@@ -62,8 +66,12 @@ class Plan:
 
 def make_plan(request: Request) -> Plan:
     check_free(request.output)
-    scripts = traffic.read(request.prompts) if request.prompts else {}
-    spec = read_target(bundle.split(locate(request.target))[0])
+    source = bundle.split(locate(request.target))[0]
+    spec, vision = read_target(source), keeps_vision(source)
+    if request.images and not vision:
+        raise OvspecError(TEXT_ONLY)
+    scripts = traffic.read(request.prompts, with_images=vision) if request.prompts else {}
+    images = gallery.files_in(request.images) if request.images else []
     taps = spec.default_taps
     if min(taps) < 0 or max(taps) >= spec.layers:
         raise OvspecError(
@@ -77,18 +85,21 @@ def make_plan(request: Request) -> Plan:
         taps = start.needs.taps_in(spec, request.head)
 
     target, _ = target_ir(request.target)
-    traffic.check(scripts, text.read_tokenizer(target), spec.context)
+    traffic.check(scripts, prompter_for(target, spec.context))
     if isinstance(start, Sibling):
         start.check(target, str(request.sibling))
 
     # The same command finds the same folder.
-    options = [part for part in (list(scripts.values()), request.head, request.sibling) if part]
+    options = [
+        part for part in (list(scripts.values()), request.head, request.sibling, images) if part
+    ]
     key = digest(stamp(target), str(request.output.resolve()), float(request.minutes), *options)
     hardware = Hardware.best()
     plan = Plan(
         target=target,
         taps=taps,
         scripts=list(scripts.values()),
+        images=images,
         start=start,
         seconds=60 * request.minutes,
         hardware=hardware,
@@ -109,7 +120,8 @@ def _checkpoint(source: str) -> HeadSpec:
             f"The head {source} has {head.extra}, which the trainer cannot go on with; "
             "train a new one."
         )
-    return head
+    # It goes on with one axis of positions, as the trainer has.
+    return replace(head, rope=replace(head.rope, axes=()))
 
 
 def _sibling(model: str, source: str | None) -> Sibling:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
 
-from ovspec.training.script import Gap, Script, Turn, answer, user
+from ovspec.training.script import Gap, Part, Script, Turn, answer, user
+from ovspec_pipelines.vision.pictures import Picture
 
 _SENTENCE = ".?!"
 
@@ -38,61 +39,71 @@ class Prompts:
         }
         script = rng.choices(list(openings), list(openings.values()))[0]()
         if rng.random() < 0.1:
-            script += [user(self._seed("follow_up"), Gap(32, 3, _SENTENCE)), answer(128)]
+            script += [user(self.seed("follow_up"), Gap(32, 3, _SENTENCE)), answer(128)]
         return script
+
+    def about(self, pictures: list[Picture]) -> Script:
+        """Several turns, since a picture costs more to read than an answer to write."""
+
+        def task() -> tuple[Part, ...]:
+            if self._rng.random() < 0.75:
+                return (self.seed("picture_task"),)
+            return self.seed("picture_question"), Gap(16, 2, _SENTENCE)
+
+        return [user(*pictures, *task()), answer(224), user(*task()), answer(128)]
 
     def continuation(self) -> Script:
         """For a target with no chat template."""
         return [user(self._opening()), answer(384)]
 
     def _question(self) -> list[Turn]:
-        return [user(self._seed("question"), Gap(24, 3, _SENTENCE)), answer(160)]
+        return [user(self.seed("question"), Gap(24, 3, _SENTENCE)), answer(160)]
 
     def _request(self) -> list[Turn]:
         least = self._rng.choice((6, 16, 32))
-        return [user(self._seed("request"), Gap(least + 32, least, _SENTENCE)), answer(224)]
+        return [user(self.seed("request"), Gap(least + 32, least, _SENTENCE)), answer(224)]
 
     def _topic(self) -> list[Turn]:
-        return [user(self._seed("about")), answer(224)]
+        return [user(self.seed("about")), answer(224)]
 
     def _code(self) -> list[Turn]:
-        return [user(self._seed("code"), Gap(40, 6, _SENTENCE)), answer(224)]
+        return [user(self.seed("code"), Gap(40, 6, _SENTENCE)), answer(224)]
 
     def _sum(self) -> list[Turn]:
-        return [user(self._seed("sum"), Gap(96, 16, "?")), answer(192)]
+        return [user(self.seed("sum"), Gap(96, 16, "?")), answer(192)]
 
     def _passage(self) -> list[Turn]:
         """Several turns, since the passage costs more to write than the answers."""
         least = self._rng.choice((64, 96, 128, 192, 384))
         passage = (self._opening(), Gap(least + 48, least, _SENTENCE))
-        tasks = [user(self._seed("passage_task")), self._passage_question()]
+        tasks = [user(self.seed("passage_task")), self._passage_question()]
         self._rng.shuffle(tasks)
         if self._rng.random() < 0.5:
-            first = user(self._seed("before_passage") + "\n", *passage)
+            first = user(self.seed("before_passage") + "\n", *passage)
         else:
             first = user(*passage, "\n\n", *tasks.pop().parts)
         return [first, answer(160), tasks.pop(), answer(128)]
 
     def _passage_question(self) -> Turn:
-        return user(self._seed("passage_question"), Gap(20, 3, _SENTENCE))
+        return user(self.seed("passage_question"), Gap(20, 3, _SENTENCE))
 
     def _translation(self) -> list[Turn]:
         rng = self._rng
         language = rng.choices(list(self._languages), list(map(len, self._languages.values())))[0]
         if rng.random() < 0.2:
-            task, start = f"Translate into {language}:", self._seed("lead")
+            task, start = f"Translate into {language}:", self.seed("lead")
         else:
-            task = self._seed("translate", language=language)
+            task = self.seed("translate", language=language)
             start = self._fill(rng.choice(self._languages[language]))
         return [user(f"{task} {start}", Gap(56, 16, _SENTENCE)), answer(96)]
 
     def _opening(self) -> str:
-        return f"{self._seed('title')}\n\n{self._seed('lead')}"
+        return f"{self.seed('title')}\n\n{self.seed('lead')}"
 
-    def _seed(self, name: str, **given: str) -> str:
+    def seed(self, name: str, **given: str) -> str:
         if name == "number":
             return str(self._rng.randint(2, self._rng.choice((12, 60, 500))))
         return self._fill(self._rng.choice(self._seeds[name]), **given)
 
     def _fill(self, entry: str, **given: str) -> str:
-        return re.sub(r"{(\w+)}", lambda name: given.get(name[1]) or self._seed(name[1]), entry)
+        return re.sub(r"{(\w+)}", lambda name: given.get(name[1]) or self.seed(name[1]), entry)

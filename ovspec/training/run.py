@@ -21,6 +21,7 @@ from ovspec.training.writer import Writer
 from ovspec_conversion.dialects import compact, specforge
 from ovspec_conversion.files import locked, whole_folder
 from ovspec_conversion.head import HeadSpec
+from ovspec_conversion.ir import sees
 
 PLOT = "training.png"
 _RATE, _GOING_ON_RATE = 2e-3, 1e-3
@@ -69,7 +70,7 @@ class _Run:
         plan, state, corpus = self._plan, self.state, self.corpus
         if state.written or (plan.work / version1.CHECKPOINT).exists():
             return
-        writer = Writer(plan.target, plan.taps, plan.scripts, secrets.randbits(64))
+        writer = Writer(plan.target, plan.taps, plan.scripts, secrets.randbits(64), plan.images)
         fresh: list[Example] = []
 
         def tokens() -> int:
@@ -96,6 +97,7 @@ class _Run:
         head = replace(
             self._starting_head(teacher), taps=plan.taps, trained_for=teacher.ends.fingerprint
         )
+        head = replace(head, image_embeddings=sees(plan.target))
         fitter = Fitter(head, teacher, plan.hardware, secrets.randbits(64))
         since = state.fitting_since = state.fitting_since or state.now()
         losses: list[float] = []

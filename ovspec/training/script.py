@@ -4,8 +4,9 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ovspec import ChatHistory, Tokenizer
 from ovspec_pipelines import text
+from ovspec_pipelines.prompter import Prompter, Tokens
+from ovspec_pipelines.vision.pictures import Picture
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,8 @@ class Gap:
     is_answer: bool = False
 
 
-Part = str | Gap
+Part = str | Gap | Picture  # Pictures come before the first gap.
+Step = tuple[Tokens, Gap]
 
 
 @dataclass(frozen=True)
@@ -39,20 +41,23 @@ def answer(most: int) -> Turn:
     return Turn("assistant", (Gap(most, is_answer=True),))
 
 
-def render(script: Script, tokenizer: Tokenizer, context: int) -> list[tuple[list[int], Gap]]:
+def render(script: Script, prompter: Prompter) -> list[Step]:
     """Each gap, with the tokens between it and the one before."""
     mark = secrets.token_hex(8)  # No text holds it, and no template changes it.
     gaps = [part for turn in script for part in turn.parts if isinstance(part, Gap)]
-    contents = ["".join(p if isinstance(p, str) else mark for p in t.parts) for t in script[:-1]]
-    text.check_text("".join(contents), context)
-    if tokenizer.chat_template:
-        roles = [turn.role for turn in script[:-1]]
-        messages = [{"role": r, "content": c} for r, c in zip(roles, contents, strict=True)]
-        whole = text.render(tokenizer, ChatHistory(messages), True, context)
+    contents = [[mark if isinstance(p, Gap) else p for p in turn.parts] for turn in script[:-1]]
+    texts = ["".join(part for part in parts if isinstance(part, str)) for parts in contents]
+    text.check_text("".join(texts), prompter.context)
+    if prompter.tokenizer.chat_template:
+        turns = zip(script[:-1], contents, strict=True)
+        whole = prompter.render_chat([{"role": t.role, "content": parts} for t, parts in turns])
     else:
-        whole = text.render(tokenizer, "\n\n".join(contents), False, context)
+        pictures = [part for parts in contents for part in parts if isinstance(part, Picture)]
+        whole = prompter.render("\n\n".join(texts), pictures, as_message=False)
     pieces = [
-        text.tokenize(tokenizer, text.Rendered(piece, whole.templated or i > 0)) if piece else []
+        prompter.tokenize(text.Rendered(piece, True) if i else whole._replace(text=piece))
+        if piece
+        else []
         for i, piece in enumerate(whole.text.split(mark))
     ]
     # A template may drop or repeat a message. The answer still comes last.

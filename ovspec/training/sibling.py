@@ -35,7 +35,9 @@ class Sibling:
 
     def check(self, target: Path, name: str) -> None:
         ours, theirs = (text.read_tokenizer(each).get_vocab() for each in (target, self.target))
-        if ours != theirs or read_target(target).vocab_size != self.head.vocab_size:
+        # A vision model adds a few tokens to those of the model that it was made from.
+        fits = read_target(target).vocab_size >= self.head.vocab_size
+        if not (theirs.items() <= ours.items() and fits):
             raise OvspecError(f"{name} has another tokenizer; name a model of the same family.")
         if self.head.tap_norms:
             raise OvspecError(f"The head of {name} norms its taps, and cannot be carried over.")
@@ -47,7 +49,8 @@ class Sibling:
         fc = floats(self.head.fc)
         for index in corpus.sample(SAMPLE_TOKENS)[done:]:
             example = corpus[index]
-            tokens = example.tokens[:-1][: runner.limits.context].tolist()
+            ids = example.tokens[:-1][: runner.limits.context]
+            tokens = np.where(ids < self.head.vocab_size, ids, 0).tolist()
             runner.admit(0, tokens, reuse=False)
             [output] = runner.forward([Chunk(0, 0, tokens)])
             assert output.hidden is not None
@@ -73,7 +76,9 @@ class Sibling:
             own, cross = algebra.moment(ours, ours, weights), algebra.moment(ours, wanted, weights)
             return algebra.solve(own, cross, _TABLE_RIDGE)
 
-        from_embedding = mapping(teacher.ends.embedding(), theirs.embedding(head), importance)
+        shared = slice(head.vocab_size)
+        tables = teacher.ends.embedding()[shared], theirs.embedding(head)
+        from_embedding = mapping(*tables, importance[shared])
         readers = {
             name: torch.cat([matrix[:, :-width] @ from_embedding.T, matrix[:, -width:]], 1).numpy()
             for name, matrix in ((name, floats(head.weights()[name])) for name in "qkv")
@@ -81,6 +86,7 @@ class Sibling:
         ids = torch.from_numpy(head.target_ids)
         wanted = theirs.output_of(head)
         from_output = mapping(teacher.ends.output(ids), wanted - wanted.mean(0), importance[ids])
+        draft_ids = ids if len(importance) == head.vocab_size else teacher.draft_ids()
         return head.changed(
             **readers,
             fc=(algebra.regress(pairs(), _TAPS_RIDGE).T / scale).numpy(),
@@ -89,4 +95,6 @@ class Sibling:
             output=None,
             output_projection=from_output.T.numpy(),
             taps=teacher.taps,
+            vocab_size=len(importance),
+            d2t=draft_ids.numpy() - np.arange(len(draft_ids)),
         )

@@ -5,9 +5,11 @@ frozen. All three are linear, and fold into the head's own matrices.
 """
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from ovspec.training import algebra
+from ovspec.training.corpus import Example
 from ovspec.training.model import MATRICES, NORMS, Head
 from ovspec.training.teacher import Teacher, floats
 from ovspec_conversion.head import HeadSpec
@@ -35,7 +37,7 @@ class Student:
         ):
             w[name] = torch.cat([reader, w[name][:, -width:]], 1)
         w["embedding_norm"] = torch.ones(kept.shape[1])
-        table = (embedding @ self._from_embedding).to(device)
+        self._table = table = (embedding @ self._from_embedding).to(device)
 
         rows = teacher.ends.output_of(spec)
         sizes, vectors = algebra.axes(algebra.moment(rows, rows, importance[self.ids]))
@@ -48,6 +50,18 @@ class Student:
         self.head = Head(
             self.weights, table.__getitem__, spec.head_dim, spec.rope.theta, spec.norm_eps
         )
+
+    def embedded(self, example: Example) -> Tensor:
+        """What the head reads beside each of the example's taps."""
+        device, spec = self._table.device, self.spec
+        rows = self._table[torch.from_numpy(example.tokens).to(device)]
+        if len(example.pictured):
+            seen = F.rms_norm(
+                floats(example.embeddings), spec.embedding_norm.shape, eps=spec.norm_eps
+            )
+            seen = seen * floats(spec.embedding_norm) @ self._from_embedding
+            rows[torch.from_numpy(example.pictured).to(device)] = seen.to(device)
+        return rows[1:]
 
     def logits(self, output: Tensor, rows: Tensor) -> Tensor:
         """For some of `self.rows`."""

@@ -14,7 +14,7 @@ from ovspec_conversion.files import read_json
 from ovspec_conversion.head import HeadSpec
 from ovspec_conversion.ir import read_ir
 from ovspec_conversion.passes import structure
-from ovspec_conversion.target import read_target
+from ovspec_conversion.target import read_target, text_config
 
 DRAFT_VOCABULARY = 32768
 _SCALE_TOKENS = 4000
@@ -24,15 +24,18 @@ class Ends:
     """A target's embedding, final norm and output layer."""
 
     def __init__(self, target: Path) -> None:
+        self._folder = target
         self._model = model = read_ir(target)
         self.norm = torch.from_numpy(structure.final_norm(model))
-        self.norm_eps: float = read_json(target / "config.json").get("rms_norm_eps", 1e-6)
+        self.norm_eps: float = text_config(read_json(target / "config.json")).get(
+            "rms_norm_eps", 1e-6
+        )
         self.fingerprint = structure.fingerprint(model)
 
     def embedding(self, head: HeadSpec | None = None) -> Tensor:
         """Normed. With a head, as that head's Q, K and V get it."""
         if head is None or head.embedding is None:
-            table = structure.evaluate(structure.embedding(self._model).input_value(0))
+            table = structure.evaluate(structure.embedding_table(self._folder))
         else:
             table = head.embedding.astype(np.float32)
         eps = head.norm_eps if head else self.norm_eps

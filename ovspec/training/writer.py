@@ -12,12 +12,14 @@ from openvino_genai import GenerationFinishReason
 from ovspec import GenerationConfig, SchedulerConfig
 from ovspec.training import script
 from ovspec.training.corpus import Example
+from ovspec.training.gallery import Gallery
 from ovspec.training.prompts import Prompts
-from ovspec.training.script import Gap, Script
+from ovspec.training.script import Gap, Script, Step
 from ovspec_conversion.target import read_target
 from ovspec_pipelines import sampler, text
 from ovspec_pipelines.config import end_tokens
 from ovspec_pipelines.engine import Engine
+from ovspec_pipelines.prompter import Prompter, ids_of
 from ovspec_pipelines.runners.base import Floats
 from ovspec_pipelines.runners.devices import Placement
 from ovspec_pipelines.runners.loading import Stored, load_target
@@ -32,17 +34,27 @@ _ANSWER_TEMPERATURE = 0.5  # and answers be like those that the head will have t
 _REPETITION_PENALTY = 1.1  # In prompts. People repeat themselves less than small models do.
 _USERS_SHARE = 0.75
 _USERS_ROUNDS = 4  # More answers to the same prompt teach little.
+_PICTURES_SHARE, _IMAGE_TOKENS = 0.7, 256
 
 
 class _Filling(Samples):
     """One script as one sequence, so that no token is computed twice."""
 
-    def __init__(self, steps: list[tuple[list[int], Gap]], writer: "Writer") -> None:
+    def __init__(self, steps: list[Step], writer: "Writer") -> None:
         self._steps, self._writer, self._written = deque(steps), writer, 0
-        self.sequence = Sequence(steps[0][0], writer.settings(steps[0][1]), writer.context)
+        prompt, gap = steps[0]
+        images = writer.prompter.images(prompt)
+        self.sequence = Sequence(
+            ids_of(prompt), writer.settings(gap), writer.context, images=images
+        )
         self.answered: list[int] = []  # the positions of the tokens in answers
         super().__init__(self.sequence)
         self.branching = True
+
+    @property
+    def has_begun(self) -> bool:
+        images = self.sequence.images
+        return len(self.sequence.hidden) > (images.end + 1 if images else 0)
 
     def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None:
         gap = self._steps[0][1]
@@ -61,31 +73,50 @@ class _Filling(Samples):
             self._steps.popleft()
             self._written = 0
             if self._steps:
-                sequence.tokens += self._steps[0][0]
+                sequence.tokens += ids_of(self._steps[0][0])
                 sequence.config = self._writer.settings(self._steps[0][1])
         if not self._steps or len(sequence.tokens) >= self._writer.context:
             sequence.finish_reason = GenerationFinishReason.STOP
 
 
+def prompter_for(target: Path, context: int) -> Prompter:
+    return Prompter(target, text.read_tokenizer(target), context, max_image_tokens=_IMAGE_TOKENS)
+
+
 class Writer:
-    def __init__(self, target: Path, taps: tuple[int, ...], users: list[Script], seed: int) -> None:
+    def __init__(
+        self,
+        target: Path,
+        taps: tuple[int, ...],
+        users: list[Script],
+        seed: int,
+        images: list[Path] | None = None,
+    ) -> None:
+        """`images` are the user's own, after which it draws some. With None, there are none."""
         # The last layer's output comes too: the target's logits follow from it.
         layers = (*taps, read_target(target).layers)
         # No prefix cache, since a reused prefix has no taps.
         scheduling = SchedulerConfig(cache_size=_CACHE_GB, enable_prefix_caching=False)
         runner = load_target(Stored(target, Placement()), scheduling, layers)
         self._engine = Engine(runner, [])
-        self._tokenizer = text.read_tokenizer(target)
+        self.prompter = prompter_for(target, runner.limits.context)
+        self._tokenizer = self.prompter.tokenizer
+        self._width = read_target(target).hidden_size
         self._vocabulary: dict[bytes, int] = self._tokenizer.get_vocab()
         self._rng = Random(seed)
         self._prompts = Prompts(self._vocabulary, self._rng)
+        self._gallery = None
+        if self.prompter.reader and images is not None:
+            self._gallery = Gallery(images, self._rng, self._prompts.seed)
         self._users = [s for _ in range(_USERS_ROUNDS) for s in self._rng.sample(users, len(users))]
         self._fillings: list[_Filling] = []
         self.context = runner.limits.context
         self.end_tokens = sorted(end_tokens(text.read_defaults(target, self._tokenizer)))
         self.closers = cache(self._closers)
         # What the template puts before a user's first message.
-        self._preamble = self._render([script.user(Gap(1)), script.answer(1)])[0][0]
+        self._preamble = ids_of(
+            script.render([script.user(Gap(1)), script.answer(1)], self.prompter)[0][0]
+        )
 
     def step(self) -> Iterator[Example]:
         """Runs one pass, and yields the examples that it finished."""
@@ -106,7 +137,7 @@ class Writer:
         return sum(filling.sequence.computed for filling in self._fillings)
 
     def unfinished(self) -> list[Example]:
-        return [self._example(filling) for filling in self._fillings if filling.sequence.hidden]
+        return [self._example(filling) for filling in self._fillings if filling.has_begun]
 
     def settings(self, gap: Gap) -> GenerationConfig:
         return GenerationConfig(
@@ -120,17 +151,16 @@ class Writer:
     def _start(self) -> None:
         if self._users and self._rng.random() < _USERS_SHARE:
             chosen = self._users.pop()
+        elif self._gallery and self._rng.random() < _PICTURES_SHARE:
+            chosen = self._prompts.about(self._gallery.pick())
         elif self._tokenizer.chat_template:
             chosen = self._prompts.conversation()
         else:
             chosen = self._prompts.continuation()
-        steps = self._render(chosen)
+        steps = script.render(chosen, self.prompter)
         if len(steps[0][0]) < self.context:
             self._fillings.append(_Filling(steps, self))
             self._engine.add(self._fillings[-1])
-
-    def _render(self, chosen: Script) -> list[tuple[list[int], Gap]]:
-        return script.render(chosen, self._tokenizer, self.context)
 
     def _closers(self, marks: str) -> frozenset[int]:
         ends = tuple(mark.encode() for mark in marks)
@@ -140,4 +170,6 @@ class Writer:
         states = np.stack(filling.sequence.hidden)
         tokens = filling.sequence.tokens[: len(states) + 1]
         shared = len(self._preamble) if tokens[: len(self._preamble)] == self._preamble else 1
-        return Example.of(tokens, states, max(shared, 1), filling.answered)
+        example = Example.of(tokens, states, max(shared, 1), filling.answered)
+        images = filling.sequence.images
+        return example.with_images(images, self._width) if images else example

@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -50,8 +49,8 @@ def assemble(
     scheduler_config: SchedulerConfig | None = None,
     adapters: object = None,
     **properties: Any,
-) -> tuple[Engine, Path]:
-    """Also returns the target's IR folder, which has the tokenizer."""
+) -> tuple[Engine, Stored]:
+    """Also returns where the target's IR is, and where it runs."""
     if adapters is not None:
         raise OvspecError(NO_ADAPTERS)
     if properties.pop("ATTENTION_BACKEND", "PA") != "PA":
@@ -79,8 +78,8 @@ def assemble(
         except RuntimeError as error:
             log.warning("The %s is passed over: %s.", choice[0].device, summary(error))
         else:
-            return engine, folder
-    return start(*choices[-1]), folder
+            return engine, Stored(folder, choice[0])
+    return start(*choices[-1]), Stored(folder, choices[-1][0])
 
 
 def _choices(

@@ -18,6 +18,8 @@ from ovspec_pipelines.results import GenerationResult
 from ovspec_pipelines.service import Prompt, Service
 from ovspec_pipelines.settings import copy_of
 from ovspec_pipelines.streaming import Streamer
+from ovspec_pipelines.vision.arguments import take_media
+from ovspec_pipelines.vision.prompts import Illustrated
 
 
 class GenerationHandle:
@@ -99,17 +101,31 @@ class ContinuousBatchingPipeline(Pipeline):
         self,
         request_id: int,
         prompt: Any = None,
+        *arguments: Any,
+        **keywords: Any,
+    ) -> GenerationHandle:
+        """add_request(request_id, prompt, [images,] generation_config=None)
+
+        Takes a string, a ChatHistory or a Tensor of token ids. It encodes any images itself.
+        """
+        images, arguments = take_media(arguments, keywords)
+        return self._add(request_id, prompt, images, *arguments, **keywords)
+
+    def _add(
+        self,
+        request_id: int,
+        prompt: Any,
+        images: Any,
         generation_config: GenerationConfig | None = None,
         *,
         input_ids: Any = None,
     ) -> GenerationHandle:
-        """Takes a string, a ChatHistory or a Tensor of token ids."""
         other = self._handles.get(request_id)
         if other and other.get_status() == GenerationStatus.RUNNING:
             raise OvspecError(f"The request {request_id} is still running; use another id.")
         service = self._service
         prompt = _prompt(prompt if input_ids is None else input_ids)
-        request = service.request(prompt, service.config(generation_config))
+        request = service.request(prompt, service.config(generation_config), images)
         handle = self._handles[request_id] = GenerationHandle(service, request)
         service.dispatcher.submit(request)
         return handle
@@ -121,8 +137,20 @@ class ContinuousBatchingPipeline(Pipeline):
         return len(self._service.dispatcher) > 0
 
     def generate(
+        self, prompts: Any = None, *arguments: Any, **keywords: Any
+    ) -> list[GenerationResult]:
+        """generate(prompts, [images,] generation_config=None, streamer=None)
+
+        Takes one prompt or a list, under any of GenAI's names, with one config or one each. Each
+        prompt of a list has its own list of images.
+        """
+        images, arguments = take_media(arguments, keywords)
+        return self._generate(prompts, images, *arguments, **keywords)
+
+    def _generate(
         self,
-        prompts: Any = None,
+        prompts: Any,
+        images: Any,
         generation_config: GenerationConfig | Sequence[GenerationConfig] | None = None,
         streamer: Streamer | None = None,
         *,
@@ -130,7 +158,6 @@ class ContinuousBatchingPipeline(Pipeline):
         input_ids: Any = None,
         histories: Any = None,
     ) -> list[GenerationResult]:
-        """Takes one prompt or a list, under any of GenAI's names, with one config or one each."""
         given = next((x for x in (prompt, input_ids, histories) if x is not None), prompts)
         inputs = [_prompt(each) for each in (given if isinstance(given, list | tuple) else [given])]
         configs = generation_config
@@ -140,9 +167,16 @@ class ContinuousBatchingPipeline(Pipeline):
             raise OvspecError(
                 f"There are {len(inputs)} prompts and {len(configs)} configs; match them."
             )
+        if images is not None and not isinstance(given, list | tuple):
+            images = [images]
+        if images is not None and not (
+            isinstance(images, list | tuple) and len(images) == len(inputs)
+        ):
+            raise OvspecError(f"There are {len(inputs)} prompts; give as many lists of images.")
 
         service, results = self._service, []
-        done = service.answer(inputs, [service.config(config) for config in configs], streamer)
+        checked = [service.config(config) for config in configs]
+        done = service.answer(inputs, checked, streamer, list(images or ()))
         for number, (request, answers) in enumerate(done):
             generated: list[Any] = [answer.generated_ids for answer in answers]
             if not isinstance(inputs[number], list):
@@ -159,7 +193,7 @@ class ContinuousBatchingPipeline(Pipeline):
 
 
 def _prompt(given: Any) -> Prompt:
-    if isinstance(given, str | ChatHistory):
+    if isinstance(given, str | ChatHistory | Illustrated):
         return given
     if text.is_tokens(given) and len(rows := text.token_rows(given)) == 1:
         return rows[0]

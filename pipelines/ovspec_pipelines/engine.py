@@ -90,7 +90,7 @@ class Engine:
         sequence.computed += known + len(path)
         if output.hidden is not None:
             sequence.hidden.extend(output.hidden[[*range(known), *(known + n for n in path)]])
-        self.target.publish(sequence.id, sequence.tokens, sequence.settled)
+        self.target.publish(sequence.id, sequence.identity, sequence.settled)
         if chooses and search.branching:
             search.branch(sequence, logits[0], self._scheduler)
 
@@ -104,7 +104,7 @@ class Engine:
             drafter.propose(cached)
         for sequence in finished:
             if sequence in cached:
-                self.target.publish(sequence.id, sequence.tokens, sequence.settled)
+                self.target.publish(sequence.id, sequence.identity, sequence.settled)
             self._scheduler.remove(sequence)
             self._searches[sequence.request].live.remove(sequence)
 
@@ -115,4 +115,4 @@ def _chunk(turn: Turn, tree: Tree) -> Chunk:
     logits = 1 + len(draft) if turn.known == sequence.uncomputed else 0
     if sequence.scoring_prompt:
         logits = turn.known
-    return Chunk(sequence.id, sequence.computed, known, draft, logits)
+    return Chunk(sequence.id, sequence.computed, known, draft, logits, images=sequence.images)

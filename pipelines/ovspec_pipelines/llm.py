@@ -16,13 +16,8 @@ from ovspec_pipelines.settings import copy_of
 from ovspec_pipelines.streaming import Streamer
 
 
-class LLMPipeline(Pipeline):
-    """LLMPipeline(models_path, [tokenizer,] device="CPU", config={}, **settings)
-
-    Loads a converted folder, an IR folder, a checkpoint or a Hugging Face id. Settings, by keyword
-    or in `config`: draft_model, prompt_lookup, exact, kernels, scheduler_config, and any OpenVINO
-    property of the device.
-    """
+class TextPipeline(Pipeline):
+    """What LLMPipeline and VLMPipeline have in common."""
 
     @staticmethod
     def _load(
@@ -38,6 +33,49 @@ class LLMPipeline(Pipeline):
             raise OvspecError("A model cannot be loaded from memory; save it and give its folder.")
         return Service(source, device, tokenizer, {**(config or {}), **settings})
 
+    def get_generation_config(self) -> GenerationConfig:
+        return copy_of(GenerationConfig, self._service.defaults)
+
+    def set_generation_config(self, config: GenerationConfig) -> None:
+        self._service.defaults = self._service.config(config)
+
+    def _answer(
+        self,
+        prompts: list[Prompt],
+        images: list[Any] | None,
+        /,
+        generation_config: GenerationConfig | None = None,
+        streamer: Streamer | None = None,
+        **settings: Any,
+    ) -> Any:
+        service = self._service
+        config = service.config(generation_config, **settings)
+        if isinstance(streamer, TextParserStreamer):
+            streamer.reset()
+        done = service.answer(prompts, [config] * len(prompts), streamer, images)
+        requests = [request for request, _ in done]
+        outputs = [output for _, answers in done for output in answers]
+        if not prompts or isinstance(prompts[0], list):
+            return EncodedResults(outputs, service.metrics(requests))
+
+        texts = [answer for pair in done for answer in service.decode(*pair)]
+        parsed = [{"content": answer} for answer in texts] if config.parsers else []
+        if isinstance(streamer, TextParserStreamer):
+            parsed = [{"content": texts[0], **streamer.get_parsed_message()}]
+        for parser in config.parsers:
+            for message in parsed:
+                parser.parse(message)
+        return DecodedResults(outputs, service.metrics(requests), texts, parsed)
+
+
+class LLMPipeline(TextPipeline):
+    """LLMPipeline(models_path, [tokenizer,] device="CPU", config={}, **settings)
+
+    Loads a converted folder, an IR folder, a checkpoint or a Hugging Face id. Settings, by keyword
+    or in `config`: draft_model, prompt_lookup, exact, kernels, scheduler_config, and any OpenVINO
+    property of the device.
+    """
+
     def generate(
         self,
         inputs: Any,
@@ -50,31 +88,8 @@ class LLMPipeline(Pipeline):
 
         Keywords override the settings of `generation_config`.
         """
-        service = self._service
-        config, prompts = service.config(generation_config, **settings), _prompts(inputs)
-        if isinstance(streamer, TextParserStreamer):
-            streamer.reset()
-        done = service.answer(prompts, [config] * len(prompts), streamer)
-        requests = [request for request, _ in done]
-        outputs = [output for _, answers in done for output in answers]
-        if text.is_tokens(inputs):
-            return EncodedResults(outputs, service.metrics(requests))
-
-        texts = [answer for pair in done for answer in service.decode(*pair)]
-        parsed = [{"content": answer} for answer in texts] if config.parsers else []
-        if isinstance(streamer, TextParserStreamer):
-            parsed = [{"content": texts[0], **streamer.get_parsed_message()}]
-        for parser in config.parsers:
-            for message in parsed:
-                parser.parse(message)
-        results = DecodedResults(outputs, service.metrics(requests), texts, parsed)
-        return as_text(results) if isinstance(inputs, str) and len(texts) == 1 else results
-
-    def get_generation_config(self) -> GenerationConfig:
-        return copy_of(GenerationConfig, self._service.defaults)
-
-    def set_generation_config(self, config: GenerationConfig) -> None:
-        self._service.defaults = self._service.config(config)
+        results = self._answer(_prompts(inputs), None, generation_config, streamer, **settings)
+        return as_text(results) if isinstance(inputs, str) and len(results.texts) == 1 else results
 
 
 def _prompts(inputs: Any) -> list[Prompt]:

@@ -181,6 +181,12 @@ class PerfMetrics:
     def get_tokenization_duration(self) -> MeanStdPair:
         return _ms(self._stage("tokenization"))
 
+    def get_prepare_embeddings_duration(self) -> MeanStdPair:
+        """For a prompt's images, which is part of the time to the first token."""
+        return _ms(self._stage("images"))
+
+    get_vision_encoding_duration = get_prepare_embeddings_duration
+
     def get_detokenization_duration(self) -> MeanStdPair:
         return _ms(self._stage("detokenization"))
 

@@ -1,4 +1,4 @@
-"""The methods that both public pipelines have."""
+"""The methods that all the public pipelines have."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -21,10 +21,10 @@ class Pipeline:
     def start_chat(self, system_message: str = "") -> None:
         """From now on, each string given to `generate` is the next message of one conversation."""
         opening = [{"role": "system", "content": system_message}]
-        self._service.chat = opening if system_message else []
+        self._service.restart_chat(opening if system_message else [])
 
     def finish_chat(self) -> None:
-        self._service.chat = None
+        self._service.restart_chat(None)
 
     def get_tokenizer(self) -> Tokenizer:
         return self._service.tokenizer

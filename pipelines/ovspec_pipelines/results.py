@@ -81,5 +81,10 @@ class GenerationResult(_Results):
     def m_scores(self) -> list[float]:
         return self.scores
 
+    @property
+    def texts(self) -> list[Any]:
+        """As GenAI calls them when there are images."""
+        return self.m_generation_ids
+
     def get_generation_ids(self) -> list[Any]:
         return self.m_generation_ids

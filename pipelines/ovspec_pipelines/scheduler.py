@@ -87,7 +87,9 @@ class Scheduler:
         if not self._waiting:
             return False
         sequence = self._waiting[0]
-        cached = self._runner.admit(sequence.id, sequence.tokens, reuse=not sequence.scoring_prompt)
+        cached = self._runner.admit(
+            sequence.id, sequence.identity, reuse=not sequence.scoring_prompt
+        )
         if cached is None:
             return False
         sequence.computed = cached

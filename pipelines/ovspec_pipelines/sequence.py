@@ -12,6 +12,7 @@ from ovspec_conversion.errors import OvspecError
 from ovspec_pipelines.config import GenerationConfig, end_tokens
 from ovspec_pipelines.drafters.account import Account
 from ovspec_pipelines.grammar import Grammar
+from ovspec_pipelines.images import Images
 from ovspec_pipelines.metrics import Record
 from ovspec_pipelines.runners.base import Floats
 from ovspec_pipelines.settings import UNLIMITED
@@ -37,6 +38,7 @@ class Sequence:
         context: int,
         stop_strings: StopStrings | None = None,
         grammar: Grammar | None = None,
+        images: Images | None = None,
     ) -> None:
         if not prompt:
             raise OvspecError("The prompt has no tokens; give some text to continue.")
@@ -50,6 +52,7 @@ class Sequence:
         self._stop_strings = stop_strings
 
         self.tokens = list(prompt)
+        self.images = images
         self.prompt_length = len(prompt)
         self.notes: list[Note] = []  # one for each generated token
         self.prompt_notes = [Note()]  # filled only if the prompt is to be scored
@@ -68,6 +71,11 @@ class Sequence:
     @property
     def generated(self) -> list[int]:
         return self.tokens[self.prompt_length :]
+
+    @property
+    def identity(self) -> list[int]:
+        """Its tokens, as the prefix cache must tell them apart."""
+        return self.images.identify(self.tokens) if self.images else self.tokens
 
     @property
     def uncomputed(self) -> int:

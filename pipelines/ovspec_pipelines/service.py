@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from typing import Any, TypeAlias
 
 from openvino_genai import ChatHistory, GenerationStatus, Tokenizer
@@ -17,13 +18,17 @@ from ovspec_pipelines.config import GenerationConfig, end_tokens
 from ovspec_pipelines.dispatcher import Dispatcher
 from ovspec_pipelines.grammar import Grammars
 from ovspec_pipelines.metrics import PerfMetrics
+from ovspec_pipelines.prompter import Prompter, ids_of
 from ovspec_pipelines.request import GenerationOutput, Request, Update, merge
 from ovspec_pipelines.sequence import Sequence
-from ovspec_pipelines.settings import copy_of
+from ovspec_pipelines.settings import copy_of, is_whole
 from ovspec_pipelines.stop_strings import StopStrings
 from ovspec_pipelines.streaming import Stream, Streamer
+from ovspec_pipelines.vision.album import Album
+from ovspec_pipelines.vision.pictures import pictures_of
+from ovspec_pipelines.vision.prompts import Illustrated
 
-Prompt: TypeAlias = str | ChatHistory | list[int]
+Prompt: TypeAlias = str | ChatHistory | list[int] | Illustrated
 log = logging.getLogger("ovspec")
 
 
@@ -32,12 +37,25 @@ class Service:
         self, source: Source, device: str, tokenizer: Tokenizer | None, settings: Mapping[str, Any]
     ) -> None:
         started = time.perf_counter()
-        engine, folder = assemble(source, device, **settings)
+        settings = dict(settings)
+        image_tokens = settings.pop("max_image_tokens", None)
+        if not (image_tokens is None or is_whole(image_tokens, low=1)):
+            raise OvspecError(
+                f"max_image_tokens must be a whole number of at least 1, not {image_tokens!r:.60}."
+            )
+        engine, target = assemble(source, device, **settings)
+        folder = target.folder
         self.dispatcher = Dispatcher(engine)
         self.tokenizer = tokenizer or text.read_tokenizer(folder)
         self.defaults = text.read_defaults(folder, self.tokenizer)
         self.vocab_size = read_target(folder).vocab_size
         self.chat: list[dict[str, str]] | None = None  # between start_chat and finish_chat
+        context = engine.target.limits.context
+        caching = getattr(settings.get("scheduler_config"), "enable_prefix_caching", True)
+        self.prompter = Prompter(
+            folder, self.tokenizer, context, target.placement, image_tokens, caching
+        )
+        self._chat_album = Album()
         self._grammars = Grammars(folder, self.vocab_size, sorted(end_tokens(self.defaults)))
         self._warned: set[str] = set()
         self._load_seconds = time.perf_counter() - started
@@ -53,17 +71,30 @@ class Service:
         self._warn_of_idle_settings(config)
         return config
 
-    def request(self, prompt: Prompt, config: GenerationConfig) -> Request:
+    def restart_chat(self, opening: list[dict[str, str]] | None) -> None:
+        self.chat, self._chat_album = opening, Album()
+
+    def request(
+        self,
+        prompt: Prompt,
+        config: GenerationConfig,
+        images: Any = None,
+        album: Album | None = None,
+    ) -> Request:
         """Everything that can be wrong with a request is found here, before it joins the others."""
         started, seconds = time.perf_counter(), dict[str, float]()
         limits = self.dispatcher.engine.target.limits
         context = limits.context
-        if not isinstance(prompt, list):
+        pictures = pictures_of(images)
+        if isinstance(prompt, str | ChatHistory):
             with _timed(seconds, "template"):
-                rendered = text.render(self.tokenizer, prompt, config.apply_chat_template, context)
+                rendered = self.prompter.render(prompt, pictures, config.apply_chat_template, album)
             with _timed(seconds, "tokenization"):
-                prompt = text.tokenize(self.tokenizer, rendered)
-        text.check_ids(prompt, self.vocab_size)
+                prompt = self.prompter.tokenize(rendered)
+        elif pictures:
+            raise OvspecError("Token ids cannot have images; give the prompt as text.")
+        tokens = ids_of(prompt)
+        text.check_ids(tokens, self.vocab_size)
         if len(prompt) > limits.prompt > 0:
             raise OvspecError(
                 f"The prompt has {len(prompt)} tokens and the NPU was compiled for "
@@ -76,27 +107,44 @@ class Service:
         if config.stop_strings:
             include = config.include_stop_str_in_output
             stops = StopStrings(config.stop_strings, include, self.tokenizer.decode)
-        sequence = Sequence(prompt, config, context, stops, grammar)
+        sequence = Sequence(tokens, config, context, stops, grammar)
+        if isinstance(prompt, Illustrated):
+            with _timed(seconds, "images"):
+                sequence.images = self.prompter.images(prompt)
         sequence.record.started, sequence.record.seconds = started, seconds
         return Request(sequence)
 
     def answer(
-        self, prompts: list[Prompt], configs: list[GenerationConfig], streamer: Streamer | None
+        self,
+        prompts: list[Prompt],
+        configs: list[GenerationConfig],
+        streamer: Streamer | None,
+        images: list[Any] | None = None,
     ) -> list[tuple[Request, list[GenerationOutput]]]:
         """Runs prompts to their ends. In a chat, a string is the user's next message."""
-        asked = None
+        asked, images = None, images or [None] * len(prompts)
         if self.chat is not None and not all(isinstance(p, ChatHistory) for p in prompts):
             if len(prompts) != 1 or not isinstance(prompts[0], str):
                 raise OvspecError("A chat takes one string at a time; call finish_chat first.")
-            text.check_text(prompts[0])
+            if prompts[0] or images[0] is None:
+                text.check_text(prompts[0])
             asked = [*self.chat, {"role": "user", "content": prompts[0]}]
             prompts = [ChatHistory(asked)]
-        requests = [self.request(*pair) for pair in zip(prompts, configs, strict=True)]
+        album = copy(self._chat_album) if asked else None  # A turn that fails leaves no trace.
+        requests = [
+            self.request(*each, album) for each in zip(prompts, configs, images, strict=True)
+        ]
         answers = self._run(requests, streamer)
-        if asked and self.chat is not None and requests[0].status != GenerationStatus.CANCEL:
+        if (
+            asked
+            and album
+            and self.chat is not None
+            and requests[0].status != GenerationStatus.CANCEL
+        ):
             first, echoed = answers[0][0], len(requests[0].echo)
             reply = self.tokenizer.decode(first.generated_ids[echoed:]) + first.text_tail
             self.chat = [*asked, {"role": "assistant", "content": reply}]
+            self._chat_album = album
         return list(zip(requests, answers, strict=True))
 
     def decode(self, request: Request, answers: list[GenerationOutput]) -> list[str]:

@@ -1,5 +1,6 @@
 """A model folder's tokenizer and default settings, and prompts as tokens."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from openvino_genai import ChatHistory, TokenizedInputs, Tokenizer
 
 from ovspec_conversion.errors import OvspecError, summary
 from ovspec_pipelines.config import GenerationConfig
+from ovspec_pipelines.vision.pictures import Picture
 
 # No token is this long, so a text with more characters for each token of context cannot fit.
 _MAX_TOKEN_CHARACTERS = 128
@@ -17,6 +19,7 @@ _MAX_TOKEN_CHARACTERS = 128
 class Rendered(NamedTuple):
     text: str
     templated: bool  # A template puts the special tokens in itself.
+    pictures: Sequence[Picture] = ()  # one for each mark in the text
 
 
 def read_tokenizer(folder: Path) -> Tokenizer:
@@ -49,27 +52,31 @@ def render(tokenizer: Tokenizer, prompt: Any, as_message: bool, context: int) ->
         if not (as_message and tokenizer.chat_template):
             return Rendered(prompt, templated=False)
         prompt = ChatHistory([{"role": "user", "content": prompt}])
-    if not tokenizer.chat_template:
-        raise OvspecError("This model has no chat template; give it plain text to continue.")
-    if not prompt.get_messages():
-        raise OvspecError("The chat has no messages; append one.")
+    check_chat(tokenizer, prompt.get_messages())
     try:
         text = tokenizer.apply_chat_template(prompt, add_generation_prompt=True)
     except RuntimeError as error:
-        raise OvspecError(
-            f"The model's chat template refused the messages ({summary(error)}); check their roles."
-        ) from None
+        raise refused_by_template(error) from None
     check_text(text, context)
     return Rendered(text, templated=True)
+
+
+def check_chat(tokenizer: Tokenizer, messages: list[Any]) -> None:
+    if not tokenizer.chat_template:
+        raise OvspecError("This model has no chat template; give it plain text to continue.")
+    if not messages:
+        raise OvspecError("The chat has no messages; append one.")
+
+
+def refused_by_template(error: Exception) -> OvspecError:
+    return OvspecError(
+        f"The model's chat template refused the messages ({summary(error)}); check their roles."
+    )
 
 
 def tokenize(tokenizer: Tokenizer, rendered: Rendered) -> list[int]:
     encoded = tokenizer.encode(rendered.text, add_special_tokens=not rendered.templated)
     return list(encoded.input_ids.data[0].tolist())
-
-
-def encode(tokenizer: Tokenizer, prompt: Any, as_message: bool, context: int) -> list[int]:
-    return tokenize(tokenizer, render(tokenizer, prompt, as_message, context))
 
 
 def is_tokens(inputs: object) -> bool:

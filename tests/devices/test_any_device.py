@@ -5,6 +5,7 @@ import pytest
 
 import ovspec
 import tiny
+import tiny_vision
 from ovspec.bench import prompts
 from ovspec.selftest import checks
 from ovspec_conversion.files import cache_folder
@@ -114,3 +115,16 @@ def test_the_command_reports_on_each_device():
     assert all(name in done.stdout for name in [*checks.CHECKS, "openvino 2", "CPU: ", "AVX"])
     failed = cli("devices", "--check", "--device", "CPU", "--property", "NO_SUCH=1")
     assert (failed.returncode, "FAILED" in failed.stdout) == (1, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("family", ["idefics3", "qwen2_5_vl", "qwen3_vl"])
+def test_a_vision_model_with_a_head_gives_the_cpus_answer(device, family, converted, tmp_path):
+    head = tiny_vision.save_head(tmp_path / "head", image_embeddings=True)
+    asked = {"image": tiny_vision.picture(150, 100), "max_new_tokens": 12, "logprobs": 1}
+    cpu = ovspec.VLMPipeline(converted(family), exact=True)
+    other = device.load(converted(family), head, ovspec.VLMPipeline)
+    [expected] = cpu.generate("Hi", **asked).outputs
+    [answer] = other.generate("Hi", **asked, num_assistant_tokens=3).outputs
+    assert answer.generated_ids == expected.generated_ids
+    assert answer.generated_log_probs == pytest.approx(expected.generated_log_probs, abs=0.1)

@@ -10,8 +10,9 @@ import tiny
 from ovspec_conversion.cache import head_ir
 from ovspec_conversion.dialects import compact, read_head
 from ovspec_conversion.head_folder import read_head_ir
-from ovspec_conversion.ir import core, read_ir
+from ovspec_conversion.ir import core
 from ovspec_conversion.passes import half, pairing, structure
+from ovspec_conversion.passes.structure import embedding_table
 from ovspec_pipelines.runners import loading
 from ovspec_pipelines.runners.base import Chunk
 from ovspec_pipelines.runners.devices import Placement
@@ -97,7 +98,7 @@ def test_the_head_stays_in_the_range_of_f16_on_real_taps(smol, tmp_path):
 
     def logits(guarded, limited):
         head, _ = read_head_ir(folder)
-        pairing.share_embedding(head, read_ir(target))
+        pairing.share_embedding(head, embedding_table(target))
         if guarded:
             half.guard_projection(head)
             half.guard_norms(head.get_ops())

@@ -15,8 +15,9 @@ from ovspec_conversion import padding
 from ovspec_conversion.cache import head_ir
 from ovspec_conversion.dialects import read_head, specforge
 from ovspec_conversion.head_folder import read_head_ir
-from ovspec_conversion.ir import core, read_ir
+from ovspec_conversion.ir import core
 from ovspec_conversion.passes.pairing import share_embedding
+from ovspec_conversion.passes.structure import embedding_table
 from ovspec_pipelines.drafters import eagle3
 from ovspec_pipelines.runners.base import Chunk
 from support import batch, engine_of, greedy_reference, script
@@ -57,7 +58,9 @@ class Oracle:
     def logits(self, text, guesses):
         """After the text and then the guesses, which the target has not seen."""
         tokens, positions = torch.tensor(text + guesses), torch.arange(len(text) - 1)
-        level = self.head.first(self.taps(text[:-1]), tokens, positions, positions[-1:])
+        level = self.head.first(
+            self.taps(text[:-1]), self.head.embed(tokens[1 : len(text)]), positions, positions[-1:]
+        )
         for _ in guesses:
             level = self.head.deeper(level, [0], tokens, positions)
         return self.head.output(level)[0].numpy() @ self.spec.output.T
@@ -147,14 +150,16 @@ def test_the_stored_stateful_head_equals_pytorchs(converted, reference, tmp_path
     tensors = tiny.head_tensors() | {f"fc_norm.{i}.weight": norm for i, norm in enumerate(norms)}
     folder = tiny.save_head(tmp_path / "head", tensors, fc_norm=True)
     model, _ = read_head_ir(head_ir(folder, converted()))
-    share_embedding(model, read_ir(converted()))
+    share_embedding(model, embedding_table(converted()))
     exact = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
     request = core().compile_model(model, "CPU", exact).create_infer_request()
 
     oracle, text = Oracle(folder, reference()), tiny.tokens(13)
     taps = oracle.taps(text[:-1])
     normed = F.rms_norm(taps.view(12, 3, -1), (tiny.HIDDEN,), eps=1e-5) * torch.tensor(norms)
-    level = oracle.head.first(normed.flatten(1), torch.tensor(text), *[torch.arange(12)] * 2)
+    level = oracle.head.first(
+        normed.flatten(1), oracle.head.embed(torch.tensor(text[1:])), *[torch.arange(12)] * 2
+    )
     expected = oracle.head.output(level).numpy() @ oracle.spec.output.T
     for start, end in (0, 8), (8, 12):
         inputs = {

@@ -5,9 +5,10 @@ import pytest
 
 from ovspec import OvspecError
 from ovspec.bench import plot, prompts, report
-from ovspec.bench.contenders import GENAI_PLAIN, OUR_PLAIN, Answer, Setup
+from ovspec.bench.contenders import GENAI_PLAIN, OUR_PLAIN, Answer, Question, Setup
 from ovspec.bench.race import Result, line_up
 from ovspec_pipelines import text
+from ovspec_pipelines.prompter import Prompter
 from support import cli
 
 ROWS = '{"category": "A", "prompt": "Café?"}\n{"Category": "a ", "Turns": ["Two\u2028lines"]}\n'
@@ -75,7 +76,9 @@ def test_an_absent_peer_is_skipped_with_the_way_to_get_it(tmp_path, monkeypatch,
 @pytest.mark.skipif(not find_spec("llama_cpp"), reason="needs llama-cpp-python and gguf")
 def test_llama_cpp_writes_the_same_text_from_the_file_made_for_it(smol):
     target = smol() / "target"
-    prompt = text.encode(text.read_tokenizer(target), "Say 'one two three' five times.", True, 999)
+    prompt = Question(
+        Prompter(target, text.read_tokenizer(target), 999).encode("Say 'one two three' five times.")
+    )
     ours, *_, theirs = line_up(Setup(target, None), ["llama.cpp"])
     expected = ours.load()([prompt], {"max_new_tokens": 16}).tokens
     answer = theirs.load()

@@ -29,7 +29,7 @@ def scores(head, teacher):
     """Log-probabilities on one example."""
     student = Student(head, teacher, CPU.device)
     texts = packs.pack([teacher.corpus[9]], teacher, student, None)
-    level = student.head.first(texts.taps, texts.tokens, texts.positions, texts.positions)
+    level = student.head.first(texts.taps, texts.embedded, texts.positions, texts.positions)
     return student.logits(student.head.output(level), student.rows).log_softmax(1).detach()
 
 
@@ -53,7 +53,7 @@ def test_steps_lower_the_loss_and_every_format_keeps_what_was_learnt(
 
     student, head = fitter.student, fitter.student.to_spec()
     texts = packs.pack([teacher.corpus[9]], teacher, student, None)
-    level = student.head.first(texts.taps, texts.tokens, texts.positions, texts.positions)
+    level = student.head.first(texts.taps, texts.embedded, texts.positions, texts.positions)
     learnt = student.logits(student.head.output(level), student.rows).log_softmax(1).detach()
     compact.write(head, tmp_path)
     assert (scores(read_head(tmp_path), teacher) - learnt).abs().mean() < 0.03

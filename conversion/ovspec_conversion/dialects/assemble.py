@@ -108,6 +108,7 @@ def assemble(settings: Settings, tensors: Tensors) -> HeadSpec:
         activation=activation,
         norm_before_residual=bool(config.get("norm_before_residual")),
         feeds_norm_back=settings.last_norm == "fed back too",
+        image_embeddings=bool(config.get("image_embeddings")),
     )
     if store.left:
         name = min(own for own, _ in store.left.values())

@@ -87,6 +87,8 @@ def config_of(head: HeadSpec) -> dict[str, Any]:
         config["fc_norm"] = True
     if head.output_norm is None:
         config["norm_output"] = False
+    if head.image_embeddings:
+        config["image_embeddings"] = True
     if head.trained_for:
         config["target_fingerprint"] = head.trained_for
     return config

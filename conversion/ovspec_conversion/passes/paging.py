@@ -11,6 +11,7 @@ from openvino._offline_transformations import paged_attention_transformation
 
 from ovspec_conversion.errors import OvspecError, summary
 from ovspec_conversion.ir import has_port
+from ovspec_conversion.passes.embeddings import EMBEDDINGS
 from ovspec_conversion.passes.structure import output_layer
 
 ATTENTION = "PagedAttentionExtension"
@@ -34,6 +35,8 @@ def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
     """
     if has_port(model.inputs, LOGIT_ROWS):
         return
+    embedded = has_port(model.inputs, EMBEDDINGS)
+    width = model.input(EMBEDDINGS).partial_shape[-1] if embedded else None
     try:
         paged_attention_transformation(model, allow_qq_bias=True)
     except RuntimeError as error:
@@ -41,6 +44,10 @@ def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
             f"This model cannot run on a paged cache ({summary(error)}); "
             "export it again with `ovspec convert`."
         ) from None
+    if embedded:  # The transformation forgets it.
+        model.input(EMBEDDINGS).get_node().set_partial_shape(
+            ov.PartialShape([ov.Dimension(), width])
+        )
     layers = [node for node in model.get_ordered_ops() if node.get_type_name() == ATTENTION]
     for node, window in zip(layers, windows, strict=True) if len(layers) == len(windows) else ():
         node.input(_WINDOW).replace_source_output(ops.constant(np.int32(window)).output(0))

@@ -6,12 +6,11 @@ import openvino.opset13 as ops
 from numpy.typing import NDArray
 
 from ovspec_conversion.head_graph import D2T, PROJECTED, TAPS_INPUT
-from ovspec_conversion.passes.structure import detached, embedding
+from ovspec_conversion.passes.structure import embedding
 
 
-def share_embedding(head: ov.Model, target: ov.Model) -> None:
+def share_embedding(head: ov.Model, table: ov.Output) -> None:
     """Points the head's look-up at the target's table."""
-    table = detached(embedding(target).input_value(0))
     if table.get_element_type() != ov.Type.f32:
         table = ops.convert(table, ov.Type.f32).output(0)
     embedding(head).input(0).replace_source_output(table)

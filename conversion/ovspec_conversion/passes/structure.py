@@ -3,6 +3,7 @@
 import hashlib
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import ml_dtypes
@@ -12,12 +13,13 @@ import openvino.opset13 as ops
 from numpy.typing import NDArray
 
 from ovspec_conversion.errors import OvspecError
-from ovspec_conversion.ir import core
+from ovspec_conversion.ir import LOOK_UP, core, read_ir, sees
 
 
 def embedding(model: ov.Model) -> ov.Node:
     """The Gather that looks the input ids up in a table."""
-    frontier = deque([model.input("input_ids")])
+    # A vision model's look-up is a model of its own, whose one input has another name.
+    frontier = deque([model.input("input_ids") if len(model.inputs) > 1 else model.input()])
     while frontier:
         for consumer in frontier.popleft().get_target_inputs():
             node = consumer.get_node()
@@ -26,6 +28,11 @@ def embedding(model: ov.Model) -> ov.Node:
             if node.get_type_name() in ("Convert", "Reshape", "Unsqueeze"):
                 frontier.append(node.output(0))
     raise _unsupported("its embedding")
+
+
+def embedding_table(target: Path) -> ov.Output:
+    """Of the target in an IR folder."""
+    return detached(embedding(read_ir(target, LOOK_UP if sees(target) else None)).input_value(0))
 
 
 def output_layer(model: ov.Model) -> ov.Node:

@@ -14,7 +14,7 @@ import numpy as np
 from ovspec_pipelines import sampler
 from ovspec_pipelines.blocks import BLOCK_TOKENS
 from ovspec_pipelines.drafters.account import HEAD
-from ovspec_pipelines.runners.base import Chunk, Floats, Output, Runner
+from ovspec_pipelines.runners.base import NO_DRAFT, Chunk, Floats, Output, Runner
 from ovspec_pipelines.sequence import Sequence
 from ovspec_pipelines.tree import ROOT, Tree
 
@@ -54,7 +54,7 @@ class Eagle3Drafter:
                 tokens = sequence.tokens[sequence.settled + 1 : sequence.computed + 1]
                 hidden = np.array(sequence.hidden)
                 chunks[sequence] = Chunk(
-                    sequence.id, sequence.settled, tokens, logits=drafts, hidden=hidden
+                    sequence.id, sequence.settled, tokens, NO_DRAFT, drafts, hidden, sequence.images
                 )
         if not chunks:
             return []
@@ -107,4 +107,6 @@ def _tree_chunk(growth: _Growth, fresh: list[int]) -> Chunk:
             ancestors.add(node)
     nodes = [*sorted(ancestors), *fresh]
     hidden = np.array([growth.hidden[tree.nodes[node].parent] for node in nodes])
-    return Chunk(sequence.id, sequence.computed, [], tree.draft(nodes), len(fresh), hidden)
+    return Chunk(
+        sequence.id, sequence.computed, [], tree.draft(nodes), len(fresh), hidden, sequence.images
+    )

@@ -31,23 +31,24 @@ def in_memory(model: ov.Model) -> Packed:
     return Packed(np.concatenate([np.empty(0, np.uint8), *packed.values()]), offsets)
 
 
-def cached(folder: Path) -> Packed:
-    """An IR folder's weights, packed once and then memory-mapped."""
+def cached(folder: Path, part: str | None = None) -> Packed:
+    """The weights of a folder's model, or of one part of it, packed once and then memory-mapped."""
 
     def make(output: Path) -> None:
         # From a mapping of its own, so that the original weights leave memory afterwards.
         offsets = {}
         with whole_folder(output) as partial, (partial / "tiles.bin").open("wb") as file:
-            for name, tiles in _pack_all(read_ir(folder)):
+            for name, tiles in _pack_all(read_ir(folder, part)):
                 offsets[name] = file.tell()
                 file.write(tiles.data)
             write_json(partial / "index.json", {"offsets": offsets, "bytes": file.tell()})
 
+    kind = f"packed/{Path(part).stem}" if part else "packed"
     try:
-        return _mapped(cache.derived("packed", [folder], packing.LAYOUT_VERSION, make))
+        return _mapped(cache.derived(kind, [folder], packing.LAYOUT_VERSION, make))
     except (OSError, ValueError) as error:
         log.warning("The cache cannot be used (%s), so the weights are packed in memory.", error)
-        return in_memory(read_ir(folder))
+        return in_memory(read_ir(folder, part))
 
 
 def _mapped(entry: Path) -> Packed:

@@ -11,6 +11,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from ovspec_pipelines.images import Images
 from ovspec_pipelines.tree import ROOT, Draft
 
 Floats = NDArray[np.float32]
@@ -38,9 +39,13 @@ class Chunk:
     draft: Draft = NO_DRAFT
     logits: int = 0  # how many of the last rows need logits
     hidden: Floats | None = None  # [rows, width]; a head's second input
+    images: Images | None = None  # the sequence's
 
     def __len__(self) -> int:
         return len(self.known) + len(self.draft)
+
+    def tokens(self) -> list[int]:
+        return [*self.known, *self.draft.tokens]
 
     def positions(self) -> list[int]:
         """Of each row, in its own text."""

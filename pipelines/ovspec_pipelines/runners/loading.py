@@ -12,9 +12,11 @@ from numpy.typing import NDArray
 
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.head_folder import read_head_ir
-from ovspec_conversion.ir import read_ir
+from ovspec_conversion.ir import LOOK_UP, read_ir, sees
 from ovspec_conversion.passes import half, pairing
+from ovspec_conversion.passes.embeddings import take_look_up
 from ovspec_conversion.passes.likeliest import add_likeliest
+from ovspec_conversion.passes.structure import embedding_table
 from ovspec_conversion.passes.taps import HIDDEN, add_output, add_taps, take_taps
 from ovspec_conversion.target import TargetSpec, read_target
 from ovspec_pipelines.blocks import BLOCK_TOKENS, BlockTable
@@ -22,6 +24,7 @@ from ovspec_pipelines.config import SchedulerConfig
 from ovspec_pipelines.runners.apart import Apart
 from ovspec_pipelines.runners.base import Limits, Runner
 from ovspec_pipelines.runners.devices import Placement, property_of
+from ovspec_pipelines.runners.feed import Feed
 from ovspec_pipelines.runners.paged import PagedRunner
 from ovspec_pipelines.runners.paged_cache import cache_for, page_size
 from ovspec_pipelines.runners.paged_model import compile_paged
@@ -43,6 +46,7 @@ class Stored:
 class _Part:
     request: ov.InferRequest
     placement: Placement
+    feed: Feed
     fixed: Limits | None = None  # if it was compiled to static shapes
     target_ids: NDArray[np.int64] | None = None  # of such a head's outputs
 
@@ -63,7 +67,8 @@ class Compiled:
         if not part.fixed:
             return self._paged([part], config)[0]
         trees = min(part.fixed.tree_context, self._tree_context)
-        return StaticRunner(part.request, replace(part.fixed, tree_context=trees), part.target_ids)
+        limits = replace(part.fixed, tree_context=trees)
+        return StaticRunner(part.request, limits, part.target_ids, part.feed)
 
     def _paged(self, parts: list[_Part], config: SchedulerConfig) -> list[Runner]:
         """They share one block table."""
@@ -86,7 +91,8 @@ class Compiled:
             batch=config.max_num_seqs,
             tree_context=self._tree_context,
         )
-        return [PagedRunner(cache, caches, table, limits) for cache in caches]
+        pairs = zip(caches, parts, strict=True)
+        return [PagedRunner(cache, caches, table, limits, part.feed) for cache, part in pairs]
 
     @property
     def _tree_context(self) -> int:
@@ -104,7 +110,10 @@ def compile_target(target: Stored, taps: Sequence[int] = (), *, drafts: bool = T
     add_taps(model, taps, spec.layers)
     if states := take_taps(model, taps):
         add_output(model, HIDDEN, states)
-    return Compiled(spec, [_compile(model, target, spec.context, spec.windows, drafts=drafts)])
+    feed = _target_feed(model, target.folder, spec)
+    return Compiled(
+        spec, [_compile(model, target, feed, spec.context, spec.windows, drafts=drafts)]
+    )
 
 
 def compile_pair(target: Stored, head: Stored) -> Compiled:
@@ -114,7 +123,9 @@ def compile_pair(target: Stored, head: Stored) -> Compiled:
     taps = needs.taps_in(spec, str(head.folder))
     add_taps(target_model, taps, spec.layers)
     if needs.embedding_width is not None:
-        pairing.share_embedding(head_model, target_model)
+        pairing.share_embedding(head_model, embedding_table(target.folder))
+    look_up = take_look_up(head_model) if needs.image_embeddings and sees(target.folder) else None
+    feeds = _target_feed(target_model, target.folder, spec), Feed(head_model, look_up, ahead=1)
     if not (target.placement.traits.is_host and head.placement.traits.is_host):
         half.guard_projection(head_model)
     projected = pairing.move_projection(head_model, take_taps(target_model, taps))
@@ -127,20 +138,30 @@ def compile_pair(target: Stored, head: Stored) -> Compiled:
     if head.placement.traits.paged:
         add_likeliest(head_model, ids)
     parts = [
-        _compile(target_model, target, spec.context, spec.windows),
-        replace(_compile(head_model, head, spec.context, needs.windows), target_ids=ids),
+        _compile(target_model, target, feeds[0], spec.context, spec.windows),
+        replace(_compile(head_model, head, feeds[1], spec.context, needs.windows), target_ids=ids),
     ]
     return Compiled(spec, parts)
 
 
+def _target_feed(model: ov.Model, folder: Path, spec: TargetSpec) -> Feed:
+    return Feed(model, read_ir(folder, LOOK_UP) if sees(folder) else None, spec.image_layers)
+
+
 def _compile(
-    model: ov.Model, stored: Stored, context: int, windows: Sequence[int], *, drafts: bool = True
+    model: ov.Model,
+    stored: Stored,
+    feed: Feed,
+    context: int,
+    windows: Sequence[int],
+    *,
+    drafts: bool = True,
 ) -> _Part:
     folder, placement = stored.folder, stored.placement
     if placement.traits.paged:
-        return _Part(compile_paged(model, folder, placement, windows), placement)
+        return _Part(compile_paged(model, folder, placement, windows), placement, feed)
     request, limits = compile_static(model, folder, placement, context, drafts=drafts)
-    return _Part(request, placement, limits)
+    return _Part(request, placement, feed, limits)
 
 
 def _memory(placement: Placement) -> int:

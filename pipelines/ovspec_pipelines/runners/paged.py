@@ -8,23 +8,31 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ovspec_conversion.head_graph import TAPS_INPUT
+from ovspec_conversion.passes.embeddings import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.passes.likeliest import CHANCES, IDS
 from ovspec_conversion.passes.paging import LOGIT_ROWS, PAGING_INPUTS
 from ovspec_conversion.passes.taps import HIDDEN
 from ovspec_pipelines.blocks import BlockTable
 from ovspec_pipelines.runners.base import Chunk, Limits, Output, Usage
+from ovspec_pipelines.runners.feed import Feed
 from ovspec_pipelines.runners.inference import infer
 from ovspec_pipelines.runners.paged_cache import HostCache, PagedCache
 
 _LONGEST = "max_context_len"
 _INPUTS = {"input_ids", "position_ids", *PAGING_INPUTS, _LONGEST, LOGIT_ROWS, TAPS_INPUT}
+_INPUTS |= {EMBEDDINGS, IMAGE_MASK, LAYER_ROWS}
 _OUTPUTS = {"logits", HIDDEN, IDS, CHANCES}
 _NO_LOGITS = np.empty((0, 0), np.float32)
 
 
 class PagedRunner:
     def __init__(
-        self, cache: PagedCache, caches: list[PagedCache], table: BlockTable, limits: Limits
+        self,
+        cache: PagedCache,
+        caches: list[PagedCache],
+        table: BlockTable,
+        limits: Limits,
+        feed: Feed,
     ) -> None:
         """`caches` are all those that the table addresses, this model's among them."""
         self.limits = limits
@@ -32,6 +40,7 @@ class PagedRunner:
         self._cache = cache
         self._caches = caches
         self._table = table
+        self._feed = feed
         # Where entries cannot be moved, an accepted branch goes through the next pass again. For
         # each such sequence: where its cache goes wrong, and its tokens from there.
         self._misplaced: dict[int, tuple[int, list[int]]] = {}
@@ -120,8 +129,6 @@ class PagedRunner:
         masks = [chunk.draft.mask(len(chunk.known)) for chunk in chunks]
         rows = [range(end - c.logits, end) for c, end in zip(chunks, begins[1:], strict=True)]
         values: dict[str, list[int] | NDArray[np.uint8]] = {
-            "input_ids": [token for c in chunks for token in (*c.known, *c.draft.tokens)],
-            "position_ids": [position for c in chunks for position in c.positions()],
             "past_lens": [chunk.start for chunk in chunks],
             "subsequence_begins": begins,
             "block_indices": list(chain.from_iterable(blocks)),
@@ -130,6 +137,8 @@ class PagedRunner:
             "qq_bias_begins": _offsets([len(mask) for mask in masks]),
             LOGIT_ROWS: list(chain.from_iterable(rows)) or [0],
         }
+        for name, array in self._feed.paged(chunks).items():
+            self._sized(name, array.shape)[:] = array
         for name, value in values.items():
             self._sized(name, (len(value),))[:] = value
         if _LONGEST in self._arrays:

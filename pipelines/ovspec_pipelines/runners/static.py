@@ -17,6 +17,7 @@ from ovspec_conversion.ir import has_port
 from ovspec_conversion.passes.likeliest import COUNT
 from ovspec_conversion.passes.static import LAST_HIDDEN, TREE_MASK
 from ovspec_pipelines.runners.base import Chunk, Floats, Limits, Output, Usage
+from ovspec_pipelines.runners.feed import Feed
 from ovspec_pipelines.runners.inference import infer
 
 _KEPT_ROWS = "npuw_eagle3_sampling_result"
@@ -27,11 +28,15 @@ class StaticRunner:
     """It holds one sequence; others wait."""
 
     def __init__(
-        self, request: ov.InferRequest, limits: Limits, target_ids: NDArray[np.int64] | None
+        self,
+        request: ov.InferRequest,
+        limits: Limits,
+        target_ids: NDArray[np.int64] | None,
+        feed: Feed,
     ) -> None:
         """`target_ids` are those of a head's outputs."""
         self.limits = limits
-        self._request, self._target_ids = request, target_ids
+        self._request, self._target_ids, self._feed = request, target_ids, feed
         inputs = request.get_compiled_model().inputs
         self._has_hidden = has_port(inputs, TREE_MASK)
         self._holder: int | None = None
@@ -64,7 +69,6 @@ class StaticRunner:
 
     def forward(self, chunks: Sequence[Chunk]) -> list[Output]:
         [chunk] = chunks
-        tokens, positions = [*chunk.known, *chunk.draft.tokens], chunk.positions()
         cuts = self._cuts(chunk)
         if chunk.start == 0 and cuts[1] == 1:  # One token would not make it forget the last text.
             blank = None if chunk.hidden is None else chunk.hidden[[0, 0]]
@@ -72,11 +76,8 @@ class StaticRunner:
         self._drop_rejected()
         logits, hidden = [], []
         for first, end in pairwise(cuts):
-            inputs: dict[str, NDArray[np.generic]] = {
-                "input_ids": np.array([tokens[first:end]], np.int64),
-                "position_ids": np.array([positions[first:end]], np.int64),
-                "attention_mask": np.ones((1, chunk.start + end), np.int64),
-            }
+            inputs = self._feed.stateful(chunk, slice(first, end))
+            inputs["attention_mask"] = np.ones((1, chunk.start + end), np.int64)
             if self._has_hidden:
                 inputs[TREE_MASK] = _mask(chunk, first, end)
             if chunk.hidden is not None:

@@ -1,0 +1,59 @@
+"""A sequence's images, as the engine sees them: runs of rows whose embeddings are given."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class Run:
+    start: int  # in the sequence
+    features: NDArray[np.float32]  # [rows, _]: embeddings, and then what later layers add
+    key: bytes  # the same only for the same features
+    # With positions in time, height and width: how many rows of it make one line of the image.
+    line: int = 0
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.features)
+
+
+class Images:
+    def __init__(self, prompt: Sequence[int], runs: Sequence[Run]) -> None:
+        """`runs` are in order, and there is at least one."""
+        self.runs, self.end = runs, runs[-1].end
+        self._identity = list(prompt[: self.end])
+        self._places = np.tile(np.arange(self.end), (3, 1))
+        self._lag = 0  # An image takes only as many positions as its longer side has rows.
+        for run in runs:
+            count = len(run.features)
+            # Negative, so that no text has them.
+            noise = np.frombuffer(hashlib.shake_128(run.key).digest(8 * count), np.int64)
+            self._identity[run.start : run.end] = (noise | np.int64(-(2**63))).tolist()
+            if run.line:
+                grid = np.stack([np.zeros(count, np.int64), *np.divmod(np.arange(count), run.line)])
+                saved = count - int(grid.max()) - 1
+                self._places[:, run.start : run.end] = run.start - self._lag + grid
+                self._places[:, run.end :] -= saved
+                self._lag += saved
+
+    def identify(self, tokens: list[int]) -> list[int]:
+        """The sequence's tokens, with numbers that only this image has for each one's rows."""
+        return self._identity + tokens[self.end :]
+
+    def places(self, positions: NDArray[np.int64]) -> NDArray[np.int64]:
+        """From places in the sequence to those in time, height and width, [3, rows]."""
+        early = self._places[:, np.minimum(positions, self.end - 1)]
+        return np.where(positions < self.end, early, positions - self._lag)
+
+    def within(self, start: int, end: int) -> list[tuple[slice, NDArray[np.float32]]]:
+        """The parts of the runs in a stretch of the sequence: where in it, and their features."""
+        parts = []
+        for run in self.runs if start < self.end else ():
+            if (first := max(start, run.start)) < (last := min(end, run.end)):
+                features = run.features[first - run.start : last - run.start]
+                parts.append((slice(first - start, last - start), features))
+        return parts

@@ -1,0 +1,1 @@
+"""From pictures to runs of embeddings in a prompt."""
