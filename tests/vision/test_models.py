@@ -113,7 +113,7 @@ def head_logits(folder, theirs, inputs, text, guesses, *, image_embeddings, axes
         decoder.layers[i].register_forward_pre_hook(lambda _, x, i=i: seen.update({i: x[0][0]}))
         for i in (0, 2, 4, 5)
     ]
-    hooks.append(decoder.rotary_emb.register_forward_pre_hook(lambda _, x: seen.update(at=x[1])))
+    hooks.append(decoder.rotary_emb.register_forward_pre_hook(lambda _, x: seen.update(at=x[-1])))
     whole = torch.tensor([text + guesses])
     inputs = {**inputs, "input_ids": whole, "attention_mask": torch.ones_like(whole)}
     if "mm_token_type_ids" in inputs:
