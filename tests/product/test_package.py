@@ -2,6 +2,8 @@
 
 import ast
 import os
+import re
+import shutil
 import subprocess
 import tomllib
 import venv
@@ -18,6 +20,12 @@ def dist(tmp_path_factory):
     done = python("-m", "build", "--outdir", folder, CHECKOUT, cwd=folder)
     assert done.returncode == 0, done.stdout + done.stderr
     return folder
+
+
+@pytest.fixture
+def clone(tmp_path):
+    subprocess.run(["git", "clone", "--quiet", CHECKOUT, tmp_path / "clone"], check=True)
+    return tmp_path / "clone"
 
 
 def installed(package, folder, **variables):
@@ -51,6 +59,41 @@ def test_the_wheel_runs_with_its_kernel_and_its_head_and_without_pytorch(
     refused = run("ovspec", "convert", checkpoint(), "-o", "out")
     assert refused.returncode == 2
     assert "pip install '.[convert]'" in refused.stderr
+
+
+@pytest.mark.slow
+def test_it_installs_from_git_in_under_400_mb(clone, smol, tmp_path):
+    run = installed(f"git+{clone.as_uri()}", tmp_path)
+    done = run("ovspec", "generate", smol() / "target", "What is the capital of France?")
+    assert done.stdout == "The capital of France is Paris.\n", done.stderr
+    assert "stock kernels" not in done.stderr
+    assert "1.00 tokens per pass" not in done.stderr
+    run("python", "-m", "compileall", "-q", "env")  # as a usual install does
+    files = [path for path in (tmp_path / "env/lib").rglob("*") if path.is_file()]
+    assert sum(path.stat().st_size for path in files) < 400e6
+
+
+@pytest.mark.slow
+def test_the_readmes_commands_work_in_a_fresh_clone(clone):
+    """The second block is another way to do the same, so it finds the packages installed."""
+    blocks = re.findall(r"```sh\n(.*?)```", (clone / "README.md").read_text(), re.S)
+    variables = {k: v for k, v in os.environ.items() if not k.startswith(("PYTEST", "MAKE"))}
+    variables["PYTEST_ADDOPTS"] = "tests/pipelines/test_tree.py"  # The rest are running already.
+    assert len(blocks) == 2
+    for block in blocks:
+        done = subprocess.run(
+            ["bash", "-e", "-c", block],
+            cwd=clone,
+            env=variables,
+            input="Why is the sky blue?",
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
+        assert re.search(r"scatter.* passed", done.stdout, re.S)
+        shutil.rmtree(clone / "out")
+        variables["PATH"] = f"{clone / '.venv/bin'}{os.pathsep}{variables['PATH']}"
+    shutil.rmtree(clone / ".venv")
 
 
 @pytest.mark.slow
