@@ -46,7 +46,7 @@ def _search(source: str, target: Path, given: Reading, best: float) -> tuple[flo
     changes: Reading = {}
     if best >= _GOOD:
         return best, changes
-    for options in readings.alternatives(bundle.locate_head(source), read_target(target)):
+    for options in readings.alternatives(bundle.locate_head(source, target), read_target(target)):
         before, bar = changes, best * _CLEAR_GAIN
         for option in (option for option in options if not option.keys() & given.keys()):
             log.info("Trying it with %s", readings.in_words(option))

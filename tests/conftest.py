@@ -14,7 +14,7 @@ import tiny
 import tiny_vision
 from ovspec_conversion import bundle
 from ovspec_pipelines import assembly
-from ovspec_pipelines.drafters import eagle3
+from ovspec_pipelines.drafters.head import HeadDrafter
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.tree import ROOT
 from support import COSTS, SMOL, cli
@@ -136,7 +136,7 @@ def smol(models):
 @pytest.fixture
 def expansions(monkeypatch):
     """Every node that the drafter expands: the text, the guesses leading to it, and its logits."""
-    seen, expand = [], eagle3.Eagle3Drafter._expand
+    seen, expand = [], HeadDrafter._expand
 
     def spy(self, growth, node, output, row):
         path, ancestor = [], node
@@ -146,5 +146,5 @@ def expansions(monkeypatch):
         seen.append((list(growth.sequence.tokens), path, output.logits[row].copy()))
         expand(self, growth, node, output, row)
 
-    monkeypatch.setattr(eagle3.Eagle3Drafter, "_expand", spy)
+    monkeypatch.setattr(HeadDrafter, "_expand", spy)
     return seen

@@ -14,6 +14,27 @@ END, SHORT_CONTEXT = 257, 128
 EXPERTS = {"num_experts_per_tok": 2, "moe_intermediate_size": 32}
 LONGROPE = {"rope_type": "longrope", "short_factor": [1.0, 1.2, 1.5, 2], "long_factor": [9.0] * 4}
 YARN = {"rope_type": "yarn", "factor": 5.0, "original_max_position_embeddings": 64}
+HYBRID = {
+    "linear_key_head_dim": 16,
+    "linear_value_head_dim": 16,
+    "linear_num_key_heads": 2,
+    "linear_num_value_heads": 4,
+    "head_dim": 32,
+    "rope_parameters": {"rope_type": "default", "rope_theta": 1e4, "mrope_section": [2, 1, 1]},
+}
+LATENT = {
+    "q_lora_rank": 48,
+    "kv_lora_rank": 32,
+    "qk_nope_head_dim": 16,
+    "qk_rope_head_dim": 16,
+    "v_head_dim": 16,
+}
+GEMMA4 = {
+    "sliding_window": 16,
+    "layer_types": ["sliding_attention", "full_attention"] * 4,
+    "global_head_dim": 32,
+    "vocab_size_per_layer_input": VOCAB,
+}
 FAMILIES = {
     "llama": {},
     "qwen2": {},
@@ -28,8 +49,27 @@ FAMILIES = {
     },
     "gemma3_text": {"sliding_window": 16, "query_pre_attn_scalar": 20},
     "gpt_oss": {"num_local_experts": 4, **EXPERTS, "sliding_window": 16, "rope_parameters": YARN},
+    "gemma4_text": GEMMA4
+    | {
+        "num_kv_shared_layers": 3,
+        "hidden_size_per_layer_input": 16,
+        "final_logit_softcapping": 30.0,
+    },
+    "minimax_m2": {"num_local_experts": 4, "num_experts_per_tok": 2, "partial_rotary_factor": 0.5},
+    "mistral4": LATENT
+    | {"n_routed_experts": 4, **EXPERTS, "num_key_value_heads": 4, "head_dim": 32}
+    | {"rope_parameters": YARN | {"rope_theta": 1e4, "llama_4_scaling_beta": 0.1}},
+    "qwen3_5_text": HYBRID,
 }
-TARGETS = FAMILIES | {"wide heads": {"model_type": "qwen3", "head_dim": 128}}
+TARGETS = FAMILIES | {
+    "wide heads": {"model_type": "qwen3", "head_dim": 128},
+    "gemma4 with experts": GEMMA4
+    | {"model_type": "gemma4_text", "hidden_size_per_layer_input": 0, "attention_k_eq_v": True}
+    | {"num_global_key_value_heads": 1, "enable_moe_block": True, "moe_intermediate_size": 32}
+    | {"num_experts": 4, "top_k_experts": 2},
+    "qwen3_5_moe_text": HYBRID
+    | {"num_experts": 4, **EXPERTS, "shared_expert_intermediate_size": 32},
+}
 TEMPLATE = (
     "{% for m in messages %}{{ '<start>' + m['role'] + ': ' + m['content'] + '<end>' }}{% endfor %}"
     "{% if add_generation_prompt %}{{ '<start>assistant: ' }}{% endif %}"
@@ -47,6 +87,11 @@ SIZES = {
     "bos_token_id": 256,
     "eos_token_id": END,
 }
+
+
+transformers.AutoModelForCausalLM.register(
+    transformers.Mistral4Config, transformers.Mistral4ForCausalLM, exist_ok=True
+)
 
 
 def save_target(family, folder):

@@ -11,13 +11,13 @@ from typing import Any
 import openvino as ov
 
 from ovspec_conversion import head_folder
-from ovspec_conversion.dialects import read_head
 from ovspec_conversion.dialects.base import Reading
+from ovspec_conversion.drafts import read_draft
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.export import Weights, export_target
 from ovspec_conversion.files import check_free, check_version, read_json, whole_folder, write_json
-from ovspec_conversion.head import Needs
 from ovspec_conversion.ir import DECODER, MODEL, has_port, is_ir, read_ir
+from ovspec_conversion.needs import Needs
 from ovspec_conversion.passes.embeddings import EMBEDDINGS
 from ovspec_conversion.passes.taps import add_taps, take_taps
 from ovspec_conversion.sources import Source, locate
@@ -44,9 +44,10 @@ def convert(
     if own_head and callable(head):
         head = own_head
     weights = (weights if isinstance(weights, Weights) else Weights(weights)).settled_for(source)
-    spec, reading = read_target(source), reading or {}
+    read_target(source)
+    reading = reading or {}
     if head is not None and not callable(head):  # Refuse a wrong head before the slow part.
-        _needs(locate_head(head), reading).taps_in(spec, os.fspath(head))
+        _needs(head, reading, source)
 
     with whole_folder(output) as folder:
         scratch = folder / "scratch"
@@ -82,36 +83,41 @@ def split(folder: Path) -> tuple[Path, Path | None]:
     return target, head
 
 
-def locate_head(source: Source) -> Path:
-    """A head's checkpoint or IR. Of a converted folder, its head."""
-    folder = locate(source)
-    target, head = split(folder)
-    if target != folder and head is None:
-        raise OvspecError(f"{folder} was converted without a head; give a head as the draft.")
-    return head or folder
+def locate_head(source: Source, target: Path | None = None) -> Path:
+    """A draft's checkpoint or IR. Of a converted folder that is its head, or its model if that
+    has none or is narrower than `target`."""
+    model, head = split(locate(source))
+    if head and target and read_target(model).hidden_size < read_target(target).hidden_size:
+        return model
+    return head or model
 
 
 def write_draft(
     source: Source, reading: Reading, target: ov.Model, target_folder: Path, draft: Path
 ) -> Needs:
-    """Of a head that is converted already, only the taps can be read otherwise."""
-    head = locate_head(source)
-    if not head_folder.is_converted(head):
-        draft.mkdir()
-        spec = read_head(head, reading)
-        head_folder.write_head(spec, os.fspath(source), target, target_folder, draft)
-    else:
-        shutil.copytree(head, draft)
+    """Of a draft that is converted already, only the taps can be read otherwise."""
+    head = locate_head(source, target_folder)
+    if head_folder.is_converted(head):
+        shutil.copytree(head, draft, dirs_exist_ok=True)
         if "taps" in reading:
-            head_folder.save_head_ir(read_ir(head), _needs(head, reading), draft)
-    return _needs(draft, {})
+            head_folder.save_head_ir(read_ir(head), _needs(source, reading, target_folder), draft)
+    else:
+        draft.mkdir(exist_ok=True)
+        log.info("Building the draft")
+        read = read_draft(head, os.fspath(source), target_folder, reading)
+        read.write(target, target_folder, draft)
+    return head_folder.read_head_ir(draft)[1]
 
 
-def _needs(head: Path, reading: Reading) -> Needs:
+def _needs(source: Source, reading: Reading, target: Path) -> Needs:
+    """Refuses a draft that does not fit."""
+    head, name = locate_head(source, target), os.fspath(source)
     if not head_folder.is_converted(head):
-        return read_head(head, reading).needs
+        return read_draft(head, name, target, reading).needs
     needs = head_folder.read_head_ir(head)[1]
-    return replace(needs, taps=reading.get("taps", needs.taps))
+    needs = replace(needs, taps=reading.get("taps", needs.taps))
+    needs.taps_in(read_target(target), name)
+    return needs
 
 
 def _finish(
@@ -126,7 +132,7 @@ def _finish(
         add_taps(model, taps, spec.layers)
         draft = {
             "source": os.fspath(head),
-            "method": "eagle3",
+            "method": needs.method,
             "taps": taps,
             "taps_are": "layer inputs",
             "shared": ["embedding"] if needs.embedding_width else [],

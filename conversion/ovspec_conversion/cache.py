@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ovspec_conversion import bundle, head_folder
-from ovspec_conversion.dialects import read_head
 from ovspec_conversion.files import cache_folder, digest, locked, stamp, whole_folder
 from ovspec_conversion.ir import is_ir, read_ir
 from ovspec_conversion.sources import Source, locate
@@ -58,13 +57,12 @@ def target_ir(source: Source) -> tuple[Path, Path | None]:
 
 def head_ir(source: Source, target: Path) -> Path:
     """The IR folder of a head, for the target in the given IR folder."""
-    folder = bundle.locate_head(source)
+    folder = bundle.locate_head(source, target)
     if head_folder.is_converted(folder):
         return folder
 
     def make(output: Path) -> None:
-        head = read_head(folder)
         with whole_folder(output) as partial:
-            head_folder.write_head(head, os.fspath(source), read_ir(target), target, partial)
+            bundle.write_draft(source, {}, read_ir(target), target, partial)
 
     return derived("heads", [folder, target], head_folder.VERSION, make)

@@ -9,11 +9,12 @@ import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
+from ovspec_conversion import float8
 from ovspec_conversion.errors import OvspecError, require
 from ovspec_conversion.files import check_not_pointer, read_json
 
 Tensors = dict[str, NDArray[Any]]
-_FILES = ("model.safetensors", "pytorch_model.bin")
+_FILES = ("model.safetensors", "pytorch_model.bin", "consolidated.safetensors")
 
 
 def has_weights(folder: Path) -> bool:
@@ -28,6 +29,7 @@ class Checkpoint:
         self.shapes: dict[str, tuple[int, ...]] = {}  # A pickle has no header, and adds none.
         self._places: dict[str, Path] = {}
         self._pickles: list[Path] = []
+        eight_bit = []
         for path in _weight_files(folder):
             check_not_pointer(path)
             if path.suffix != ".safetensors":
@@ -37,8 +39,20 @@ class Checkpoint:
                 for name in file.keys():  # noqa: SIM118
                     self.shapes[name] = tuple(file.get_slice(name).get_shape())
                     self._places[name] = path
+                    eight_bit += [name] * (file.get_slice(name).get_dtype() == float8.DTYPE)
+        # FP8 weights are given as floats, so their scales are not among the tensors.
+        self._scales = {n: s for n in eight_bit if (s := float8.scale_name(n, self.shapes))}
+        if scales := set(self._scales.values()):
+            scales |= {name for name in self.shapes if name.endswith(float8.OF_ACTIVATIONS)}
+            self.shapes = {name: s for name, s in self.shapes.items() if name not in scales}
+
+    @property
+    def is_float8(self) -> bool:
+        return bool(self._scales)
 
     def __getitem__(self, name: str) -> NDArray[Any]:
+        if name in self._scales:
+            return float8.read(self._places[name], name, self[self._scales[name]])
         # Opened for each tensor, so that what has been read does not also stay mapped.
         with _open(self._places[name]) as file:
             try:

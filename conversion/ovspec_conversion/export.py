@@ -74,7 +74,7 @@ def export_target(source: Path, weights: Weights, scratch: Path, output: Path) -
 
     if not (source / "openvino_tokenizer.xml").exists():
         log.warning("The target has no tokenizer that OpenVINO can use, and needs one to run.")
-    output.mkdir()
+    output.mkdir(exist_ok=True)
     _copy_all_but_the_decoder(source, output)
     if weights.format not in ("int8", "int4"):
         return read_ir(source)

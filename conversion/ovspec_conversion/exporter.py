@@ -17,17 +17,14 @@ from ovspec_conversion.passes.embeddings import EMBEDDINGS, IMAGE_MASK, LAYER_RO
 from ovspec_conversion.target import read_target
 from ovspec_conversion.unwrap import keeps_vision
 
-# optimum-intel allows these only under an older transformers than the one that we pin. Our tests
-# compare each export with transformers.
-_PAST_THEIR_LIMITS = ("Gemma3Text", "Idefics3", "SmolVLM", "Qwen2_5_VL", "Qwen3VL")
-
 
 def export(checkpoint: Path, output: Path, weight_format: str) -> None:
-    from optimum.exporters.openvino import main_export, model_configs
+    from optimum.exporters.openvino import main_export
     from optimum.intel import OVConfig
 
-    for name in _PAST_THEIR_LIMITS:
-        getattr(model_configs, f"{name}OpenVINOConfig").MAX_TRANSFORMERS_VERSION = None
+    from ovspec_conversion import export_configs
+
+    export_configs.register()
     # With "auto", 16-bit weights stay 16-bit until NNCF compresses them.
     dtype = weight_format if weight_format in ("fp16", "fp32") else "auto"
     main_export(

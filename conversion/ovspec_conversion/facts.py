@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ovspec_conversion import bundle
+from ovspec_conversion import bundle, methods
 from ovspec_conversion.checkpoint import Checkpoint, has_weights
-from ovspec_conversion.dialects import settings_of
-from ovspec_conversion.dialects.assemble import common_name
+from ovspec_conversion.dialects import naming, settings_of
+from ovspec_conversion.dialects.base import named_taps
 from ovspec_conversion.files import read_json
 from ovspec_conversion.head_folder import is_converted, read_head_ir
 from ovspec_conversion.ir import is_ir
-from ovspec_conversion.methods import EAGLE3, architecture_of, method_of
+from ovspec_conversion.methods import EAGLE3, MISSING, architecture_of, method_of, read_config
+from ovspec_conversion.store import common_name
 from ovspec_conversion.target import target_of, text_config
 
 Facts = dict[str, Any]
@@ -23,15 +24,15 @@ _EMBEDDING_NORM = "layers.0.input_layernorm.weight"
 def facts_of(path: Path) -> Facts:
     """`path` is a folder or a config file. What cannot be told without more is None."""
     if path.is_file():
-        return _of_model(path, None)
+        return _of_model(path)
     target, head = bundle.split(path)
     if target == path:
-        return _of_model(path / "config.json", path)
-    of_target = _of_model(target / "config.json", target)
+        return _of_model(path)
+    of_target = _of_model(target)
     of_target["weight_format"] = read_json(path / bundle.MANIFEST)["target"].get("weight_format")
     if head is None:
         return of_target | {"kind": "converted folder"}
-    facts = _of_model(head / "config.json", head)
+    facts = _of_model(head)
     together = _sum(facts["cache_bytes_per_token"], of_target["cache_bytes_per_token"])
     return facts | {
         "kind": "converted folder",
@@ -40,18 +41,16 @@ def facts_of(path: Path) -> Facts:
     }
 
 
-def _of_model(path: Path, folder: Path | None) -> Facts:
-    config = read_json(path)
-    method = method_of(config)
-    # An EAGLE-1 head is saved as a Llama of one layer.
-    method = method or ("eagle" if config.get("num_hidden_layers") == 1 else None)
+def _of_model(path: Path) -> Facts:
+    config = read_config(path)
+    method = method_of(config, path if path.is_dir() else None)
     facts: Facts = {"kind": "head" if method else "target", "method": method}
     facts |= {"architecture": architecture_of(config), "draft_vocab_size": None, "taps": None}
     if method == EAGLE3:
-        return facts | _of_head(config, folder or path)
+        return facts | _of_head(config, path)
     if method:
-        return facts | _sizes(config, {}) | {"supported": False}
-    spec = target_of(config, path)
+        return facts | _of_other_draft(config, method, path)
+    spec = target_of(config, path if path.is_file() else path / "config.json")
     facts |= _sizes(text_config(config), {})
     facts |= {"context": spec.context, "sliding_window": spec.sliding_window}
     return facts | {"default_taps": spec.default_taps}
@@ -89,6 +88,29 @@ def _of_head(config: Mapping[str, Any], source: Path) -> Facts:
     }
 
 
+def _of_other_draft(whole: Mapping[str, Any], method: str, source: Path) -> Facts:
+    config, own = text_config(whole), whole.get("dflash_config")
+    facts = _sizes(config, {}) | {"supported": method not in MISSING}
+    if method in MISSING:
+        return facts | {"missing": MISSING[method]}
+    facts["draft_vocab_size"] = facts["vocab_size"]
+    if method == methods.MISTRAL:  # Its keys are the latent and a part that turns.
+        latent, layers = _whole(config, "kv_lora_rank"), facts["layers"]
+        row = _sum(latent and 2 * latent, _whole(config, "qk_rope_head_dim"))
+        facts |= {"kv_heads": 1, "cache_bytes_per_token": row and layers and 2 * row * layers}
+    if method == methods.ASSISTANT:  # Its cache is shaped as the target's is.
+        facts["cache_bytes_per_token"] = None
+    if method in (methods.DFLASH, methods.DSPARK):
+        config |= own if isinstance(own, dict) else {}
+        with naming(source):
+            facts["taps"] = named_taps(config, "target_layer_ids", outputs=True)
+        facts["block_size"] = _whole(config, "block_size")
+    if is_converted(source):
+        needs = read_head_ir(source)[1]
+        facts |= {"taps": needs.taps, "shared": ["embedding"] if needs.embedding_width else []}
+    return facts
+
+
 def _sizes(config: Mapping[str, Any], shapes: Shapes) -> Facts:
     """Tensors outrank the config."""
     hidden = _rows(shapes, "fc.weight") or _whole(config, "hidden_size")
@@ -98,7 +120,11 @@ def _sizes(config: Mapping[str, Any], shapes: Shapes) -> Facts:
     kv_heads = _ratio(keys, head_dim) or _whole(config, "num_key_value_heads") or heads
     counted = sum(name.endswith("k_proj.weight") for name in shapes)
     layers = counted or _whole(config, "num_hidden_layers")
-    cached = layers * kv_heads * head_dim if layers and kv_heads and head_dim else None
+    kinds = config.get("layer_types")
+    without = kinds.count("linear_attention") if isinstance(kinds, list) else 0
+    cached = (layers - without) * kv_heads * head_dim if layers and kv_heads and head_dim else None
+    if config.get("model_type") == "gemma4_text":  # Its layers differ, and some share.
+        cached = None
     return {
         "layers": layers,
         "hidden_size": hidden,

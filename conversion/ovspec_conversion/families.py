@@ -17,6 +17,11 @@ FAMILIES: dict[str, dict[str, int]] = {
         "sliding_window_pattern": 6,
     },
     "gpt_oss": {},
+    "gemma4_text": {"num_kv_shared_layers": 0, "global_head_dim": 512},
+    "minimax_m2": {},
+    "mistral4": {},
+    "qwen3_5_text": {},
+    "qwen3_5_moe_text": {},
 }
 # Those that are converted with their vision encoders, by the model_type of the whole.
 VISION_FAMILIES = ("idefics3", "smolvlm", "qwen2_5_vl", "qwen3_vl")

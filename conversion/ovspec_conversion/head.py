@@ -1,4 +1,4 @@
-"""An EAGLE3 head, whatever format it came in, and whether it fits a target."""
+"""An EAGLE3 head, whatever format it came in."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -7,56 +7,13 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.needs import Needs
 from ovspec_conversion.rope import Rope
-from ovspec_conversion.target import TargetSpec
 
 Weight = NDArray[Any]  # floats of any width
 ACTIVATIONS = ("silu", "gelu", "gelu_pytorch_tanh")
 _IN_LAYER = ("hidden_norm", "q", "k", "v", "o", "mlp_norm", "gate", "up", "down")
 _AROUND_LAYERS = ("fc", "embedding", "embedding_norm", "output_norm", "output", "output_projection")
-
-
-@dataclass(frozen=True)
-class Needs:
-    """What a head asks of its target."""
-
-    taps: tuple[int, ...] | None  # the layers whose inputs are read; None for the usual three
-    tap_width: int  # of all the taps together
-    vocab_size: int
-    embedding_width: int | None  # None if the head has an embedding of its own
-    output_width: int | None = None  # None if it has an output layer of its own
-    windows: tuple[int, ...] = ()  # of its own layers, if any of them slides
-    image_embeddings: bool = False  # at an image's positions; if not, its placeholder token's
-
-    def taps_in(self, target: TargetSpec, head: str) -> tuple[int, ...]:
-        """The layers to tap. Refuses a target that the head cannot have been made for."""
-        taps = self.taps or target.default_taps
-        sizes = {
-            "a vocabulary of": (self.vocab_size, target.vocab_size),
-            "an embedding of width": (self.embedding_width, target.hidden_size),
-            "an output layer of width": (self.output_width, target.hidden_size),
-        }
-        count, rest = divmod(self.tap_width, target.hidden_size)
-        problems = []
-        if (count, rest) != (len(taps), 0):
-            problems.append(
-                f"hidden states of width {self.tap_width / len(taps):g} and this target has "
-                f"{target.hidden_size}" + ("" if rest else f", unless --taps names {count} layers")
-            )
-        problems += [
-            f"{what} {wanted} and this target has {given}"
-            for what, (wanted, given) in sizes.items()
-            if wanted not in (None, given)
-        ]
-        if min(taps) < 0 or max(taps) > target.layers:
-            problems.append(f"layers {list(taps)} and this target has {target.layers} layers")
-        if problems:
-            raise OvspecError(
-                f"The head {head} was made for another target (it needs {problems[0]}); "
-                "use a head made for this one, or make one with `ovspec train`."
-            )
-        return taps
 
 
 @dataclass(frozen=True)

@@ -40,11 +40,11 @@ class Matrix:
 
 
 def scheme_of(folder: Path) -> Scheme | None:
-    """None if the exporter can take the checkpoint as it is. Refuses what nothing here reads."""
+    """None for floats, and for what the exporter unpacks. Refuses what nothing here reads."""
     stated = read_json(folder / "config.json").get("quantization_config")
     if not stated and (modelopt := folder / "hf_quant_config.json").exists():
         stated = read_json(modelopt).get("quantization")
-    if not isinstance(stated, dict) or stated.get("quant_method") in _LEFT_TO_OPTIMUM:
+    if not isinstance(stated, dict) or stated.get("quant_method") in (*_LEFT_TO_OPTIMUM, "fp8"):
         return None
     method, bits = str(stated.get("quant_method")).lower(), stated.get("bits", 4)
     layout = stated.get("checkpoint_format") or stated.get("version") or stated.get("format")
@@ -57,7 +57,7 @@ def scheme_of(folder: Path) -> Scheme | None:
     details += [f"{bits} bits"] if "bits" in stated else []
     raise OvspecError(
         f"{folder} is already quantised ({', '.join(str(d) for d in details if d)}), and only "
-        "GPTQ, AWQ and MXFP4 can be converted; use the original checkpoint."
+        "GPTQ, AWQ, FP8 and MXFP4 can be converted; use the original checkpoint."
     )
 
 

@@ -7,13 +7,14 @@ from typing import Any
 from ovspec_conversion.dialects import read_settings
 from ovspec_conversion.dialects.base import Reading
 from ovspec_conversion.head_folder import is_converted
+from ovspec_conversion.methods import EAGLE3, method_of, read_config
 from ovspec_conversion.rope import Rope
 from ovspec_conversion.target import TargetSpec
 
 
 def alternatives(head: Path, target: TargetSpec) -> Iterator[list[Reading]]:
     """For each doubtful point, the readings other than the usual one."""
-    if is_converted(head):
+    if is_converted(head) or method_of(read_config(head), head) != EAGLE3:
         return
     settings = read_settings(head)[1]
     if settings.config.get("target_fingerprint"):  # Our own trainer wrote it.

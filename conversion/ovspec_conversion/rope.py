@@ -47,6 +47,7 @@ class Rope:
             )
         try:
             size = int(head_dim * float(self.parameters.get("partial_rotary_factor", 1)))
+            size = head_dim if self.kind == "proportional" else size
             if self.axes and 2 * len(self.axes) != size:
                 raise ValueError("mrope_section")
             if not 0 < size <= head_dim or size % 2:
@@ -107,12 +108,21 @@ def _longrope(rates: Rates, rope: Rope) -> tuple[Rates, float]:
     return rates / np.array(p["short_factor"], float), float(p.get("attention_factor", usual))
 
 
+def _proportional(rates: Rates, rope: Rope) -> tuple[Rates, float]:
+    """The slowest pairs stand still."""
+    turning = np.arange(len(rates)) < int(
+        len(rates) * rope.parameters.get("partial_rotary_factor", 1)
+    )
+    return rates * turning / rope.parameters.get("factor", 1), 1.0
+
+
 _SCALINGS: dict[str, Callable[[Rates, Rope], tuple[Rates, float]]] = {
     "default": lambda rates, rope: (rates, 1.0),
     "linear": lambda rates, rope: (rates / rope.parameters["factor"], 1.0),
     "llama3": _llama3,
     "yarn": _yarn,
     "longrope": _longrope,
+    "proportional": _proportional,
 }
 # Dynamic scaling starts only past the trained length, and mrope differs only by its axes.
 _AS_DEFAULT = ("default", "dynamic", "mrope")

@@ -51,7 +51,7 @@ def _download(repo: str, config_only: bool) -> Path:
 
     try:
         if config_only:
-            return fetch(["config.json"])
+            return fetch(["config.json", "params.json"])
         folder = fetch(_WANTED)
         if not any(folder.glob("*.safetensors")) and not any(folder.glob("openvino_*model.xml")):
             fetch(["pytorch_model*.bin"])

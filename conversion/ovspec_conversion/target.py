@@ -3,15 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.families import FAMILIES
-from ovspec_conversion.files import read_json
-from ovspec_conversion.methods import method_of
+from ovspec_conversion.methods import method_of, read_config
 from ovspec_conversion.rope import Rope
 
 _MAX_LAYERS = 10_000
+
+
+class Cache(NamedTuple):
+    layer: int
+    heads: int
+    size: int
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,9 @@ class TargetSpec:
     windows: tuple[int, ...] = ()  # of each layer, 0 if it has none; empty if not stated by layer
     rope: Rope = field(default_factory=Rope)
     image_layers: int = 0  # how many of the first layers get more of an image added to their output
+    recurrent: bool = False  # whether some layers keep a state in place of keys and values
+    # By the kind of layer, the cache that Gemma 4's later layers and its assistant read.
+    lent: Mapping[str, Cache] = field(default_factory=dict)
 
     @property
     def default_taps(self) -> tuple[int, ...]:
@@ -41,11 +49,14 @@ def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def read_target(folder: Path) -> TargetSpec:
-    path = folder / "config.json"
-    config = read_json(path)
-    if method_of(config):
+    path, config = folder / "config.json", read_config(folder)
+    if method_of(config, folder):
         raise OvspecError(
             f"{folder} is a draft head, not a target; give it as the draft of its target."
+        )
+    if not path.exists():
+        raise OvspecError(
+            f"{folder} is in Mistral's own format, with no config.json; use its transformers one."
         )
     return target_of(config, path)
 
@@ -78,6 +89,14 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
         sliding = [kind == "sliding_attention" for kind in kinds]
     elif window and config.get("sliding_window_pattern"):
         sliding = [(i + 1) % size("sliding_window_pattern") > 0 for i in range(layers)]
+    lent = {}
+    if config.get("model_type") == "gemma4_text" and isinstance(kinds, list):
+        shared = size("num_kv_shared_layers") if config["num_kv_shared_layers"] else 0
+        for layer, kind in enumerate(kinds[: layers - shared]):
+            full = kind == "full_attention"
+            fewer = "global_" * bool(full and config.get("attention_k_eq_v"))
+            heads = size(f"num_{fewer}key_value_heads")
+            lent[str(kind)] = Cache(layer, heads, size("global_" * full + "head_dim"))
     vision = whole.get("vision_config")
     deep = vision.get("deepstack_visual_indexes") if isinstance(vision, dict) else None
     return TargetSpec(
@@ -89,4 +108,6 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
         windows=tuple(window * each for each in sliding),
         rope=rope,
         image_layers=len(deep) if isinstance(deep, list) else 0,
+        recurrent=isinstance(kinds, list) and "linear_attention" in kinds,
+        lent=lent,
     )

@@ -52,10 +52,10 @@ def is_needed(checkpoint: Checkpoint) -> bool:
     """Also refuses a checkpoint that could not be made plain."""
     folder = checkpoint.folder
     if keeps_vision(folder):
-        if scheme := prequantised.scheme_of(folder):
+        if (scheme := prequantised.scheme_of(folder)) or checkpoint.is_float8:
             raise OvspecError(
-                f"{folder} is a vision model in {scheme.method.upper()}, which cannot be "
-                "converted; use the original checkpoint."
+                f"{folder} is a vision model in {scheme.method.upper() if scheme else 'FP8'}, "
+                "which cannot be converted; use the original checkpoint."
             )
         return False
     wrapped = namespace_of(checkpoint) != _PLAIN
@@ -72,7 +72,7 @@ def is_needed(checkpoint: Checkpoint) -> bool:
             f"{folder} says that it is {scheme.method.upper()} but has no safetensors with a "
             "qweight; use the original checkpoint."
         )
-    return wrapped or scheme is not None
+    return wrapped or scheme is not None or checkpoint.is_float8
 
 
 def unwrap(checkpoint: Checkpoint, output: Path) -> Path:
@@ -88,6 +88,8 @@ def unwrap(checkpoint: Checkpoint, output: Path) -> Path:
     config = {key: whole[key] for key in kept if key in whole} | text_config(whole)
     if prequantised.scheme_of(checkpoint.folder):
         config |= dict.fromkeys(("dtype", "torch_dtype"), "float16")
+    if checkpoint.is_float8:
+        config |= dict.fromkeys(("dtype", "torch_dtype"), "bfloat16")
     config.pop("quantization_config", None)
     write_json(output / "config.json", config | {"tie_word_embeddings": _OUTPUT not in places})
     for path in {path for pattern in _TEXT_FILES for path in checkpoint.folder.glob(pattern)}:

@@ -8,7 +8,9 @@ from ovspec.bench.contenders import GENAI_PLAIN, OUR_PLAIN, Absent, Contender, S
 from ovspec.bench.pipeline import Pipeline
 from ovspec.bench.useless import scrambled
 from ovspec.bench.vision import VisionPipeline
+from ovspec_conversion.head_folder import read_head_ir
 from ovspec_conversion.ir import sees
+from ovspec_conversion.methods import EAGLE3, MODEL
 
 
 def _pipeline(library: str, setup: Setup, *arguments: Any, **keywords: Any) -> Contender:
@@ -42,12 +44,15 @@ def genai(setup: Setup) -> list[Contender]:
         "GenAI, head, chain of 1": {"num_assistant_tokens": 1},
         "GenAI, head, chain of 3": {"num_assistant_tokens": 3},
     }
-    if not setup.temperature and setup.requests == 1:  # Its trees can do no more.
+    method = setup.head and read_head_ir(setup.head)[1].method
+    # Its trees can do no more.
+    if method == EAGLE3 and not setup.temperature and setup.requests == 1:
         tree = {"num_assistant_tokens": 3, "tree_depth": 2, "branching_factor": 2}
         with_head["GenAI, head, tree of 3"] = tree
+    drafts = method == EAGLE3 or (method == MODEL and not sees(setup.target))
     lookup = {"GenAI, lookup": {"num_assistant_tokens": 3, "max_ngram_size": 3}}
     return [
         _pipeline("openvino_genai", setup, {GENAI_PLAIN: {}}),
-        *([_pipeline("openvino_genai", setup, with_head, with_head=True)] if setup.head else []),
+        *([_pipeline("openvino_genai", setup, with_head, with_head=True)] if drafts else []),
         _pipeline("openvino_genai", setup, lookup, options={"prompt_lookup": True}),
     ]

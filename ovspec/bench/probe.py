@@ -13,7 +13,7 @@ from ovspec_conversion.target import read_target
 from ovspec_pipelines import text
 from ovspec_pipelines.config import end_tokens
 from ovspec_pipelines.drafters.costs import UNTIMED
-from ovspec_pipelines.drafters.eagle3 import Eagle3Drafter
+from ovspec_pipelines.drafters.methods import drafter_for
 from ovspec_pipelines.engine import Engine
 from ovspec_pipelines.prompter import Prompter
 from ovspec_pipelines.runners.devices import Placement
@@ -62,7 +62,7 @@ def acceptance(target: Path, head: Path) -> float:
     """Tokens per pass of the head alone, in chains of one length. No timing enters into it."""
     pair = compile_pair(Stored(target, Placement()), Stored(head, Placement()))
     runner, drafter = pair.runners(SchedulerConfig())
-    engine = Engine(runner, [Eagle3Drafter(drafter)], UNTIMED)
+    engine = Engine(runner, [drafter_for(pair, drafter)], UNTIMED)
     config = GenerationConfig(
         max_new_tokens=_TOKENS,
         num_assistant_tokens=CHAIN,

@@ -8,13 +8,19 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from ovspec_conversion import cache
+from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.files import whole_folder
-from ovspec_conversion.head_graph import D2T
+from ovspec_conversion.graph import D2T
+from ovspec_conversion.head_folder import read_head_ir
 from ovspec_conversion.ir import MODEL, read_ir
+from ovspec_conversion.methods import EAGLE3
 
 
 def scrambled(head: Path) -> Path:
     """The IR of a head whose outputs stand for other tokens than they should."""
+
+    if read_head_ir(head)[1].method != EAGLE3:
+        raise OvspecError("--useless-head is made from an EAGLE3 head; give one with --draft.")
 
     def make(output: Path) -> None:
         model = read_ir(head)

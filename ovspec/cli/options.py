@@ -32,7 +32,7 @@ def add_draft(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--draft",
         metavar="HEAD",
-        help="an EAGLE3 head, or 'none' (default: the model's own, or one that ships with ovspec)",
+        help="a head, a small model, or 'none' (default: the model's head, or a shipped one)",
     )
 
 

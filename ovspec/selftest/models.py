@@ -4,12 +4,12 @@ from pathlib import Path
 
 import numpy as np
 import openvino as ov
-import openvino.opset13 as ops
 
 from ovspec_conversion.files import write_json
+from ovspec_conversion.graph import Graph, results
 from ovspec_conversion.head import HeadSpec, Layer, Weight
 from ovspec_conversion.head_folder import save_head_ir
-from ovspec_conversion.head_graph import Builder, build_head
+from ovspec_conversion.head_graph import build_head, layers
 from ovspec_conversion.ir import MODEL
 from ovspec_conversion.rope import Rope
 
@@ -59,10 +59,9 @@ def save_pair(folder: Path) -> tuple[Path, Path]:
 
 
 def _as_target(decoder: HeadSpec) -> ov.Model:
+    assert decoder.embedding is not None
     assert decoder.output is not None and decoder.output_norm is not None
-    graph = Builder(decoder, _FORMAT)
-    normed = graph.norm(graph.layers(graph.embed(), None), decoder.output_norm)
-    logits = ops.result(ops.matmul(normed, graph.weights(decoder.output), False, True))
-    logits.output(0).get_tensor().set_names({"logits"})
-    inputs = [graph.ids, graph.mask, graph.positions, graph.beams]
-    return ov.Model([logits], graph.sinks, inputs, "self_test")
+    graph = Graph(_FORMAT, decoder.norm_eps)
+    z = layers(graph, decoder, graph.embed(decoder.embedding), None)
+    logits = graph.linear(graph.norm(z, decoder.output_norm), decoder.output)
+    return ov.Model(results({"logits": logits}), graph.sinks, graph.inputs, "self_test")

@@ -11,8 +11,8 @@ from ovspec_conversion.errors import OvspecError, summary
 from ovspec_conversion.sources import Source
 from ovspec_pipelines.config import NO_ADAPTERS, SchedulerConfig
 from ovspec_pipelines.drafters.base import Drafter
-from ovspec_pipelines.drafters.eagle3 import Eagle3Drafter
 from ovspec_pipelines.drafters.lookup import LookupDrafter
+from ovspec_pipelines.drafters.methods import drafter_for
 from ovspec_pipelines.engine import Engine
 from ovspec_pipelines.runners.base import Chunk, Runner
 from ovspec_pipelines.runners.devices import Placement, candidates, kind_of
@@ -33,7 +33,7 @@ class DraftModel:
 
 
 def draft_model(models_path: Source, device: str = "", **properties: Any) -> DraftModel:
-    """Names a head for a pipeline's `draft_model`. By default it runs where the target does."""
+    """Names a head or a small model. By default it runs where the target does."""
     return DraftModel(models_path, device, properties)
 
 
@@ -106,7 +106,7 @@ def _engine(target: Stored, head: Stored | None, lookup: bool, config: Scheduler
     runner, *heads = compiled.runners(config)
     # The lookup comes first, so that the head can carry on from what it finds.
     drafters: list[Drafter] = [LookupDrafter(beside_head=bool(head))] if lookup else []
-    return Engine(runner, [*drafters, *map(Eagle3Drafter, heads)], costs)
+    return Engine(runner, [*drafters, *(drafter_for(compiled, each) for each in heads)], costs)
 
 
 def _try_a_pass(runner: Runner) -> None:

@@ -13,6 +13,8 @@ from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.files import digest, read_json, whole_folder, write_json
 from ovspec_pipelines.config import SchedulerConfig
 from ovspec_pipelines.drafters.costs import ROWS, Costs
+from ovspec_pipelines.drafters.head import HeadDrafter
+from ovspec_pipelines.drafters.methods import drafter_for
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.runners.base import Chunk, Floats, Runner
 from ovspec_pipelines.runners.loading import Compiled, Stored, compile_target
@@ -41,7 +43,9 @@ def quickest(target: Stored) -> Stored:
 
 def cached_costs(models: list[Stored], compiled: Callable[[], Compiled]) -> Costs:
     def timed() -> Costs:
-        return measure(*compiled().runners(SchedulerConfig()))
+        models = compiled()
+        target, *heads = models.runners(SchedulerConfig())
+        return measure(target, *(drafter_for(models, head) for head in heads))
 
     def make(output: Path) -> None:
         with whole_folder(output) as partial:
@@ -56,8 +60,9 @@ def cached_costs(models: list[Stored], compiled: Callable[[], Compiled]) -> Cost
         return timed()
 
 
-def measure(target: Runner, head: Runner | None = None) -> Costs:
+def measure(target: Runner, drafter: HeadDrafter | None = None) -> Costs:
     context, width = target.limits.context, target.limits.width
+    head = drafter and drafter.head
     # A static shape costs the same whatever is cached.
     far = _NEAR if width else max(_NEAR, min(_CONTEXT, context - _CONTEXT_ROWS))
     # One row comes twice, since plain decoding has the gain of a shape that does not change.
@@ -67,18 +72,20 @@ def measure(target: Runner, head: Runner | None = None) -> Costs:
     def run(runner: Runner, start: int, rows: int, hidden: Floats | None = None) -> Floats | None:
         count = max(1, min(rows, width or rows, context - start))
         chain = Draft((0,) * (count - 1), tuple(range(-1, count - 2)))
-        chunk = Chunk(_SEQUENCE, start, [0], chain, count, hidden)
+        chunk, calls = Chunk(_SEQUENCE, start, [0], chain, count, hidden), 1.0
+        if drafter and runner is head:
+            chunk, calls = drafter.trial(chunk)
         started = perf_counter()
         [output] = runner.forward([chunk])
-        laps[-1][runner, start, rows] = perf_counter() - started
+        laps[-1][runner, start, rows] = (perf_counter() - started) * calls
         return output.hidden
 
     target.admit(_SEQUENCE, [0] * min(context, far + ROWS[-1]), reuse=False)
     try:
         prompt = Chunk(_SEQUENCE, 0, [0] * _NEAR)
         [output] = target.forward([prompt])
-        if head:
-            head.forward([replace(prompt, hidden=output.hidden)])
+        if drafter:
+            drafter.head.forward([drafter.trial(replace(prompt, hidden=output.hidden))[0]])
         deadline = perf_counter() + _SECONDS
         while len(laps) < _FEWEST_LAPS or (len(laps) < _MOST_LAPS and perf_counter() < deadline):
             laps.append({})
@@ -103,4 +110,5 @@ def measure(target: Runner, head: Runner | None = None) -> Costs:
         for rows in (1, _CONTEXT_ROWS)
     )
     attending = max(0.0, several - one) / (_CONTEXT_ROWS - 1)
-    return Costs(curve(target), one, attending, curve(head) if head else [])
+    calls, reach = (curve(drafter.head), drafter.reach) if drafter else ([], 1)
+    return Costs(curve(target), one, attending, calls, reach)

@@ -196,7 +196,7 @@ def test_a_failure_reaches_its_own_caller_and_the_other_threads_go_on(fail, real
 def test_a_failed_pass_is_reported_and_drafting_goes_on_afterwards(real, monkeypatch):
     pipe = real("head")
     with monkeypatch.context() as patch:
-        patch.setattr(engine_of(pipe).drafters[0]._head, "forward", lambda chunks: 1 / 0)
+        patch.setattr(engine_of(pipe).drafters[0].head, "forward", lambda chunks: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             pipe.generate("How is tea made?", max_new_tokens=24)
     assert pipe.generate("How is tea made?", max_new_tokens=24).perf_metrics.tokens_per_pass > 1

@@ -18,7 +18,6 @@ from ovspec_conversion.head_folder import read_head_ir
 from ovspec_conversion.ir import core
 from ovspec_conversion.passes.pairing import share_embedding
 from ovspec_conversion.passes.structure import embedding_table
-from ovspec_pipelines.drafters import eagle3
 from ovspec_pipelines.runners.base import Chunk
 from support import batch, engine_of, greedy_reference, script
 
@@ -95,7 +94,7 @@ def test_logits_equal_pytorchs_at_depths_1_to_3(kind, converted, reference, expa
 def test_no_guess_stays_in_the_cache_after_trees_chunks_and_preemption(
     converted, reference, random_head, expansions, monkeypatch
 ):
-    monkeypatch.setattr(eagle3, "_TYPICAL_ODDS", 10)  # Every node looks worth expanding.
+    monkeypatch.setattr("ovspec_pipelines.drafters.head._TYPICAL_ODDS", 10)  # So it expands all.
     prompts = [tiny.tokens(40, seed) for seed in (1, 2)]
     answers = [greedy_reference(reference(), prompt, 40) for prompt in prompts]
     pipe = load(converted(), random_head, max_num_batched_tokens=7, num_kv_blocks=4)
@@ -180,7 +179,7 @@ def test_the_graph_picks_the_likeliest_tokens_as_target_ids(weights, converted, 
     engine = engine_of(load(converted("llama", weights), head))
     engine.target.admit(0, [1, 2, 3], reuse=False)
     hidden = engine.target.forward([Chunk(0, 0, [1, 2, 3])])[0].hidden
-    [output] = engine.drafters[0]._head.forward([Chunk(0, 0, [2, 3, 4], logits=2, hidden=hidden)])
+    [output] = engine.drafters[0].head.forward([Chunk(0, 0, [2, 3, 4], logits=2, hidden=hidden)])
 
     chances, order = torch.tensor(output.logits).softmax(1).topk(8)
     np.testing.assert_array_equal(output.likeliest[0], read_head(head).target_ids[order])

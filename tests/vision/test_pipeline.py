@@ -2,11 +2,13 @@
 
 import json
 import socket
+from functools import partial
 
 import numpy as np
 import openai
 import openvino as ov
 import pytest
+import torch
 
 import ovspec
 import tiny_vision
@@ -16,6 +18,7 @@ from ovspec.training.student import Student
 from ovspec.training.teacher import Teacher
 from ovspec.training.writer import Writer
 from ovspec_conversion.dialects import read_head
+from ovspec_pipelines.runners.devices import Placement
 from ovspec_pipelines.vision.encoder import Encoder
 from serving import serving
 from support import CHECKOUT, assert_idle, cli, python
@@ -179,17 +182,20 @@ def test_the_server_takes_data_urls_and_fetches_nothing(target, expected):
         for url, words in refusals.items():
             with pytest.raises(openai.BadRequestError, match=words):
                 ask(url, "Hi")
-        with pytest.raises(openai.BadRequestError, match="context_length_exceeded"):
+        with pytest.raises(openai.BadRequestError) as refusal:
             ask(*[data_url(A)] * 9)
+        assert refusal.value.code == "context_length_exceeded"
         bait.setblocking(False)
         with pytest.raises(BlockingIOError):
             bait.accept()
         assert server.metric("cache_usage_ratio") == 0
 
 
-def test_the_trainers_head_reads_an_image_as_the_decoders_does(target, files, expansions, tmp_path):
-    import torch
-
+def test_the_trainers_head_reads_an_image_as_the_decoders_does(
+    target, files, expansions, tmp_path, monkeypatch
+):
+    # Float weights would otherwise run in bf16, on a CPU that has it.
+    monkeypatch.setattr("ovspec.training.writer.Placement", partial(Placement, exact=True))
     (tmp_path / "p.jsonl").write_text(json.dumps({"prompt": "Hi", "image": "a b.png"}))
     scripts = list(traffic.read(tmp_path / "p.jsonl", with_images=True).values())
     writer, examples = Writer(target, (2, 4, 5), scripts, seed=0), []

@@ -35,7 +35,7 @@ def read_head(folder: Path, reading: Reading | None = None) -> HeadSpec:
     """From a checkpoint, or from optimum-cli's IR of one. `reading` overrules its config."""
     checkpoint = None if is_ir(folder) else Checkpoint(folder)
     dialect, settings = read_settings(folder)
-    with _naming(folder):
+    with naming(folder):
         tensors = checkpoint.tensors() if checkpoint else exported.tensors(folder)
         settings = replace(settings, **(reading or {}))
         return padding.trimmed(assemble(settings, dialect.restore(tensors, folder)))
@@ -47,16 +47,9 @@ def read_settings(folder: Path) -> tuple[Dialect, Settings]:
 
 def settings_of(config: Mapping[str, Any], source: Path) -> tuple[Dialect, Settings]:
     method, architecture = method_of(config), architecture_of(config)
-    if method is None:
-        raise OvspecError(
-            f"{source} is an ordinary model or an EAGLE-1 head ({architecture}, with no "
-            "draft_vocab_size); give an EAGLE3 head as the draft."
-        )
     if method != EAGLE3:
-        raise OvspecError(
-            f"{source} is a {TITLES[method]} head ({architecture}), and only EAGLE3 is supported; "
-            "use an EAGLE3 head, or make one with `ovspec train`."
-        )
+        what = f"a {TITLES[method]} head" if method else "an ordinary model or an EAGLE-1 head"
+        raise OvspecError(f"{source} is {what} ({architecture}); give an EAGLE3 head here.")
     dialect = next((d for d in DIALECTS.values() if architecture in d.architectures), None)
     if dialect is None:
         raise OvspecError(
@@ -65,12 +58,12 @@ def settings_of(config: Mapping[str, Any], source: Path) -> tuple[Dialect, Setti
         )
     if dialect is specforge.DIALECT and nemo.has_its_prefix(source):  # renamed for SGLang's sake
         dialect = nemo.DIALECT
-    with _naming(source):
+    with naming(source):
         return dialect, dialect.settings(config)
 
 
 @contextmanager
-def _naming(source: Path) -> Iterator[None]:
+def naming(source: Path) -> Iterator[None]:
     """Dialects raise ValueError with the rest of a sentence that starts with the head's name."""
     try:
         yield

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ovspec_conversion.checkpoint import Tensors
+from ovspec_conversion.head import ACTIVATIONS
 from ovspec_conversion.rope import Rope
 
 Config = Mapping[str, Any]
@@ -54,6 +55,16 @@ def named_taps(config: Config, key: str, *, outputs: bool) -> tuple[int, ...] | 
     if ids and not (isinstance(ids, list) and all(type(layer) is int for layer in ids)):
         raise ValueError(f"has {key} = {ids!r:.40}; give a list of layers")
     return tuple(sorted(layer + outputs for layer in ids)) if ids else None
+
+
+def activation_of(config: Config) -> str:
+    name = config.get("hidden_act") or config.get("hidden_activation") or "silu"
+    if name not in ACTIVATIONS:
+        raise ValueError(
+            f"has the hidden_act {name!r:.40}, and only {', '.join(ACTIVATIONS)} are supported; "
+            "use another head"
+        )
+    return str(name)
 
 
 def positive(config: Config, key: str, default: float | None = None) -> float:

@@ -9,9 +9,10 @@ from safetensors.numpy import save
 from ovspec_conversion import padding
 from ovspec_conversion.checkpoint import Tensors
 from ovspec_conversion.dialects import base
-from ovspec_conversion.dialects.assemble import LAYER_MODULES, TAP_NORM
+from ovspec_conversion.dialects.assemble import TAP_NORM
 from ovspec_conversion.files import write_json
 from ovspec_conversion.head import HeadSpec
+from ovspec_conversion.store import LAYER_MODULES
 
 # The weights of a plain head, and the tensors that hold them.
 NAMES = {
@@ -19,6 +20,7 @@ NAMES = {
     "embedding": "embed_tokens.weight",
     "embedding_norm": "midlayer.input_layernorm.weight",
     **{field: f"midlayer.{module}.weight" for field, module in LAYER_MODULES.items()},
+    "hidden_norm": "midlayer.hidden_norm.weight",
     "output_norm": "norm.weight",
     "output": "lm_head.weight",
 }

@@ -9,7 +9,7 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from ovspec_conversion.head_graph import PROJECTED
+from ovspec_conversion.graph import PROJECTED
 from ovspec_conversion.passes.pairing import projection
 
 _LARGEST_STATE = 30_000.0  # which leaves room for what the layers add
@@ -18,7 +18,8 @@ _LARGEST_NORMED = np.float32(4)  # Much lower, and the norm's epsilon would star
 
 def guard_projection(head: ov.Model) -> None:
     """For the part of the head that reads the taps."""
-    projected = projection(head)
+    if not (projected := projection(head)):
+        return
     ancestors, frontier = {}, [projected.get_node()]
     while frontier:
         node = frontier.pop()

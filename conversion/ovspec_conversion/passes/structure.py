@@ -20,14 +20,18 @@ def embedding(model: ov.Model) -> ov.Node:
     """The Gather that looks the input ids up in a table."""
     # A vision model's look-up is a model of its own, whose one input has another name.
     frontier = deque([model.input("input_ids") if len(model.inputs) > 1 else model.input()])
+    found = []
     while frontier:
         for consumer in frontier.popleft().get_target_inputs():
             node = consumer.get_node()
             if node.get_type_name() == "Gather" and consumer.get_index() == 1:
-                return node
-            if node.get_type_name() in ("Convert", "Reshape", "Unsqueeze"):
+                found.append(node)
+            elif node.get_type_name() in ("Convert", "Reshape", "Unsqueeze"):
                 frontier.append(node.output(0))
-    raise _unsupported("its embedding")
+    if not found:
+        raise _unsupported("its embedding")
+    # Gemma 4 has a wider table too, with a slice for each layer.
+    return min(found, key=lambda node: node.get_output_partial_shape(0)[-1].get_max_length())
 
 
 def embedding_table(target: Path) -> ov.Output:
@@ -42,19 +46,28 @@ def output_layer(model: ov.Model) -> ov.Node:
 
 def residual_stream(model: ov.Model) -> list[ov.Output]:
     """The input of each layer, and last, what the final norm reads."""
-    # What a layer caches comes from projections of its input, however it then attends.
-    order = {node.get_instance_id(): place for place, node in enumerate(model.get_ordered_ops())}
-    inputs = {
-        _norm_input(_nearest(sink.input_value(0), _is_projection, "its key projections"))
-        for sink in model.get_sinks()
-    }
+    # What a layer caches comes from its input, and so do its queries if it caches nothing.
+    nodes = model.get_ordered_ops()
+    order = {node.get_instance_id(): place for place, node in enumerate(nodes)}
+    attentions = [node for node in nodes if node.get_type_name() == "ScaledDotProductAttention"]
+    inputs = {_residual(node.input_value(0)) for node in (*model.get_sinks(), *attentions)}
     stream = sorted(inputs, key=lambda state: order[state.get_node().get_instance_id()])
-    stream.append(_norm_input(output_layer(model)))
-    # A layer adds its result to its input. Where that is not so, the norm was some other one.
-    for state in stream[:-1]:
-        if not any(c.get_node().get_type_name() == "Add" for c in state.get_target_inputs()):
-            raise _unsupported("its residual stream")
-    return stream
+    return [*stream, _normed(_nearest(last_state(model), _normed, "its final norm"))]
+
+
+def last_state(model: ov.Model) -> ov.Output:
+    """The output of the final norm."""
+    return output_layer(model).input_value(0)
+
+
+def cached_by(model: ov.Model, layer: int) -> list[ov.Output]:
+    """The new keys and the new values of a layer, each [batch, heads, new, size]."""
+    sinks = {sink.get_variable_id().partition("present.")[2]: sink for sink in model.get_sinks()}
+    joins = (
+        _nearest(sinks[f"{layer}.{part}"].input_value(0), _is_concat, "its cache")
+        for part in ("key", "value")
+    )
+    return [join.input_value(1) for join in joins]
 
 
 def final_norm(model: ov.Model) -> NDArray[np.float32]:
@@ -64,7 +77,7 @@ def final_norm(model: ov.Model) -> NDArray[np.float32]:
         operands = node.input_values() if node.get_type_name() == "Multiply" else []
         return [x for x in operands if is_constant(x) and np.prod(list(x.get_shape())) > 1]
 
-    scaling = _nearest(output_layer(model).input_value(0), weights, "its final norm")
+    scaling = _nearest(last_state(model), weights, "its final norm")
     return evaluate(weights(scaling)[0]).ravel()
 
 
@@ -107,17 +120,28 @@ def _is_projection(node: ov.Node) -> bool:
     return node.get_type_name() == "MatMul" and is_constant(node.input_value(1))
 
 
-def _norm_input(projection: ov.Node) -> ov.Output:
-    """The input of the RMS norm before a projection, known by its mean of squares."""
+def _is_concat(node: ov.Node) -> bool:
+    return bool(node.get_type_name() == "Concat")
 
-    def is_mean_square(node: ov.Node) -> bool:
-        return bool(
-            node.get_type_name() == "ReduceMean"
-            and node.input_value(0).get_node().get_type_name() == "Power"
-        )
 
-    mean = _nearest(projection.input_value(0), is_mean_square, "its RMS norms")
-    state = mean.input_value(0).get_node().input_value(0)
+def _residual(value: ov.Output) -> ov.Output:
+    """The nearest state upstream that is both normed and added to."""
+
+    def reads_the_stream(node: ov.Node) -> bool:
+        readers = state.get_target_inputs() if (state := _normed(node)) else ()
+        return any(reader.get_node().get_type_name() == "Add" for reader in readers)
+
+    return _normed(_nearest(value, reads_the_stream, "its residual stream"))
+
+
+def _normed(node: ov.Node) -> ov.Output | None:
+    """The input of an RMS norm, if this is its mean of squares."""
+    if node.get_type_name() != "ReduceMean":
+        return None
+    square = node.input_value(0).get_node()
+    if square.get_type_name() != "Power":
+        return None
+    state = square.input_value(0)
     while state.get_node().get_type_name() == "Convert":
         state = state.get_node().input_value(0)
     return state

@@ -45,6 +45,7 @@ class Budget:
 
         # The pass yields a token of its own after the accepted ones, and that must fit too.
         room = max(0, min(room, sequence.max_length - len(sequence.tokens) - 1))
+        room = min(room, self._limits.guesses // batch)
         if self._limits.width:
             room = min(room, self._limits.width - 1)
         if not sequence.decoding:  # A head needs a hidden state from the pass before.
@@ -56,7 +57,8 @@ class Budget:
 
         prices, call = self._prices(batch, sequence.computed // _CONTEXT_STEP * _CONTEXT_STEP)
         off = None
-        if not prices or (call and prices[0] + call > _HEADS_CHANCE):
+        gain = _HEADS_CHANCE * sum(_BEST_CHANCE**depth for depth in range(self._costs.reach))
+        if not prices or (call and prices[0] + call > gain):
             call, off = inf, f"drafting does not pay in a batch of {batch} at this length"
         elif self.reputation.rests() or sequence.account.in_debt:
             call, off = inf, "too few drafts were accepted"

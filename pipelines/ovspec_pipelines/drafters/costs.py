@@ -15,6 +15,7 @@ class Costs:
     reading: float  # more for each cached token
     attending: float  # more for each cached token and each row after the first
     head_calls: list[float]  # for each of ROWS, or empty
+    reach: int = 1  # how many levels of a tree one such call gives
 
     def of_pass(self, batch: int, rows: int, cached: int) -> float:
         """Each sequence has that many rows, and that many tokens cached."""

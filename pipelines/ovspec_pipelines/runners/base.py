@@ -6,6 +6,7 @@ sequence, in passes of a fixed width, and is told afterwards which rows to keep.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from sys import maxsize
 from typing import Protocol
 
 import numpy as np
@@ -27,6 +28,7 @@ class Limits:
     tree_context: int  # sequences longer than this can be given chains only
     width: int = 0  # if shapes are static: the most rows of a pass after prefill,
     prompt: int = 0  # and the longest prompt
+    guesses: int = maxsize  # in one pass, of all its sequences together
 
 
 @dataclass(frozen=True)

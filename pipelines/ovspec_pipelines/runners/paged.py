@@ -7,7 +7,8 @@ from itertools import accumulate, chain
 import numpy as np
 from numpy.typing import NDArray
 
-from ovspec_conversion.head_graph import TAPS_INPUT
+from ovspec_conversion.drafts.dflash import BLOCK_ROWS
+from ovspec_conversion.graph import TAPS_INPUT
 from ovspec_conversion.passes.embeddings import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.passes.likeliest import CHANCES, IDS
 from ovspec_conversion.passes.paging import LOGIT_ROWS, PAGING_INPUTS
@@ -18,11 +19,14 @@ from ovspec_pipelines.runners.feed import Feed
 from ovspec_pipelines.runners.inference import infer
 from ovspec_pipelines.runners.paged_cache import HostCache, PagedCache
 
+STATE_INPUTS = ("la.block_indices", "la.block_indices_begins", "la.past_lens", "la.cache_interval")
 _LONGEST = "max_context_len"
 _INPUTS = {"input_ids", "position_ids", *PAGING_INPUTS, _LONGEST, LOGIT_ROWS, TAPS_INPUT}
-_INPUTS |= {EMBEDDINGS, IMAGE_MASK, LAYER_ROWS}
+_INPUTS |= {EMBEDDINGS, IMAGE_MASK, LAYER_ROWS, BLOCK_ROWS, *STATE_INPUTS}
 _OUTPUTS = {"logits", HIDDEN, IDS, CHANCES}
 _NO_LOGITS = np.empty((0, 0), np.float32)
+
+Values = dict[str, list[int] | NDArray[np.uint8]]  # of the inputs that have one axis
 
 
 class PagedRunner:
@@ -124,11 +128,11 @@ class PagedRunner:
         tokens = chunk.start + len(chunk)
         return self._cache.pages(self._table.blocks(chunk.sequence, tokens), tokens)
 
-    def _bind(self, chunks: Sequence[Chunk], begins: list[int]) -> None:
+    def _values(self, chunks: Sequence[Chunk], begins: list[int]) -> Values:
         blocks = [self._pages(chunk) for chunk in chunks]
         masks = [chunk.draft.mask(len(chunk.known)) for chunk in chunks]
         rows = [range(end - c.logits, end) for c, end in zip(chunks, begins[1:], strict=True)]
-        values: dict[str, list[int] | NDArray[np.uint8]] = {
+        return {
             "past_lens": [chunk.start for chunk in chunks],
             "subsequence_begins": begins,
             "block_indices": list(chain.from_iterable(blocks)),
@@ -137,9 +141,11 @@ class PagedRunner:
             "qq_bias_begins": _offsets([len(mask) for mask in masks]),
             LOGIT_ROWS: list(chain.from_iterable(rows)) or [0],
         }
+
+    def _bind(self, chunks: Sequence[Chunk], begins: list[int]) -> None:
         for name, array in self._feed.paged(chunks).items():
             self._sized(name, array.shape)[:] = array
-        for name, value in values.items():
+        for name, value in self._values(chunks, begins).items():
             self._sized(name, (len(value),))[:] = value
         if _LONGEST in self._arrays:
             self._arrays[_LONGEST][...] = max(chunk.start + len(chunk) for chunk in chunks)

@@ -6,6 +6,7 @@ The unit that a device attends over is called a page here. A block of the table 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from math import prod
+from typing import Any
 
 import numpy as np
 import openvino as ov
@@ -21,12 +22,20 @@ def page_size(request: ov.InferRequest) -> int:
     return int(_ports(request)[-1].partial_shape[2].get_length())
 
 
+def tables_for(
+    request: ov.InferRequest, ports: list[ov.ConstOutput], *, on_host: bool
+) -> "PagedCache":
+    """The states of recurrent layers. A block of these is one sequence's."""
+    return (HostCache if on_host else OpaqueCache)(request, ports, 1, 1)
+
+
 def cache_for(request: ov.InferRequest, block_size: int, *, on_host: bool) -> "PagedCache":
     # A quantised cache shares scales among tokens, so one token's entries cannot be moved.
     plain = all(
         p.get_element_type().is_real() or p.any_name in (KEYS, VALUES) for p in _ports(request)
     )
-    return (HostCache if on_host and plain else OpaqueCache)(request, block_size)
+    kind = HostCache if on_host and plain else OpaqueCache
+    return kind(request, _ports(request), page_size(request), block_size)
 
 
 def _ports(request: ov.InferRequest) -> list[ov.ConstOutput]:
@@ -39,11 +48,13 @@ def _ports(request: ov.InferRequest) -> list[ov.ConstOutput]:
 class PagedCache(ABC):
     """Its types and shapes are whatever the compiled model asks for, each [pages, ...]."""
 
-    def __init__(self, request: ov.InferRequest, block_size: int) -> None:
+    def __init__(
+        self, request: ov.InferRequest, ports: list[ov.ConstOutput], page_size: int, block_size: int
+    ) -> None:
         self.request = request
-        self._page_size = page_size(request)
+        self._page_size = page_size
         self._pages = block_size // self._page_size  # in a block
-        self._ports = _ports(request)
+        self._ports = ports
         self._shapes = [[d.get_length() for d in list(p.partial_shape)[1:]] for p in self._ports]
         self._capacity = 0
         self.block_bytes: int = self._pages * sum(
@@ -70,8 +81,8 @@ class PagedCache(ABC):
 class HostCache(PagedCache):
     """Arrays of [pages, _, tokens in a page, _]."""
 
-    def __init__(self, request: ov.InferRequest, block_size: int) -> None:
-        super().__init__(request, block_size)
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
         self._arrays = [np.empty(0)] * len(self._ports)
         self._ready = 0  # pages
 
@@ -108,8 +119,8 @@ class HostCache(PagedCache):
 class OpaqueCache(PagedCache):
     """Tensors that are only ever copied, in whole blocks and by their own device."""
 
-    def __init__(self, request: ov.InferRequest, block_size: int) -> None:
-        super().__init__(request, block_size)
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
         self._tensors: list[ov.Tensor | ov.RemoteTensor] = []
 
     def grow(self, blocks: int, limit: int) -> None:

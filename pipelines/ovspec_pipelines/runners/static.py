@@ -12,7 +12,7 @@ import numpy as np
 import openvino as ov
 from numpy.typing import NDArray
 
-from ovspec_conversion.head_graph import TAPS_INPUT
+from ovspec_conversion.graph import TAPS_INPUT
 from ovspec_conversion.ir import has_port
 from ovspec_conversion.passes.likeliest import COUNT
 from ovspec_conversion.passes.static import LAST_HIDDEN, TREE_MASK

@@ -7,7 +7,7 @@ from typing import Any
 import openvino as ov
 
 from ovspec_conversion.errors import OvspecError
-from ovspec_conversion.head_graph import TAPS_INPUT
+from ovspec_conversion.graph import TAPS_INPUT
 from ovspec_conversion.ir import has_port
 from ovspec_conversion.passes import static, weights
 from ovspec_conversion.passes.taps import HIDDEN

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.files import read_json
 from ovspec_conversion.ir import ENCODER, read_ir
-from ovspec_pipelines.kernels import install, library, packed
 from ovspec_pipelines.runners.base import Floats
-from ovspec_pipelines.runners.devices import EXACT, Placement
+from ovspec_pipelines.runners.devices import Placement
+from ovspec_pipelines.runners.plain_model import compile_plain
 from ovspec_pipelines.vision.family import Family
 from ovspec_pipelines.vision.idefics import Idefics
 from ovspec_pipelines.vision.pictures import Picture
@@ -77,17 +77,8 @@ class Encoder:
 
     def _run(self, part: str, inputs: dict[str, NDArray[Any]]) -> list[Floats]:
         if part not in self._parts:
-            self._parts[part] = self._compile(ENCODER.format(part))
+            folder, file = self._folder, ENCODER.format(part)
+            self._parts[part] = compile_plain(read_ir(folder, file), folder, file, self._placement)
         request = self._parts[part]
         arrays = {name: np.ascontiguousarray(array) for name, array in inputs.items()}
         return list(request.infer(arrays, share_inputs=True).values())
-
-    def _compile(self, file: str) -> ov.InferRequest:
-        model, placement, properties = read_ir(self._folder, file), self._placement, {}
-        if placement.wants_kernel and not library.unavailable():
-            weights = packed.cached(self._folder, file)
-            if weights.offsets:
-                install.install(model, weights, [])
-                properties = {"INFERENCE_PRECISION_HINT": "f32"}
-        properties |= placement.properties | (EXACT if placement.exact else {})
-        return placement.compile(model, self._folder, properties)

@@ -1,0 +1,70 @@
+"""What a method's file is given, and what it gives back."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+import openvino as ov
+
+from ovspec_conversion.checkpoint import Checkpoint
+from ovspec_conversion.dialects.base import Reading, positive
+from ovspec_conversion.files import write_json
+from ovspec_conversion.graph import Graph, Value
+from ovspec_conversion.head import Weight
+from ovspec_conversion.head_folder import save_head_ir, weight_format_beside
+from ovspec_conversion.methods import STATED
+from ovspec_conversion.needs import Needs
+from ovspec_conversion.passes import structure
+from ovspec_conversion.passes.taps import HIDDEN
+from ovspec_conversion.store import Store
+from ovspec_conversion.target import TargetSpec, text_config
+
+
+@dataclass(frozen=True)
+class Given:
+    folder: Path
+    config: dict[str, Any]
+    method: str
+    reading: Reading
+    target: Path  # a checkpoint or IR
+    spec: TargetSpec
+
+
+class Draft(Protocol):
+    """Read and checked. Making one raises ValueError with the rest of a sentence about it."""
+
+    @property
+    def needs(self) -> Needs: ...
+
+    def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
+        """Into an empty folder, for a target that is now IR."""
+
+
+class Head(ABC):
+    """A draft whose graph we build from its tensors."""
+
+    needs: Needs
+    output: Weight | None = None  # None: the target's
+
+    def __init__(self, given: Given) -> None:
+        self.given, self.config = given, text_config(given.config)
+        self.store = Store(Checkpoint(given.folder).tensors())
+        self.vocab_size = int(positive(self.config, "vocab_size"))
+        self.heads = int(positive(self.config, "num_attention_heads"))
+        self.norm_eps = positive(self.config, "rms_norm_eps", 1e-6)
+        self.d2t = np.zeros(self.vocab_size, np.int64)
+
+    @abstractmethod
+    def build(self, graph: Graph, output: Weight) -> tuple[Value, Value]:
+        """Its logits, and its state for a later step."""
+
+    def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
+        graph, output = Graph(weight_format_beside(target), self.norm_eps), self.output
+        if output is None:
+            output = structure.evaluate(structure.output_layer(target).input_value(1))
+        logits, state = self.build(graph, output)
+        model = graph.model(self.given.method, {"logits": logits, HIDDEN: state}, self.d2t)
+        save_head_ir(model, self.needs, folder)
+        write_json(folder / "config.json", self.given.config | {STATED: self.given.method})

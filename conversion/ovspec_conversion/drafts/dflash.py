@@ -1,0 +1,109 @@
+"""DFlash and DSpark: layers that fill a whole block of mask tokens in one pass.
+
+A row of the pass is either context, which gives keys and values from the taps and nothing else, or
+one of the block. A block's rows see one another, but paged attention never looks ahead. So the
+block comes twice with the same keys, and each row of the second copy attends to itself and to the
+other rows of the first. A sliding layer is causal, and takes its results from the first copy.
+"""
+
+from pathlib import Path
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+
+from ovspec_conversion.dialects.base import activation_of, llama_settings, named_taps, positive
+from ovspec_conversion.drafts import markov
+from ovspec_conversion.drafts.base import Given, Head
+from ovspec_conversion.graph import Graph, Value, ints, parameter, width_of
+from ovspec_conversion.head import Weight
+from ovspec_conversion.head_folder import weight_format_beside
+from ovspec_conversion.methods import DSPARK, TITLES
+from ovspec_conversion.needs import Needs
+
+BLOCK_ROWS = "block_rows"  # those of each block's first copy
+_LONGEST_BLOCK = 64
+
+
+class DFlash(Head):
+    def __init__(self, given: Given) -> None:
+        super().__init__(given)
+        store, own = self.store, self.config.get("dflash_config")
+        config = self.config | (own if isinstance(own, dict) else {})
+        block, mask = int(positive(config, "block_size")), config.get("mask_token_id")
+        if not 1 < block <= _LONGEST_BLOCK:
+            raise ValueError(f"has a block_size outside 2 to {_LONGEST_BLOCK}; correct it")
+        if type(mask) is not int or not 0 <= mask < self.vocab_size:
+            raise ValueError("needs a mask_token_id in its dflash_config; set it")
+        settings, self.activation = llama_settings(config, None), activation_of(config)
+
+        hidden, tap_width = store.size("fc.weight"), store.size("fc.weight", 1)
+        self.fc = store.take("fc.weight", hidden, tap_width)
+        self.context_norm = store.take("hidden_norm.weight", hidden)
+        self.output_norm = store.take("norm.weight", hidden)
+        self.embedding = store.embedding(self.vocab_size, hidden)
+        self.output = store.maybe("lm_head.weight", self.vocab_size, hidden)
+        self.head_dim, self.rope = store.head_dim(self.heads), settings.rope
+        self.rope.rates(self.head_dim)
+        self.layers = [
+            store.layer(i, hidden, self.head_dim, settings.windows) for i in range(store.depth)
+        ]
+        self.markov = (
+            markov.Markov(store, self.vocab_size, hidden) if given.method == DSPARK else None
+        )
+        store.finish(TITLES[given.method])
+
+        taps = named_taps(config, "target_layer_ids", outputs=True)
+        self.needs = Needs(
+            taps=given.reading.get("taps") or taps or _usual_taps(given.spec.layers, store.depth),
+            tap_width=tap_width,
+            vocab_size=self.vocab_size,
+            embedding_width=hidden if self.embedding is None else None,
+            windows=tuple(layer.window for layer in self.layers),
+            method=given.method,
+            block=block,
+            mask_token=mask,
+        )
+
+    def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
+        super().write(target, target_folder, folder)
+        if self.markov:
+            model = self.markov.build(Graph(weight_format_beside(target), self.norm_eps))
+            ov.save_model(model, folder / markov.FILE, compress_to_fp16=False)
+
+    def build(self, graph: Graph, output: Weight) -> tuple[Value, Value]:
+        first = parameter(BLOCK_ROWS, [-1], ov.Type.i64)
+        second = ops.add(first, np.int64(self.needs.block))
+        graph.inputs.append(first)
+        context = graph.norm(graph.project_taps(graph.hidden_input(), self.fc), self.context_norm)
+
+        def picked(x: Value, rows: Value, width: int) -> Value:
+            return ops.gather(ops.reshape(x, ints(-1, 1, width), False), rows, 0)
+
+        def placed(x: Value, among: Value = None) -> Value:
+            """The block's rows, twice, among those of the whole pass or among zeros."""
+            shape = ops.concat([ops.shape_of(graph.ids), ints(width_of(x))], 0)
+            among = ops.broadcast(np.float32(0), shape) if among is None else among
+            whole = ops.reshape(among, ints(-1, 1, width_of(x)), False)
+            for rows in first, second:
+                whole = ops.scatter_update(whole, rows, x, 0)
+            return ops.reshape(whole, shape, False)
+
+        table = (self.vocab_size, len(self.fc)) if self.embedding is None else self.embedding
+        z = picked(graph.embed(table), first, len(self.fc))
+        turns = graph.turns(self.rope, self.head_dim)
+        for number, layer in enumerate(self.layers):
+            x = graph.norm(z, layer.hidden_norm)
+            q, read = placed(graph.of(layer, "q", x)), placed(x, context)
+            k, v = (graph.of(layer, name, read) for name in "kv")
+            mixed = graph.mix(q, k, v, layer, turns, self.head_dim, number)
+            mixed = picked(mixed, first if layer.window else second, len(layer.q))
+            z = graph.with_mlp(ops.add(z, graph.of(layer, "o", mixed)), layer, self.activation)
+        normed = placed(graph.norm(z, self.output_norm))
+        return graph.scores(normed, output), normed
+
+
+def _usual_taps(layers: int, count: int) -> tuple[int, ...]:
+    """The outputs of that many of the target's layers, evenly from the second to the third last."""
+    outputs = [layers // 2] if count == 1 else np.linspace(1, layers - 3, count).round()
+    return tuple(int(layer) + 1 for layer in outputs)

@@ -1,0 +1,58 @@
+"""DSpark's last step, which corrects a row of a block for the token that was guessed before it."""
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+
+from ovspec_conversion.graph import Graph, channels, parameter, results
+from ovspec_conversion.head import Weight
+from ovspec_conversion.store import Store
+
+FILE = "openvino_markov_model.xml"
+
+
+class Markov:
+    """Any part may be absent. Its tensors tell whether it is the plain, gated or recurrent kind."""
+
+    def __init__(self, store: Store, vocab_size: int, hidden: int) -> None:
+        def linear(name: str, outputs: int, inputs: int) -> tuple[Weight, Weight] | None:
+            weight = store.maybe(f"{name}.weight", outputs, inputs)
+            return None if weight is None else (weight, store.take(f"{name}.bias", outputs))
+
+        first, second = (f"markov_head.markov_w{n}.weight" for n in (1, 2))
+        self.vocab_size, self.hidden = vocab_size, hidden
+        rank = self.rank = store.size(first, 1) if first in store.left else 0
+        self.tables = [store.take(name, vocab_size, rank) for name in (first, second) if rank]
+        self.gate = linear("markov_head.gate_proj", rank, hidden + rank)
+        self.cell = linear("markov_head.joint_proj", 3 * rank, 2 * rank + hidden)
+        name = "confidence_head.proj"
+        alone = f"{name}.weight" in store.left and store.size(f"{name}.weight", 1) == hidden
+        self.confidence = linear(name, 1, hidden if alone else hidden + rank)
+
+    def build(self, graph: Graph) -> ov.Model:
+        """Its inputs and outputs have a row for each node to expand."""
+        rank = self.rank
+        sizes = {"scores": self.vocab_size, "row": self.hidden, "state": rank or 1}
+        inputs = [parameter(name, [-1, 1, size], ov.Type.f32) for name, size in sizes.items()]
+        logits, row, state = inputs
+        features = row
+        if rank:
+            latent = embedded = graph.embed(self.tables[0])
+            both = ops.concat([row, embedded], -1)
+            if self.gate:
+                latent = ops.multiply(ops.sigmoid(graph.precise_linear(both, *self.gate)), latent)
+            if self.cell:
+                joint = graph.precise_linear(ops.concat([state, embedded, row], -1), *self.cell)
+                keep, new, out = (channels(joint, i * rank, (i + 1) * rank) for i in range(3))
+                keep, latent = ops.sigmoid(keep), ops.tanh(out)
+                taken = ops.multiply(ops.subtract(np.float32(1), keep), ops.tanh(new))
+                state = ops.add(ops.multiply(keep, state), taken)
+            logits = ops.add(logits, graph.scores(latent, self.tables[1]))
+            features = both if self.confidence and self.confidence[0].size > self.hidden else row
+
+        outputs = {"logits": logits, "next_state": state}
+        # An output that is an input as it came would share that one's names.
+        outputs = {name: ops.add(value, np.float32(0)) for name, value in outputs.items()}
+        if self.confidence:
+            outputs["confidence"] = ops.sigmoid(graph.precise_linear(features, *self.confidence))
+        return ov.Model(results(outputs), [graph.ids, *inputs], "dspark_markov")

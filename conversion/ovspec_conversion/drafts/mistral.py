@@ -1,0 +1,128 @@
+"""Mistral's EAGLE: like EAGLE-1, but with all its norms, and with latent attention (MLA).
+
+The matrices that would expand the latent to keys and values are applied to the queries and to the
+result instead. So the cache holds only the latent, as one KV head.
+"""
+
+from math import log
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+
+from ovspec_conversion.dialects.base import Config, activation_of, positive
+from ovspec_conversion.drafts.base import Given, Head
+from ovspec_conversion.graph import Graph, Turns, Value, channels, ints, merge_heads, rotate
+from ovspec_conversion.head import Weight
+from ovspec_conversion.needs import Needs
+from ovspec_conversion.rope import Rope
+
+Weights = dict[str, Weight]
+
+
+class MistralEagle(Head):
+    def __init__(self, given: Given) -> None:
+        super().__init__(given)
+        store, config = self.store, self.config
+        if config.get("moe"):
+            raise ValueError("has experts, and only dense layers are supported; use another head")
+        hidden = store.size("eagle_linear.weight")
+        self.fc = store.take("eagle_linear.weight", hidden, 2 * hidden)
+        self.embedding = store.embedding(self.vocab_size, hidden, "tok_embeddings")
+        self.output = store.maybe("output.weight", self.vocab_size, hidden)
+        self.output_norm = store.take("norm.weight", hidden)
+        self.activation = activation_of(config)
+        self.still, self.turning, self.value_size = (
+            int(positive(config, f"{part}_head_dim")) for part in ("qk_nope", "qk_rope", "v")
+        )
+        self.rope, gain = _rope(config)
+        self.rope.rates(self.turning)
+        self.scale = (self.still + self.turning) ** -0.5 * gain**2
+        self.far = None  # Past each multiple of a length, queries grow.
+        if isinstance(far := config.get("llama_4_scaling"), dict):
+            self.far = positive(far, "beta"), positive(far, "original_max_position_embeddings")
+        self.layers = [self._layer(f"layers.{i}", hidden) for i in range(store.depth)]
+        store.finish("Mistral's EAGLE")
+        self.needs = Needs(
+            taps=(),
+            tap_width=hidden,
+            vocab_size=self.vocab_size,
+            embedding_width=hidden if self.embedding is None else None,
+            method=given.method,
+            last_state=True,
+        )
+
+    def _layer(self, layer: str, hidden: int) -> Weights:
+        ranks = ("attention.q_a_norm", "attention.kv_a_norm", "feed_forward.w1")
+        low, latent, inner = (self.store.size(f"{layer}.{name}.weight") for name in ranks)
+        shapes = {
+            "attention_norm": (hidden,),
+            "attention.wq_a": (low, hidden),
+            "attention.q_a_norm": (low,),
+            "attention.wq_b": (self.heads * (self.still + self.turning), low),
+            "attention.wkv_a_with_mqa": (latent + self.turning, hidden),
+            "attention.kv_a_norm": (latent,),
+            "attention.wkv_b": (self.heads * (self.still + self.value_size), latent),
+            "attention.wo": (hidden, self.heads * self.value_size),
+            "ffn_norm": (hidden,),
+            "feed_forward.w1": (inner, hidden),
+            "feed_forward.w3": (inner, hidden),
+            "feed_forward.w2": (hidden, inner),
+        }
+        return {
+            name.rpartition(".")[2]: self.store.take(f"{layer}.{name}.weight", *shape)
+            for name, shape in shapes.items()
+        }
+
+    def build(self, graph: Graph, output: Weight) -> tuple[Value, Value]:
+        hidden = self.needs.tap_width
+        table = (self.vocab_size, hidden) if self.embedding is None else self.embedding
+        both = ops.concat([graph.embed(table), graph.hidden_input(hidden)], -1)
+        z, turns = graph.precise_linear(both, self.fc), graph.turns(self.rope, self.turning)
+        for number, w in enumerate(self.layers):
+            x = graph.norm(z, w["attention_norm"])
+            z = ops.add(z, self._attention(graph, x, w, turns, number))
+            x = graph.norm(z, w["ffn_norm"])
+            z = ops.add(z, graph.mlp(x, w["w1"], w["w3"], w["w2"], self.activation))
+        normed = graph.norm(z, self.output_norm)
+        return graph.scores(normed, output), normed
+
+    def _attention(self, graph: Graph, x: Value, w: Weights, turns: Turns, number: int) -> Value:
+        still, rank = self.still, len(w["kv_a_norm"])
+        to_key, to_value = np.split(w["wkv_b"].reshape(self.heads, -1, rank), [still], axis=1)
+
+        low = graph.norm(graph.linear(x, w["wq_a"]), w["q_a_norm"])
+        q = graph.linear(low, _paired(w["wq_b"], self.heads, self.turning))
+        q = graph.split_heads(q, still + self.turning)
+        absorbed = ops.matmul(channels(q, 0, still), graph.floats(to_key), False, False)
+        q = ops.concat([absorbed, rotate(channels(q, still), turns)], -1)
+        if self.far:
+            beta, length = map(np.float32, self.far)
+            positions = ops.convert(ops.unsqueeze(graph.positions, ints(1, 3)), ov.Type.f32)
+            laps = ops.add(ops.floor(ops.divide(positions, length)), np.float32(1))
+            q = ops.multiply(q, ops.add(ops.multiply(ops.log(laps), beta), np.float32(1)))
+
+        both = graph.linear(x, _paired(w["wkv_a_with_mqa"], 1, self.turning))
+        latent = graph.split_heads(graph.norm(channels(both, 0, rank), w["kv_a_norm"]), rank)
+        turned = rotate(graph.split_heads(channels(both, rank), self.turning), turns)
+        cached = graph.with_past(ops.concat([latent, turned], -1), latent, self.heads, number)
+        mixed = graph.attend(q, cached, self.scale)
+        values = ops.matmul(mixed, graph.floats(to_value), False, True)
+        return graph.linear(merge_heads(values), w["wo"])
+
+
+def _paired(weight: Weight, heads: int, turning: int) -> Weight:
+    """Mistral turns neighbouring channels together, and we turn the two halves."""
+    rows = np.arange(len(weight)).reshape(heads, -1)
+    rows[:, -turning:] = np.concatenate([rows[:, -turning::2], rows[:, 1 - turning :: 2]], axis=1)
+    return weight[rows.ravel()]
+
+
+def _rope(config: Config) -> tuple[Rope, float]:
+    """Also the gain of queries and keys, all their channels alike."""
+    theta, yarn = positive(config, "rope_theta", Rope.theta), config.get("yarn")
+    if not isinstance(yarn, dict):
+        return Rope(theta), 1.0
+    parameters = yarn | {"beta_fast": yarn.get("beta"), "beta_slow": yarn.get("alpha")}
+    gain = 1 + 0.1 * log(max(positive(yarn, "factor"), 1)) * bool(yarn.get("apply_scale", True))
+    return Rope(theta, "yarn", parameters | {"attention_factor": 1}), gain

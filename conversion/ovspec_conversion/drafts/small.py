@@ -1,0 +1,62 @@
+"""A small ordinary model with the target's tokenizer."""
+
+import shutil
+from pathlib import Path
+
+import openvino as ov
+
+from ovspec_conversion.drafts.base import Given
+from ovspec_conversion.errors import OvspecError
+from ovspec_conversion.export import Weights, export_target
+from ovspec_conversion.files import read_json, write_json
+from ovspec_conversion.head_folder import save_head_ir, weight_format_beside
+from ovspec_conversion.ir import is_ir, sees
+from ovspec_conversion.methods import STATED
+from ovspec_conversion.needs import Needs
+from ovspec_conversion.passes.taps import take_taps
+from ovspec_conversion.target import read_target
+from ovspec_conversion.unwrap import keeps_vision
+
+
+class SmallModel:
+    def __init__(self, given: Given) -> None:
+        self._given, folder = given, given.folder
+        windows = read_target(folder).windows
+        if sees(folder) or keeps_vision(folder):
+            raise OvspecError(f"{folder} is a vision model, which cannot draft; give a text model.")
+        self._weights = Weights().settled_for(folder)
+        # Either may have more tokens at the end, such as a vision model's.
+        ours, theirs = _tokens(folder), _tokens(given.target)
+        if (odd := next((i for i in ours if theirs.get(i, ours[i]) != ours[i]), None)) is not None:
+            raise OvspecError(
+                f"{folder} has another tokenizer than the target (token {odd} is {ours[odd]!r:.20}"
+                f" and not {theirs[odd]!r:.20}); use a model of the target's family."
+            )
+        self.needs = Needs((), 0, given.spec.vocab_size, None, None, windows, method=given.method)
+
+    def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
+        source, weights, scratch = self._given.folder, self._weights, folder / "scratch"
+        if not is_ir(source) and weights.format != "int4":
+            weights = Weights(weight_format_beside(target).removeprefix("signed "))
+        model = export_target(source, weights, scratch, folder)
+        take_taps(model, ())
+        save_head_ir(model, self.needs, folder)
+        del model  # It maps a file in the scratch folder.
+        shutil.rmtree(scratch, ignore_errors=True)
+        config = read_json(folder / "config.json")
+        write_json(folder / "config.json", config | {STATED: self.needs.method})
+
+
+def _tokens(folder: Path) -> dict[int, str]:
+    """The ordinary ones. Models of one family do differ in the names of their special tokens."""
+    if not (path := folder / "tokenizer.json").exists():
+        return {}
+    try:
+        tokenizer = read_json(path)
+        vocabulary = tokenizer["model"]["vocab"]
+        if isinstance(vocabulary, list):  # Unigram's, with scores
+            vocabulary = {token: i for i, (token, _) in enumerate(vocabulary)}
+        special = {token["id"] for token in tokenizer.get("added_tokens", ())}
+        return {i: token for token, i in vocabulary.items() if i not in special}
+    except (KeyError, TypeError, AttributeError):
+        raise OvspecError(f"{path} has no vocabulary; copy it from the checkpoint.") from None

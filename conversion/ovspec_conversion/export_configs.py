@@ -1,0 +1,140 @@
+"""Teaches optimum-intel the families that it cannot export under the transformers that we pin.
+
+Only the exporter's process imports this, so nothing that is patched has to be put back. Our tests
+compare each export with transformers.
+"""
+
+from types import MethodType
+from typing import Any
+
+import torch
+from openvino.frontend.pytorch import ConversionExtension, ModuleExtension
+from optimum.exporters.openvino import model_configs as configs
+from optimum.exporters.openvino import model_patcher as patches
+from optimum.exporters.openvino._ov_ops import convert_recurrent_attention_cell
+from optimum.utils import DummyPastKeyValuesGenerator, DummyTextInputGenerator
+from transformers import AutoModelForCausalLM, DynamicCache, Mistral4Config, Mistral4ForCausalLM
+
+# It allows these only under an older transformers, though they work as they are.
+_PAST_THEIR_LIMITS = ("Gemma3Text", "Idefics3", "SmolVLM", "Qwen2_5_VL", "Qwen3VL")
+
+
+def register() -> None:
+    AutoModelForCausalLM.register(Mistral4Config, Mistral4ForCausalLM, exist_ok=True)
+    for name in _PAST_THEIR_LIMITS:
+        getattr(configs, f"{name}OpenVINOConfig").MAX_TRANSFORMERS_VERSION = None
+    for family, config in {
+        "minimax_m2": _Decoder,
+        "mistral4": _Decoder,
+        "gemma4_text": _Gemma4,
+        "qwen3_5_text": _Hybrid,
+        "qwen3_5_moe_text": _Hybrid,
+    }.items():
+        tasks = "text-generation", "text-generation-with-past"
+        configs.register_in_tasks_manager(family, *tasks, library_name="transformers")(config)
+
+
+class _Past(DummyPastKeyValuesGenerator):
+    """A cache to trace with. Its layers may differ, and so may a layer's keys and values."""
+
+    def __init__(self, task: str, normalized_config: Any, **shapes: Any) -> None:
+        super().__init__(task, normalized_config, **shapes)
+        self._config = normalized_config.config
+
+    def generate(self, input_name: str, float_dtype: str = "fp32", **_: Any) -> Any:
+        def tensor(heads: int, size: int) -> Any:
+            shape = [self.batch_size, heads, self.sequence_length, size]
+            return self.random_float_tensor(shape, dtype=float_dtype)
+
+        return [(tensor(heads, key), tensor(heads, value)) for heads, key, value in self._layers()]
+
+    def _layers(self) -> list[tuple[int, int, int]]:
+        c = self._config
+        usual = c.num_key_value_heads, c.head_dim, c.head_dim
+        if c.model_type == "mistral4":
+            usual = c.num_attention_heads, c.qk_nope_head_dim + c.qk_rope_head_dim, c.v_head_dim
+        if c.model_type != "gemma4_text":
+            return [usual] * c.num_hidden_layers
+        heads = c.num_global_key_value_heads if c.attention_k_eq_v else c.num_key_value_heads
+        size = c.global_head_dim or c.head_dim
+        kinds = c.layer_types[: c.num_hidden_layers - c.num_kv_shared_layers]
+        return [(heads, size, size) if kind == "full_attention" else usual for kind in kinds]
+
+
+def _trace_every_expert(model: torch.nn.Module) -> None:
+    """transformers loops over the chosen experts, and a trace would keep only those."""
+    for name, module in model.named_modules():
+        if name.endswith(".experts"):
+            module.forward = MethodType(patches.lfm2_moe_experts_forward, module)
+
+
+class _DecoderPatcher(patches.Gemma2ModelPatcher):
+    def __enter__(self) -> None:
+        super().__enter__()
+        _trace_every_expert(self._model)
+
+
+class _Decoder(configs.Qwen3OpenVINOConfig):
+    DUMMY_INPUT_GENERATOR_CLASSES = (DummyTextInputGenerator, _Past)
+    DUMMY_PKV_GENERATOR_CLASS = _Past
+    _MODEL_PATCHER = _DecoderPatcher
+
+
+class _Gemma4(_Decoder):
+    add_past_key_values = configs.Gemma4TextOpenVINOConfig.add_past_key_values
+
+
+class _HybridCache(DynamicCache):
+    """Also the recurrent layers' states, where optimum-intel's version of those layers has them."""
+
+    def __init__(self, config: Any, tensors: list[torch.Tensor]) -> None:
+        super().__init__(config=config)
+        recurrent = [i for i, kind in enumerate(config.layer_types) if kind == "linear_attention"]
+        self._attending = [i for i in range(len(config.layer_types)) if i not in recurrent]
+        self.linear_attn_mapping = {layer: place for place, layer in enumerate(recurrent)}
+        pairs = list(zip(tensors[::2], tensors[1::2], strict=True))
+        self.conv_states = [conv for conv, _ in pairs[: len(recurrent)]]
+        self.recurrent_states = [state for _, state in pairs[: len(recurrent)]]
+        for layer, (keys, values) in zip(self._attending, pairs[len(recurrent) :], strict=True):
+            self.layers[layer].keys, self.layers[layer].values = keys, values
+            self.layers[layer].is_initialized = True
+
+    def has_previous_state(self) -> bool:
+        return True
+
+    def tensors(self) -> list[torch.Tensor]:
+        pairs = [*zip(self.conv_states, self.recurrent_states, strict=True)]
+        pairs += [(self.layers[i].keys, self.layers[i].values) for i in self._attending]
+        return [tensor for pair in pairs for tensor in pair]
+
+
+class _HybridPatcher(patches.OVDecoderModelPatcher):
+    def __init__(self, config: Any, model: Any, model_kwargs: Any = None) -> None:
+        super().__init__(config, model, model_kwargs)
+        original = model.forward
+
+        def forward(
+            input_ids: Any, attention_mask: Any, position_ids: Any, cache_params: Any
+        ) -> dict[str, Any]:
+            cache = _HybridCache(model.config, cache_params)
+            logits = original(input_ids, attention_mask, position_ids, cache, use_cache=True).logits
+            return {"logits": logits, "present_key_values": cache.tensors()}
+
+        self.patched_forward = self.orig_forward = forward
+        cell, name = patches.RecurrentAttentionCell, "RecurrentAttentionCellOp"
+        self.module_extensions = {cell: ModuleExtension(cell, name)}
+        self.conversion_extensions = [ConversionExtension(name, convert_recurrent_attention_cell)]
+
+    def __enter__(self) -> None:
+        super().__enter__()
+        _trace_every_expert(self._model)
+        for layer in self._model.model.layers:
+            if mixer := getattr(layer, "linear_attn", None):
+                mixer.forward = MethodType(patches.qwen3_5_gated_delta_net_forward, mixer)
+                mixer.recurrent_gated_delta_rule = patches.patched_recurrent_gated_delta_rule
+                mixer.recurrent_attention_cell = patches.RecurrentAttentionCell()
+
+
+class _Hybrid(configs.Qwen3_5TextOpenVINOConfig):
+    MAX_TRANSFORMERS_VERSION = None
+    _MODEL_PATCHER = _HybridPatcher

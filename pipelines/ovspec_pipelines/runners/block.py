@@ -1,0 +1,36 @@
+"""A DFlash block in a paged pass. The file that builds its graph says why it comes twice."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Self
+
+import numpy as np
+
+from ovspec_conversion.drafts.dflash import BLOCK_ROWS
+from ovspec_pipelines.runners.base import Chunk
+from ovspec_pipelines.runners.feed import Feed, Inputs
+from ovspec_pipelines.tree import ROOT, Draft
+
+
+class Block(Draft):
+    @classmethod
+    def of(cls, tokens: Sequence[int]) -> Self:
+        """Two chains from the root, which therefore have the same positions."""
+        size = len(tokens)
+        return cls((*tokens, *tokens), (ROOT, *range(size - 1), ROOT, *range(size, 2 * size - 1)))
+
+    def mask(self, known: int) -> bytes:
+        size = len(self) // 2
+        seen, itself = np.tri(known + len(self), dtype=np.uint8), np.eye(size, dtype=np.uint8)
+        seen[-size:, known:] = np.concatenate([1 - itself, itself], axis=1)
+        return seen.tobytes()
+
+
+class BlockFeed(Feed):
+    def paged(self, chunks: Sequence[Chunk]) -> Inputs:
+        rows = [
+            end - len(chunk.draft) + row
+            for chunk, end in zip(chunks, accumulate(map(len, chunks)), strict=True)
+            for row in range(len(chunk.draft) // 2)
+        ]
+        return super().paged(chunks) | {BLOCK_ROWS: np.array(rows, np.int64)}
