@@ -4,6 +4,7 @@ import json
 from copy import deepcopy
 
 import numpy as np
+import pytest
 import torch
 import transformers
 from safetensors.numpy import save_file
@@ -60,6 +61,9 @@ FAMILIES = {
     | {"n_routed_experts": 4, **EXPERTS, "num_key_value_heads": 4, "head_dim": 32}
     | {"rope_parameters": YARN | {"rope_theta": 1e4, "llama_4_scaling_beta": 0.1}},
     "qwen3_5_text": HYBRID,
+    "qwen3_5_moe_text": HYBRID
+    | {"num_experts": 4, "shared_expert_intermediate_size": 32}
+    | EXPERTS,
 }
 TARGETS = FAMILIES | {
     "wide heads": {"model_type": "qwen3", "head_dim": 128},
@@ -67,9 +71,9 @@ TARGETS = FAMILIES | {
     | {"model_type": "gemma4_text", "hidden_size_per_layer_input": 0, "attention_k_eq_v": True}
     | {"num_global_key_value_heads": 1, "enable_moe_block": True, "moe_intermediate_size": 32}
     | {"num_experts": 4, "top_k_experts": 2},
-    "qwen3_5_moe_text": HYBRID
-    | {"num_experts": 4, **EXPERTS, "shared_expert_intermediate_size": 32},
 }
+# For a test of each family. The last is exported only for the slow tests.
+EACH_FAMILY = [*list(FAMILIES)[:-1], pytest.param("qwen3_5_moe_text", marks=pytest.mark.slow)]
 TEMPLATE = (
     "{% for m in messages %}{{ '<start>' + m['role'] + ': ' + m['content'] + '<end>' }}{% endfor %}"
     "{% if add_generation_prompt %}{{ '<start>assistant: ' }}{% endif %}"

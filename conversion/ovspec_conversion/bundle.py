@@ -11,8 +11,9 @@ from typing import Any
 import openvino as ov
 
 from ovspec_conversion import head_folder
+from ovspec_conversion.checkpoint import has_weights
 from ovspec_conversion.dialects.base import Reading
-from ovspec_conversion.drafts import read_draft
+from ovspec_conversion.drafts import read_draft, supported_method
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.export import Weights, export_target
 from ovspec_conversion.files import check_free, check_version, read_json, whole_folder, write_json
@@ -40,11 +41,12 @@ def convert(
     check_free(output)
     if head is not None and not callable(head):
         locate_head(head)  # A misspelt name should not wait for the target's download.
-    source, own_head = split(locate(target))
+    source, own_head = split(locate(target, check=read_target))
     if own_head and callable(head):
         head = own_head
+    if is_ir(source) or has_weights(source):  # If not, the next line says so.
+        read_target(source)
     weights = (weights if isinstance(weights, Weights) else Weights(weights)).settled_for(source)
-    read_target(source)
     reading = reading or {}
     if head is not None and not callable(head):  # Refuse a wrong head before the slow part.
         _needs(head, reading, source)
@@ -86,7 +88,7 @@ def split(folder: Path) -> tuple[Path, Path | None]:
 def locate_head(source: Source, target: Path | None = None) -> Path:
     """A draft's checkpoint or IR. Of a converted folder that is its head, or its model if that
     has none or is narrower than `target`."""
-    model, head = split(locate(source))
+    model, head = split(locate(source, check=lambda folder: supported_method(folder, source)))
     if head and target and read_target(model).hidden_size < read_target(target).hidden_size:
         return model
     return head or model

@@ -44,7 +44,7 @@ def _prune(kind: Path) -> None:
 
 def target_ir(source: Source) -> tuple[Path, Path | None]:
     """The IR folder of a target, and of the head that was converted with it, if any."""
-    folder, head = bundle.split(locate(source))
+    folder, head = bundle.split(locate(source, check=read_target))
     if is_ir(folder):
         read_target(folder)  # Refuses what is not a target.
         return folder, head

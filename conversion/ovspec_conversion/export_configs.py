@@ -12,6 +12,8 @@ from openvino.frontend.pytorch import ConversionExtension, ModuleExtension
 from optimum.exporters.openvino import model_configs as configs
 from optimum.exporters.openvino import model_patcher as patches
 from optimum.exporters.openvino._ov_ops import convert_recurrent_attention_cell
+from optimum.exporters.tasks import TasksManager
+from optimum.intel.utils.import_utils import is_transformers_version
 from optimum.utils import DummyPastKeyValuesGenerator, DummyTextInputGenerator
 from transformers import AutoModelForCausalLM, DynamicCache, Mistral4Config, Mistral4ForCausalLM
 
@@ -32,6 +34,22 @@ def register() -> None:
     }.items():
         tasks = "text-generation", "text-generation-with-past"
         configs.register_in_tasks_manager(family, *tasks, library_name="transformers")(config)
+
+
+def check(family: str, task: str) -> None:
+    """optimum-intel would load all the weights before it said so."""
+    try:
+        config = TasksManager.get_exporter_config_constructor(
+            "openvino", model_type=family, task=task, library_name="transformers"
+        ).func
+    except (KeyError, ValueError):
+        raise ValueError(f"there is no export configuration for {family}") from None
+    oldest, newest = (
+        getattr(config, f"{end}_TRANSFORMERS_VERSION", None) for end in ("MIN", "MAX")
+    )
+    for sign, version in ("<", oldest), (">", newest):
+        if version and is_transformers_version(sign, str(version)):
+            raise ValueError(f"the export configuration for {family} needs another transformers")
 
 
 class _Past(DummyPastKeyValuesGenerator):

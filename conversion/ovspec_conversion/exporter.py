@@ -24,13 +24,15 @@ def export(checkpoint: Path, output: Path, weight_format: str) -> None:
 
     from ovspec_conversion import export_configs
 
+    task = "image-text-to-text" if keeps_vision(checkpoint) else "text-generation-with-past"
     export_configs.register()
+    export_configs.check(str(read_json(checkpoint / "config.json").get("model_type")), task)
     # With "auto", 16-bit weights stay 16-bit until NNCF compresses them.
     dtype = weight_format if weight_format in ("fp16", "fp32") else "auto"
     main_export(
         str(checkpoint),
         output,
-        task="image-text-to-text" if keeps_vision(checkpoint) else "text-generation-with-past",
+        task=task,
         library_name="transformers",
         ov_config=OVConfig(dtype=dtype),
         convert_tokenizer=True,

@@ -44,7 +44,9 @@ def scheme_of(folder: Path) -> Scheme | None:
     stated = read_json(folder / "config.json").get("quantization_config")
     if not stated and (modelopt := folder / "hf_quant_config.json").exists():
         stated = read_json(modelopt).get("quantization")
-    if not isinstance(stated, dict) or stated.get("quant_method") in (*_LEFT_TO_OPTIMUM, "fp8"):
+    if not isinstance(stated, dict) or stated.get("quant_method") in _LEFT_TO_OPTIMUM:
+        return None
+    if stated.get("quant_method") == "fp8" and Checkpoint(folder).is_float8:
         return None
     method, bits = str(stated.get("quant_method")).lower(), stated.get("bits", 4)
     layout = stated.get("checkpoint_format") or stated.get("version") or stated.get("format")
@@ -57,7 +59,7 @@ def scheme_of(folder: Path) -> Scheme | None:
     details += [f"{bits} bits"] if "bits" in stated else []
     raise OvspecError(
         f"{folder} is already quantised ({', '.join(str(d) for d in details if d)}), and only "
-        "GPTQ, AWQ, FP8 and MXFP4 can be converted; use the original checkpoint."
+        "GPTQ, AWQ, MXFP4 and scaled FP8 (E4M3) can be converted; use the original checkpoint."
     )
 
 

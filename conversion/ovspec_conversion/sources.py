@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,10 @@ _WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "*.safetensors", "openvino_*
 _WANTED += ["eagle*_meta.pt", "speculative_token_map.pt"]
 
 
-def locate(source: Source, *, config_only: bool = False) -> Path:
+def locate(
+    source: Source, *, config_only: bool = False, check: Callable[[Path], object] | None = None
+) -> Path:
+    """`check` may refuse a model from its config, before its weights are downloaded."""
     path = Path(source).expanduser()
     if not os.fspath(source):
         raise OvspecError("The model's name is empty; give a folder or a Hugging Face id.")
@@ -24,6 +28,8 @@ def locate(source: Source, *, config_only: bool = False) -> Path:
     if path.exists():
         raise OvspecError(f"{path} is a file; give the folder that holds the model.")
     if isinstance(source, str) and _HUB_ID.fullmatch(source) and not path.parent.is_dir():
+        if check:
+            check(_download(source, config_only=True))
         return _download(source, config_only)
     raise OvspecError(
         f"There is no folder {path}; check the path, or give a Hugging Face id such as "

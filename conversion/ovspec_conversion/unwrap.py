@@ -58,10 +58,11 @@ def is_needed(checkpoint: Checkpoint) -> bool:
                 "which cannot be converted; use the original checkpoint."
             )
         return False
-    wrapped = namespace_of(checkpoint) != _PLAIN
-    if "text_config" in (config := read_json(folder / "config.json")):
+    space, config = namespace_of(checkpoint), read_json(folder / "config.json")
+    wrapped = space != _PLAIN or "text_config" in config
+    if "text_config" in config:
         kind = text_config(config).get("model_type")
-        if not (wrapped and kind in FAMILIES):
+        if not (kind in FAMILIES and f"{space}embed_tokens.weight" in checkpoint.shapes):
             raise OvspecError(
                 f"{folder} is a {config.get('model_type')} model whose text part ({kind}) cannot "
                 f"be taken out; use a text model such as {', '.join(list(FAMILIES)[:3])}."

@@ -107,9 +107,10 @@ class _Chat:
                     shown = answer
         except KeyboardInterrupt:  # What was shown stays in the chat.
             handle.stop()
-        terminal.stream("\n")
+        answer = self._tokenizer.decode(ids)  # with any character that it never finished
+        terminal.stream(answer[len(shown) :] + "\n")
         terminal.say_statistics(handle.get_perf_metrics())
-        self.turns = [*turns, {"role": "assistant", "content": shown}]
+        self.turns = [*turns, {"role": "assistant", "content": answer}]
 
     def _fitting(self, turns: Messages) -> Messages:
         """Drops the oldest exchanges if there would be no room to answer.

@@ -100,7 +100,7 @@ def test_a_newer_format_is_refused_by_its_version(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "head", ["v1/converted/draft", "v1/compact-head", "v2/draft", "v2/compact-head"]
+    "head", ["v1/converted/draft", "v1/compact-head", "v2/draft", "v2/compact-head", "v3/draft"]
 )
 def test_what_each_version_stored_still_opens_and_drafts(head):
     """Never regenerate these files: they stand for the folders that users have."""
@@ -115,6 +115,16 @@ def test_what_each_version_stored_still_opens_and_drafts(head):
     )
     assert result.tokens == [expected["tokens"]]
     assert result.perf_metrics.get_num_accepted_tokens() == expected["accepted"] > 0
+
+
+@pytest.mark.parametrize("method", ["eagle", "dspark"])
+def test_a_stored_draft_of_another_method_gives_the_logits_that_it_gave(method, expansions):
+    stored = CHECKOUT / "tests/stored"
+    expected = json.loads((stored / "v3/expected.json").read_text())
+    draft = ovspec.draft_model(stored / "v3" / method)
+    pipe = ovspec.LLMPipeline(stored / "v1/converted", draft_model=draft, exact=True)
+    pipe.generate(batch(expected["prompt"]), max_new_tokens=4, num_assistant_tokens=2)
+    assert expansions[1][2][:8] == pytest.approx(expected["logits"][method], abs=1e-3)
 
 
 def test_the_cache_follows_its_sources(converted, tmp_path):

@@ -13,7 +13,11 @@ from support import batch, greedy_reference, script
 from trainers import save_as
 
 PAIRS = [
-    pytest.param(family, dialect, marks=[] if i % len(DIALECTS) == j else [pytest.mark.slow])
+    pytest.param(
+        family,
+        dialect,
+        marks=[] if i % len(DIALECTS) == j and family in tiny.EACH_FAMILY else [pytest.mark.slow],
+    )
     for i, family in enumerate(FAMILIES)
     for j, dialect in enumerate(DIALECTS)
 ]

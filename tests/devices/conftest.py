@@ -6,8 +6,10 @@ import openvino as ov
 import pytest
 
 import ovspec
+from ovspec_conversion.ir import core
 from ovspec_pipelines.runners import devices, paged_cache
 
+PRECISION = "INFERENCE_PRECISION_HINT"
 ON_CPU = {"NPUW_DEVICES": "CPU", "GENERATE_HINT": "BEST_PERF"}
 
 
@@ -39,7 +41,11 @@ def _real(config, kind):
 def npu(pytestconfig):
     name = _real(pytestconfig, "NPU")
     sizes = {"MAX_PROMPT_LEN": 128, "MIN_RESPONSE_LEN": 128}
-    return Device(name, sizes) if name else Device("NPU", ON_CPU | sizes)
+    # Its plugin gives the CPU no precision, and some would choose bf16, which is coarser than f16.
+    usual = core().get_property("CPU", PRECISION)
+    core().set_property("CPU", {PRECISION: "f32"})
+    yield Device(name, sizes) if name else Device("NPU", ON_CPU | sizes)
+    core().set_property("CPU", {PRECISION: usual})
 
 
 @pytest.fixture
@@ -50,7 +56,7 @@ def gpu(pytestconfig, monkeypatch):
     traits = property(lambda placement: devices.KINDS["CPU" if placement.exact else "GPU"])
     monkeypatch.setattr(devices.Placement, "traits", traits)
     monkeypatch.setattr(paged_cache, "allocate", lambda _, kind, shape: Unreadable(kind, shape))
-    return Device("CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    return Device("CPU", {PRECISION: "f32"})
 
 
 @pytest.fixture(params=["gpu", "npu"])

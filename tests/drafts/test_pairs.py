@@ -17,7 +17,7 @@ from ovspec_conversion.head_folder import read_head_ir
 from ovspec_conversion.passes.pairing import target_ids
 from ovspec_pipelines import assembly, timing
 from ovspec_pipelines.drafters.head import HeadDrafter
-from support import assert_idle, assert_plain, batch, greedy_reference, script
+from support import assert_idle, batch, greedy_reference, script
 
 PAIRS = {
     "small model": ("model", "llama", drafts.Small),
@@ -128,18 +128,22 @@ def test_compressed_on_the_kernel_with_a_cache_that_fills(
     draft, scheduling = make(target), ovspec.SchedulerConfig(num_kv_blocks=5)
     folder = draft.save(tmp_path / "draft")
     pipe = load(converted(family, "int8"), folder, scheduler_config=scheduling)
+    judge = ovspec.LLMPipeline(converted(family, "int8"), exact=True)
     for chain in 0, 3:
         result = pipe.generate(batch(*prompts), **FORCED, num_assistant_tokens=chain)
         for prompt, answer in zip(prompts, result.tokens, strict=True):
-            assert_plain(target, prompt, answer, margin=2)
+            scoring = {"echo": True, "logprobs": 1, "max_new_tokens": 0}
+            [scored] = judge.generate(batch(prompt + answer), **scoring).outputs
+            best = [max(top.values()) for top in scored.top_log_probs[-24:]]
+            np.testing.assert_allclose(scored.generated_log_probs[-24:], best, atol=0.1)
     assert_idle(pipe)
 
     ids, likeness = target_ids(read_head_ir(head_ir(folder, converted(family, "int8")))[0], 258), []
     for text, guesses, logits in expansions[::9]:
         with torch.no_grad():
             expected = draft(drafts.seen_by(target, text), text, guesses).numpy()[ids]
-        scored = np.isfinite(expected) & (logits > -9e3)
-        likeness.append(np.corrcoef(logits[scored], expected[scored])[0, 1])
+        both = np.isfinite(expected) & (logits > -9e3)
+        likeness.append(np.corrcoef(logits[both], expected[both])[0, 1])
     assert np.median(likeness) > 0.9
 
 

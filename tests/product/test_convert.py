@@ -216,6 +216,6 @@ def test_inspect_explains_a_target_a_converted_folder_and_another_method(smol, i
     assert (whole["taps"], whole["shared"]) == (list(TAPS), ["embedding"])
     assert whole["total_cache_bytes_per_token"] == 23040 + whole["cache_bytes_per_token"]
 
-    config = {"architectures": ["DFlashDraftModel\x1b[2J"], "hidden_size": 8, IDS: [1]}
+    config = {"architectures": ["MedusaModel\x1b[2J"], "hidden_size": 8, IDS: [1]}
     (tmp_path / "config.json").write_text(json.dumps(config, indent=1), "utf-8-sig", newline="\r\n")
-    assert re.search("Method +DFlash\nSupported +no\n[^\x1b]*$", inspect(tmp_path))
+    assert re.search("Method +Medusa\nSupported +no\n[^\x1b]*$", inspect(tmp_path))

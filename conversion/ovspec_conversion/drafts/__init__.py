@@ -24,19 +24,23 @@ READERS: dict[str, Callable[[Given], Draft]] = {
 }
 
 
+def supported_method(folder: Path, name: object) -> str:
+    method = methods.method_of(methods.read_config(folder), folder) or methods.MODEL
+    if method not in READERS:
+        raise OvspecError(
+            f"{name} is a {methods.TITLES[method]} head, and ovspec lacks "
+            f"{methods.MISSING[method]}; use another head, or make one with `ovspec train`."
+        )
+    return method
+
+
 def read_draft(folder: Path, name: str, target: Path, reading: Reading | None = None) -> Draft:
     """Refuses what is unsupported, damaged or not made for the target, which may still be a
     checkpoint. `reading` overrules the draft's config."""
     if not (is_ir(folder) or has_weights(folder)):
         Checkpoint(folder)  # which says what is missing
-    config = methods.read_config(folder)
-    method = methods.method_of(config, folder) or methods.MODEL
+    config, method = methods.read_config(folder), supported_method(folder, name)
     title = methods.TITLES[method]
-    if method not in READERS:
-        raise OvspecError(
-            f"{name} is a {title} head, and ovspec lacks {methods.MISSING[method]}; "
-            "use another head, or make one with `ovspec train`."
-        )
     if is_ir(folder) and method not in (methods.EAGLE3, methods.MODEL):
         raise OvspecError(
             f"{name} is another tool's export of a {title} head; give its checkpoint."
