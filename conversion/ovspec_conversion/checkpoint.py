@@ -14,7 +14,8 @@ from ovspec_conversion.errors import OvspecError, require
 from ovspec_conversion.files import check_not_pointer, read_json
 
 Tensors = dict[str, NDArray[Any]]
-_FILES = ("model.safetensors", "pytorch_model.bin", "consolidated.safetensors")
+CONSOLIDATED = "consolidated.safetensors"  # Mistral's
+_FILES = ("model.safetensors", "pytorch_model.bin", CONSOLIDATED)
 
 
 def has_weights(folder: Path) -> bool:

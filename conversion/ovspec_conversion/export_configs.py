@@ -15,7 +15,14 @@ from optimum.exporters.openvino._ov_ops import convert_recurrent_attention_cell
 from optimum.exporters.tasks import TasksManager
 from optimum.intel.utils.import_utils import is_transformers_version
 from optimum.utils import DummyPastKeyValuesGenerator, DummyTextInputGenerator
-from transformers import AutoModelForCausalLM, DynamicCache, Mistral4Config, Mistral4ForCausalLM
+from transformers import (
+    AutoModelForCausalLM,
+    DynamicCache,
+    MiniMaxM2Config,
+    Mistral4Config,
+    Mistral4ForCausalLM,
+    PreTrainedConfig,
+)
 
 # It allows these only under an older transformers, though they work as they are.
 _PAST_THEIR_LIMITS = ("Gemma3Text", "Idefics3", "SmolVLM", "Qwen2_5_VL", "Qwen3VL")
@@ -23,6 +30,7 @@ _PAST_THEIR_LIMITS = ("Gemma3Text", "Idefics3", "SmolVLM", "Qwen2_5_VL", "Qwen3V
 
 def register() -> None:
     AutoModelForCausalLM.register(Mistral4Config, Mistral4ForCausalLM, exist_ok=True)
+    MiniMaxM2Config.convert_rope_params_to_dict = _with_rotary_dim
     for name in _PAST_THEIR_LIMITS:
         getattr(configs, f"{name}OpenVINOConfig").MAX_TRANSFORMERS_VERSION = None
     for family, config in {
@@ -34,6 +42,13 @@ def register() -> None:
     }.items():
         tasks = "text-generation", "text-generation-with-past"
         configs.register_in_tasks_manager(family, *tasks, library_name="transformers")(config)
+
+
+def _with_rotary_dim(config: Any, **rest: Any) -> Any:
+    """MiniMax's checkpoints turn only rotary_dim channels, which this transformers overlooks."""
+    if turning := rest.get("rotary_dim"):
+        rest["partial_rotary_factor"] = turning / config.head_dim
+    return PreTrainedConfig.convert_rope_params_to_dict(config, **rest)
 
 
 def check(family: str, task: str) -> None:

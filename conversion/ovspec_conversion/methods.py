@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ovspec_conversion.checkpoint import Checkpoint, has_weights
+from ovspec_conversion.checkpoint import CONSOLIDATED, Checkpoint, has_weights
 from ovspec_conversion.files import read_json
 
 EAGLE3, EAGLE1, MISTRAL, ASSISTANT = "eagle3", "eagle", "mistral-eagle", "gemma4-assistant"
@@ -46,7 +46,8 @@ _MISTRALS_KEYS = {
 def read_config(path: Path) -> dict[str, Any]:
     """Of a folder or from a file. Mistral's keys also get transformers' names."""
     if path.is_dir():
-        mistrals = (path / PARAMS).is_file() and not (path / "config.json").exists()
+        only_theirs = (path / CONSOLIDATED).exists() and not any(path.glob("model*.safetensors"))
+        mistrals = (path / PARAMS).exists() and (only_theirs or not (path / "config.json").exists())
         path /= PARAMS if mistrals else "config.json"
     config = read_json(path)
     renamed = _MISTRALS_KEYS.items() if "n_layers" in config else ()

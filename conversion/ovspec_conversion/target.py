@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.families import FAMILIES
-from ovspec_conversion.methods import method_of, read_config
+from ovspec_conversion.methods import PARAMS, method_of, read_config
 from ovspec_conversion.rope import Rope
 
 _MAX_LAYERS = 10_000
@@ -54,9 +54,9 @@ def read_target(folder: Path) -> TargetSpec:
         raise OvspecError(
             f"{folder} is a draft head, not a target; give it as the draft of its target."
         )
-    if not path.exists():
+    if "n_layers" in config and (folder / PARAMS).exists():
         raise OvspecError(
-            f"{folder} is in Mistral's own format, with no config.json; use its transformers one."
+            f"{folder} is in Mistral's own format; use its checkpoint for transformers."
         )
     return target_of(config, path)
 

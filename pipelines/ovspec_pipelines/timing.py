@@ -17,7 +17,8 @@ from ovspec_pipelines.drafters.head import HeadDrafter
 from ovspec_pipelines.drafters.methods import drafter_for
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.runners.base import Chunk, Floats, Runner
-from ovspec_pipelines.runners.loading import Compiled, Stored, compile_target
+from ovspec_pipelines.runners.compiled import Compiled
+from ovspec_pipelines.runners.loading import Stored, compile_target
 from ovspec_pipelines.tree import Draft
 
 _VERSION = 2

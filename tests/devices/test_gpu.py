@@ -32,7 +32,7 @@ from support import (
 def test_a_cache_that_grows_and_is_preempted_is_never_read(
     block, gpu, converted, reference, random_head, monkeypatch
 ):
-    monkeypatch.setattr(loading, "BLOCK_TOKENS", block)
+    monkeypatch.setattr("ovspec_pipelines.runners.compiled.BLOCK_TOKENS", block)
     monkeypatch.setattr("ovspec_pipelines.runners.paged_cache._DEVICE_BLOCKS", 1)
     scheduling = ovspec.SchedulerConfig(num_kv_blocks=256 // block, max_num_batched_tokens=24)
     pipe = gpu.load(converted(), random_head, scheduler_config=scheduling)

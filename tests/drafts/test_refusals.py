@@ -26,6 +26,7 @@ REFUSALS = [
     (drafts.Assistant, "llama", {}, "another target .*the caches of a Gemma 4"),
     (drafts.DFlash, "qwen3", {"dflash_config": {}}, "needs a mask_token_id"),
     (drafts.DFlash, "qwen3", {"dflash_config": {"projector_type": "domino"}}, "Domino head"),
+    (drafts.DFlash, "qwen3", {"speculators_config": {}}, "DFlash head in speculators' format"),
     (drafts.DFlash, "qwen3", {"block_size": 10**6}, "block_size outside"),
     (
         drafts.DSpark,

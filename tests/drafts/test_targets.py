@@ -136,6 +136,19 @@ def test_a_target_inside_a_vision_model_converts_with_its_draft(
 
 
 @pytest.mark.slow
+def test_minimaxs_own_way_to_state_its_rope(checkpoint, reference, tmp_path):
+    path = shutil.copytree(checkpoint("minimax_m2"), tmp_path / "source") / "config.json"
+    config = json.loads(path.read_text())
+    del config["partial_rotary_factor"]
+    config |= {"rope_theta": config.pop("rope_parameters")["rope_theta"], "rotary_dim": 8}
+    path.write_text(json.dumps(config))
+    bundle.convert(path.parent, tmp_path / "out", None, "fp32")
+    pipe, prompt = ovspec.LLMPipeline(tmp_path / "out", exact=True), tiny.tokens(30)
+    answer = greedy_reference(reference("minimax_m2"), prompt, 20)
+    assert pipe.generate(batch(prompt), **FORCED).tokens == [answer]
+
+
+@pytest.mark.slow
 def test_the_larger_gemmas_layers(converted, reference):
     family = "gemma4 with experts"
     pipe, prompt = ovspec.LLMPipeline(converted(family), exact=True, prompt_lookup=True), [3] * 30

@@ -45,6 +45,11 @@ def read_draft(folder: Path, name: str, target: Path, reading: Reading | None = 
         raise OvspecError(
             f"{name} is another tool's export of a {title} head; give its checkpoint."
         )
+    if "speculators_config" in config and method != methods.EAGLE3:
+        raise OvspecError(
+            f"{name} is a {title} head in speculators' format, which is read only for EAGLE3; "
+            "use one in its authors' format."
+        )
     given = Given(folder, config, method, reading or {}, target, read_target(target))
     with naming(folder):
         draft = READERS[method](given)

@@ -59,6 +59,7 @@ class DFlash(Head):
             tap_width=tap_width,
             vocab_size=self.vocab_size,
             embedding_width=hidden if self.embedding is None else None,
+            output_width=hidden if self.output is None else None,
             windows=tuple(layer.window for layer in self.layers),
             method=given.method,
             block=block,

@@ -7,7 +7,7 @@ from ovspec_pipelines.drafters.eagle import EagleDrafter
 from ovspec_pipelines.drafters.head import HeadDrafter
 from ovspec_pipelines.drafters.small import SmallModelDrafter
 from ovspec_pipelines.runners.base import Runner
-from ovspec_pipelines.runners.loading import Compiled
+from ovspec_pipelines.runners.compiled import Compiled
 
 
 def drafter_for(pair: Compiled, head: Runner) -> HeadDrafter:
