@@ -105,8 +105,8 @@ def write_draft(
             head_folder.save_head_ir(read_ir(head), _needs(source, reading, target_folder), draft)
     else:
         draft.mkdir(exist_ok=True)
-        log.info("Building the draft")
         read = read_draft(head, os.fspath(source), target_folder, reading)
+        log.info("Building the draft")
         read.write(target, target_folder, draft)
     return head_folder.read_head_ir(draft)[1]
 

@@ -50,13 +50,14 @@ def npu(pytestconfig):
 
 @pytest.fixture
 def gpu(pytestconfig, monkeypatch):
-    """The stand-in is the CPU plugin, treated in every way as a GPU is, except in exact mode."""
+    """The stand-in is the CPU plugin, treated in every way as a GPU is, except in exact mode.
+    Its arithmetic is held the same on every CPU."""
     if name := _real(pytestconfig, "GPU"):
         return Device(name)
     traits = property(lambda placement: devices.KINDS["CPU" if placement.exact else "GPU"])
     monkeypatch.setattr(devices.Placement, "traits", traits)
     monkeypatch.setattr(paged_cache, "allocate", lambda _, kind, shape: Unreadable(kind, shape))
-    return Device("CPU", {PRECISION: "f32"})
+    return Device("CPU", {PRECISION: "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"})
 
 
 @pytest.fixture(params=["gpu", "npu"])

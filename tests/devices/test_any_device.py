@@ -123,6 +123,12 @@ def test_a_vision_model_with_a_head_gives_the_cpus_answer(device, family, conver
     head = tiny_vision.save_head(tmp_path / "head", image_embeddings=True)
     asked = {"image": tiny_vision.picture(150, 100), "max_new_tokens": 12, "logprobs": 1}
     cpu = ovspec.VLMPipeline(converted(family), exact=True)
+    if device.name == "NPU" and family != "idefics3":
+        with pytest.raises(ovspec.OvspecError, match=r"three axes|misreads Qwen3-VL"):
+            device.load(converted(family), head, ovspec.VLMPipeline)
+        if family == "qwen3_vl":
+            return
+        head = None
     other = device.load(converted(family), head, ovspec.VLMPipeline)
     [expected] = cpu.generate("Hi", **asked).outputs
     [answer] = other.generate("Hi", **asked, num_assistant_tokens=3).outputs

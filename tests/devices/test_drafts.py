@@ -67,3 +67,17 @@ def test_beside_a_target_on_the_npu(make, npu, converted, reference, likeliest, 
     head = ovspec.draft_model(folder, "CPU")
     pipe = ovspec.LLMPipeline(converted(), npu.name, draft_model=head, **npu.properties)
     check(pipe, draft, reference(), likeliest)
+
+
+@pytest.mark.parametrize("family", ["gemma4_text", "mistral4"])
+def test_their_targets_on_the_npu(family, npu, converted, reference, random_head):
+    pipe, prompt = npu.load(converted(family), random_head), tiny.tokens(30)
+    script(pipe, prompt + greedy_reference(reference(family), prompt, 20))
+    result = pipe.generate(batch(prompt), max_new_tokens=20, ignore_eos=True)
+    assert_plain(reference(family), prompt, result.tokens[0])
+    assert result.perf_metrics.get_num_accepted_tokens() > 3
+
+
+def test_recurrent_layers_are_refused_on_the_npu(npu, converted):
+    with pytest.raises(ovspec.OvspecError, match="NPU misreads recurrent layers"):
+        npu.load(converted("qwen3_5_text"))

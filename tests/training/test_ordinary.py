@@ -31,6 +31,8 @@ def test_optimum_exports_it_and_genai_accepts_as_much_as_we_do(smol, tmp_path):
         return sum(passes) / len(passes)
 
     ours = tokens_per_pass(ovspec, saved, prompt_lookup=False)
-    assert tokens_per_pass(openvino_genai, exported) > 0.95 * ours > 1.6
+    # On some CPUs GenAI would round to bf16 and to 8 bits, and so write other texts.
+    floats = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0}
+    assert tokens_per_pass(openvino_genai, exported, **floats) > 0.95 * ours > 1.6
     # Its IR is a format that we read, too.
     assert tokens_per_pass(ovspec, exported, prompt_lookup=False) == pytest.approx(ours, rel=0.02)

@@ -103,10 +103,5 @@ def _compile(
     folder, placement = stored.folder, stored.placement
     if placement.traits.paged:
         return Part(compile_paged(model, folder, placement, windows), placement, feed)
-    if spec.recurrent and drafts:
-        raise OvspecError(
-            f"The {placement.device} cannot take back a guess from this model's recurrent layers; "
-            "use the CPU or a GPU."
-        )
-    request, limits = compile_static(model, folder, placement, spec.context, drafts=drafts)
+    request, limits = compile_static(model, folder, placement, spec, drafts=drafts)
     return Part(request, placement, feed, limits)

@@ -10,7 +10,9 @@ from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.graph import TAPS_INPUT
 from ovspec_conversion.ir import has_port
 from ovspec_conversion.passes import static, weights
+from ovspec_conversion.passes.embeddings import LAYER_ROWS
 from ovspec_conversion.passes.taps import HIDDEN
+from ovspec_conversion.target import TargetSpec
 from ovspec_pipelines.runners.base import Limits
 from ovspec_pipelines.runners.devices import Placement
 
@@ -26,14 +28,15 @@ _HEAD = {"NPUW_ONLINE_PIPELINE": "NONE", "NPUW_F16IC": "NO"}
 
 
 def compile_static(
-    model: ov.Model, folder: Path, placement: Placement, context: int, *, drafts: bool
+    model: ov.Model, folder: Path, placement: Placement, spec: TargetSpec, *, drafts: bool
 ) -> tuple[ov.InferRequest, Limits]:
-    """`context` is the model's own limit. If nothing `drafts`, a pass need hold only one token."""
+    """`spec` is the target's. If nothing `drafts`, a pass need hold only one token."""
+    _check(model, spec, drafts)
     given = {_SHORT.sub(r"\1NPUW_LLM_\2", name): v for name, v in placement.properties.items()}
     sizes = _SIZES | ({} if drafts else {"MAX_GENERATION_TOKEN_LEN": 1})
     prompt, response, width = (_size(given, name, usual) for name, usual in sizes.items())
-    prompt = max(2, min(prompt, context))
-    context = min(prompt + response, context)
+    prompt = max(2, min(prompt, spec.context))
+    context = min(prompt + response, spec.context)
 
     properties: dict[str, Any] = {
         "NPU_USE_NPUW": "YES",
@@ -67,6 +70,18 @@ def compile_static(
         prompt=prompt,
     )
     return placement.compile(model, folder, properties), limits
+
+
+def _check(model: ov.Model, spec: TargetSpec, drafts: bool) -> None:
+    """The plugin would run these, and give wrong text."""
+    if spec.recurrent or has_port(model.inputs, LAYER_ROWS):
+        what = "recurrent layers" if spec.recurrent else "Qwen3-VL's images"
+        raise OvspecError(f"The NPU misreads {what}; use the CPU or a GPU.")
+    if drafts and len(model.input("position_ids").partial_shape) == 3:
+        raise OvspecError(
+            "The NPU cannot take back a guess from a model with positions on three axes; "
+            "turn drafting off, or use the CPU or a GPU."
+        )
 
 
 def _size(properties: dict[str, Any], name: str, usual: int) -> int:
