@@ -41,6 +41,9 @@ def pytest_configure(config):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
+        family = item.callspec.params.get("family") if hasattr(item, "callspec") else None
+        if family in tiny.SLOW and "converted" in item.fixturenames:
+            item.add_marker("slow")
         if item.path.stem in EAGLE3 and not item.get_closest_marker("slow"):
             item.add_marker("eagle3")
 

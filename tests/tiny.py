@@ -4,7 +4,6 @@ import json
 from copy import deepcopy
 
 import numpy as np
-import pytest
 import torch
 import transformers
 from safetensors.numpy import save_file
@@ -72,8 +71,8 @@ TARGETS = FAMILIES | {
     | {"num_global_key_value_heads": 1, "enable_moe_block": True, "moe_intermediate_size": 32}
     | {"num_experts": 4, "top_k_experts": 2},
 }
-# For a test of each family. The last is exported only for the slow tests.
-EACH_FAMILY = [*list(FAMILIES)[:-1], pytest.param("qwen3_5_moe_text", marks=pytest.mark.slow)]
+# An export takes a quarter of a minute, so these are exported only for the slow tests.
+SLOW = ("gpt_oss", "gemma4_text", "minimax_m2", "mistral4", "qwen3_5_moe_text", "qwen3_vl")
 TEMPLATE = (
     "{% for m in messages %}{{ '<start>' + m['role'] + ': ' + m['content'] + '<end>' }}{% endfor %}"
     "{% if add_generation_prompt %}{{ '<start>assistant: ' }}{% endif %}"

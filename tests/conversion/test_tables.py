@@ -16,7 +16,7 @@ PAIRS = [
     pytest.param(
         family,
         dialect,
-        marks=[] if i % len(DIALECTS) == j and family in tiny.EACH_FAMILY else [pytest.mark.slow],
+        marks=[] if i % len(DIALECTS) == j else [pytest.mark.slow],
     )
     for i, family in enumerate(FAMILIES)
     for j, dialect in enumerate(DIALECTS)

@@ -33,7 +33,7 @@ def run_stateful(model, prompt):
     return core().compile_model(model, "CPU", EXACT)(inputs)
 
 
-@pytest.mark.parametrize("family", tiny.EACH_FAMILY)
+@pytest.mark.parametrize("family", tiny.FAMILIES)
 def test_taps_equal_transformers_hidden_states_with_every_name_erased(family, converted, reference):
     model, prompt = read_ir(converted(family)), tiny.tokens(21)
     for number, node in enumerate(model.get_ordered_ops()):

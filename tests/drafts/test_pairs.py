@@ -43,9 +43,9 @@ FORCED = {"max_new_tokens": 24, "ignore_eos": True}
 
 
 def cases(pairs):
-    """A small model needs an export of its own, which is slow."""
-    slow = [pytest.mark.slow]
-    return [pytest.param(name, marks=slow * (pairs[name][0] == "model")) for name in pairs]
+    """A small model needs an export of its own."""
+    slow = {name for name, row in pairs.items() if row[0] == "model" or row[1] in tiny.SLOW}
+    return [pytest.param(name, marks=[pytest.mark.slow] * (name in slow)) for name in pairs]
 
 
 def load(target, folder, **settings):

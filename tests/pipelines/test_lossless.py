@@ -48,7 +48,7 @@ def test_a_real_model_alone_and_in_a_mixed_batch(with_head, smol, real_cases):
     assert all((r.perf_metrics.get_num_accepted_tokens() > 0) == with_head for r in results)
 
 
-@pytest.mark.parametrize("family", tiny.EACH_FAMILY)
+@pytest.mark.parametrize("family", tiny.FAMILIES)
 @pytest.mark.parametrize("chain", [None, 5])
 def test_tiny_families_with_drafts_that_are_partly_right(
     family, chain, converted, reference, random_head

@@ -24,6 +24,7 @@ def train(target, output, minutes, **options):
     return run.train(Request(str(target), output, minutes, **options), lambda *_: None)
 
 
+@pytest.mark.slow
 def test_it_resumes_after_kills_in_either_stage_and_its_head_is_accepted(converted, tmp_path):
     environment = os.environ | {"OVSPEC_CACHE": str(tmp_path / "cache")}
     arguments = ["train", converted(), "-o", tmp_path / "head", "--minutes", "0.5"]
