@@ -14,6 +14,7 @@ import tiny
 import tiny_drafts as drafts
 from ovspec_conversion import bundle, unwrap
 from ovspec_conversion.checkpoint import Checkpoint
+from ovspec_conversion.drafts import read_draft
 from ovspec_pipelines.runners.base import Chunk
 from ovspec_pipelines.tree import Draft
 from support import SMOL, assert_idle, batch, cli, engine_of, greedy_reference, script
@@ -92,6 +93,18 @@ def test_fp8_weights_are_read_as_floats(scales, checkpoint, tmp_path):
     )
     assert not any(report.values())
     torch.testing.assert_close({name: plain.state_dict()[name] for name in expected}, expected)
+
+
+def test_mistrals_head_in_fp8(checkpoint, reference, tmp_path):
+    path = drafts.MistralEagle(reference()).save(tmp_path / "head") / "consolidated.safetensors"
+    tensors = load_file(path)
+    floats = tensors["eagle_linear.weight"]
+    tensors["eagle_linear.weight"] = (floats * 500).to(torch.float8_e4m3fn)
+    tensors["eagle_linear.qscale_weight"] = torch.tensor(1 / 500).bfloat16()
+    tensors["eagle_linear.qscale_act"] = torch.ones(1)
+    save_file(tensors, path)
+    head = read_draft(path.parent, "head", checkpoint())
+    np.testing.assert_allclose(head.fc.astype(np.float32), floats, rtol=0.08, atol=1e-4)
 
 
 VISION = {"hidden_size": 16, "intermediate_size": 16}
