@@ -4,12 +4,14 @@ The weights and the graphs are the same. Each tile goes in as an image of its ow
 puts a line break, so its prompt is longer by a token a tile and its answer can differ.
 """
 
+from __future__ import annotations
+
 import shutil
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import openvino as ov
 import openvino.opset13 as ops
-from PIL import Image
 
 from ovspec import Tokenizer
 from ovspec.bench.contenders import Question
@@ -21,6 +23,9 @@ from ovspec_pipelines.prompter import Prompter
 from ovspec_pipelines.vision.encoder import read_family
 from ovspec_pipelines.vision.idefics import Idefics
 from ovspec_pipelines.vision.prompts import MARK
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 _VERSION = 1
 _ENCODER = ENCODER.format("")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 
-from PIL import Image
+import numpy as np
 
 from ovspec import OvspecError
 from ovspec.bench import pipelines
@@ -76,7 +76,7 @@ def race(
     warm_up = _question(prompter, Prompt("", _WARM_UP, 0))
     nudge = Question(warm_up.tokens[:_NUDGE], "Hi")
     if any(prompt.pictures for prompt in prompts):  # A strip is the quickest to encode.
-        warm_up = replace(warm_up, pictures=pictures_of(Image.new("RGB", (256, 32))))
+        warm_up = replace(warm_up, pictures=pictures_of(np.zeros((32, 256), np.uint8)))
     with ExitStack() as stack:
         entries = []
         for contender in field:

@@ -9,6 +9,7 @@ import tomllib
 import venv
 
 import pytest
+from PIL import Image
 
 from support import CHECKOUT, python
 
@@ -60,20 +61,23 @@ def test_the_wheel_runs_with_its_kernel_and_its_head_and_without_pytorch(
     assert refused.returncode == 2
     assert "pip install '.[convert]'" in refused.stderr
 
+    Image.new("RGB", (8, 8)).save(tmp_path / "black.png")
+    refused = run("ovspec", "generate", smol(), "What is this?", "--image", "black.png")
+    assert refused.returncode == 2
+    assert "pip install '.[vision]'" in refused.stderr
+    assert run("ovspec", "completion", "bash").returncode == 0  # It imports every command.
+
 
 @pytest.mark.slow
 def test_it_installs_from_git_in_under_400_mb(clone, smol, tmp_path):
-    def size(environment):
-        return sum(path.stat().st_size for path in environment.glob("lib/**/*") if path.is_file())
-
-    venv.create(tmp_path / "empty", with_pip=True)
     run = installed(f"git+{clone.as_uri()}", tmp_path)
     done = run("ovspec", "generate", smol() / "target", "What is the capital of France?")
     assert done.stdout == "The capital of France is Paris.\n", done.stderr
     assert "stock kernels" not in done.stderr
     assert "1.00 tokens per pass" not in done.stderr
     run("python", "-m", "compileall", "-q", "env")  # as a usual install does
-    assert 100e6 < size(tmp_path / "env") - size(tmp_path / "empty") < 400e6
+    files = [path for path in (tmp_path / "env/lib").rglob("*") if path.is_file()]
+    assert 100e6 < sum(path.stat().st_size for path in files) < 400e6
 
 
 @pytest.mark.slow

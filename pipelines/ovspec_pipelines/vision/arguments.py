@@ -1,16 +1,9 @@
 """GenAI's methods take images, and then videos, before the settings or by keyword."""
 
-from os import PathLike
 from typing import Any
 
-import numpy as np
-import openvino as ov
-from PIL import Image
-
 from ovspec_conversion.errors import OvspecError
-from ovspec_pipelines.vision.pictures import Picture
-
-_IMAGES = (ov.Tensor, np.ndarray, Image.Image, Picture, str, bytes, PathLike)
+from ovspec_pipelines.vision.pictures import is_image
 
 
 def take_media(arguments: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[Any, tuple[Any, ...]]:
@@ -30,8 +23,8 @@ def take_media(arguments: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[An
 
 def _is_media(value: Any, *, alone: bool) -> bool:
     if not isinstance(value, list | tuple):
-        return isinstance(value, _IMAGES)
-    return isinstance(value[0], (*_IMAGES, list, tuple)) if value else not alone
+        return is_image(value)
+    return (is_image(value[0]) or isinstance(value[0], list | tuple)) if value else not alone
 
 
 def _has_any(videos: Any) -> bool:

@@ -1,15 +1,19 @@
 """What a family of vision models has to say about a picture."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from ovspec_pipelines.runners.base import Floats
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 # Runs a part of the encoder, named by what its file adds to the usual name. Gives its outputs.
 RunPart = Callable[[str, dict[str, NDArray[Any]]], list[Floats]]
@@ -28,7 +32,7 @@ class Layout:
 class Family(ABC):
     token: str  # what a chat template writes for an image, and the placeholder of each of its rows
     tag: str  # what people type for an image, in this family's own terms
-    resample: Image.Resampling
+    resample: int  # Pillow's filter, by its number, as a processor's config gives it
 
     def __init__(
         self, config: Mapping[str, Any], processing: Mapping[str, Any], max_tokens: int | None

@@ -1,20 +1,24 @@
 """SmolVLM and Idefics3, which cut a picture into square tiles and add the whole as one more."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from PIL import Image
 
 from ovspec_pipelines.runners.base import Floats
 from ovspec_pipelines.vision.family import Family, Layout, RunPart
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 _FENCE = "<fake_token_around_image>"
 
 
 class Idefics(Family):
     token = tag = "<image>"
-    resample = Image.Resampling.LANCZOS
+    resample = 1  # Lanczos
 
     def __init__(
         self, config: Mapping[str, Any], processing: Mapping[str, Any], max_tokens: int | None

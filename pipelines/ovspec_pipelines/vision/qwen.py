@@ -1,15 +1,19 @@
 """Qwen2.5-VL and Qwen3-VL, which take a picture at about its own size, as one grid of patches."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from math import ceil, floor, isqrt, sqrt
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from ovspec_pipelines.runners.base import Floats
 from ovspec_pipelines.vision.family import Family, Layout, RunPart
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 # The exported encoder's masks grow with the square of this, and are then 1 GB each.
 _USUAL_MAX_TOKENS = 4096
@@ -18,7 +22,7 @@ _THETA = 10_000.0
 
 class _Qwen(Family):
     token, tag = "<|image_pad|>", "<|vision_start|><|image_pad|><|vision_end|>"
-    resample = Image.Resampling.BICUBIC
+    resample = 3  # bicubic
 
     def __init__(
         self, config: Mapping[str, Any], processing: Mapping[str, Any], max_tokens: int | None
