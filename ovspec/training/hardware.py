@@ -22,8 +22,11 @@ class Hardware:
             )
         if torch.xpu.is_available():
             return cls(torch.device("xpu"), torch.xpu.is_bf16_supported(including_emulation=False))
-        capabilities = core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-        return cls(torch.device("cpu"), "BF16" in capabilities)
+        plain, halved = cls(torch.device("cpu"), False), cls(torch.device("cpu"), True)
+        if "BF16" not in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
+            return plain
+        # Without AMX, a Xeon's bf16 is slower than its f32.
+        return max(plain, halved, key=cls.speed)
 
     def __str__(self) -> str:
         return f"{self.device.type.upper()} in {'bf16' if self.bf16 else 'f32'}"
