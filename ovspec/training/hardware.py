@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import torch
 
-from ovspec_conversion.ir import core
+from ovspec_pipelines.runners.devices import cpu_has_bf16
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Hardware:
         if torch.xpu.is_available():
             return cls(torch.device("xpu"), torch.xpu.is_bf16_supported(including_emulation=False))
         plain, halved = cls(torch.device("cpu"), False), cls(torch.device("cpu"), True)
-        if "BF16" not in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
+        if not cpu_has_bf16():
             return plain
         # Without AMX, a Xeon's bf16 is slower than its f32.
         return max(plain, halved, key=cls.speed)

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pytest
 import torch
 
-from ovspec.training import hardware
 from ovspec.training.hardware import Hardware
+from ovspec_pipelines.runners import devices
 
 
 @pytest.mark.parametrize(
@@ -17,6 +17,6 @@ def test_a_cpu_trains_in_bf16_only_if_it_has_it_and_is_faster_so(
     for accelerator in torch.cuda, torch.xpu:
         monkeypatch.setattr(accelerator, "is_available", lambda: False)
     cpu = SimpleNamespace(get_property=lambda *_: capabilities)
-    monkeypatch.setattr(hardware, "core", lambda: cpu)
+    monkeypatch.setattr(devices, "core", lambda: cpu)
     monkeypatch.setattr(Hardware, "speed", lambda self: bf16_speed if self.bf16 else 1.0)
     assert Hardware.best() == Hardware(torch.device("cpu"), bf16=chosen)

@@ -50,6 +50,10 @@ def property_of(device: str, name: str) -> str | None:
         return None
 
 
+def cpu_has_bf16() -> bool:
+    return "BF16" in str(property_of("CPU", "OPTIMIZATION_CAPABILITIES"))
+
+
 def candidates(device: object, properties: dict[str, Any]) -> list[str]:
     """The devices that a name allows, in the order to try them. Refuses one that is not here."""
     name = str(device).strip().upper()

@@ -14,7 +14,7 @@ from ovspec_conversion.errors import OvspecError
 from ovspec_conversion.files import read_json
 from ovspec_conversion.ir import ENCODER, read_ir
 from ovspec_pipelines.runners.base import Floats
-from ovspec_pipelines.runners.devices import Placement, property_of
+from ovspec_pipelines.runners.devices import Placement, cpu_has_bf16
 from ovspec_pipelines.runners.plain_model import compile_plain
 from ovspec_pipelines.vision.family import Family
 from ovspec_pipelines.vision.idefics import Idefics
@@ -58,7 +58,7 @@ class Encoder:
         # Its shapes change with the picture, which an NPU does not allow.
         self._placement = placement if placement.traits.paged else Placement()
         # It is all arithmetic, at which OpenVINO's bf16 beats our kernel.
-        if "BF16" in str(property_of("CPU", "OPTIMIZATION_CAPABILITIES")) and not placement.exact:
+        if cpu_has_bf16() and not placement.exact:
             self._placement = replace(self._placement, kernels="stock")
         self._parts: dict[str, ov.InferRequest] = {}  # compiled when the first picture comes
         self._kept: OrderedDict[bytes, Floats] = OrderedDict()  # the latest last
