@@ -19,7 +19,7 @@ class BuildKernel(build_ext):
         openvino = distribution("openvino")
         root = Path(str(openvino.locate_file("openvino")))
         ext.define_macros = [("OVSPEC_OPENVINO", openvino.version)]
-        ext.include_dirs = [str(root / "include")]
+        ext.include_dirs = [str(root / "include"), str(SOURCES)]
         if sys.platform == "win32":
             ext.extra_compile_args = ["/std:c++17", "/O2"]
             ext.library_dirs = [str(root / "libs")]
@@ -38,8 +38,8 @@ class BuildKernel(build_ext):
 
 kernel = Extension(
     "ovspec_pipelines.kernels._native",
-    sources=sorted(path.as_posix() for path in SOURCES.glob("*.cpp")),
-    depends=sorted(path.as_posix() for path in SOURCES.glob("*.hpp")),
+    sources=sorted(path.as_posix() for path in SOURCES.rglob("*.cpp")),
+    depends=sorted(path.as_posix() for path in SOURCES.rglob("*.hpp")),
     language="c++",
     optional=True,  # Without it, models run on OpenVINO's own kernels.
 )

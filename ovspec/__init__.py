@@ -27,15 +27,15 @@ from openvino_genai import (
     Tokenizer,
 )
 
-from ovspec_conversion.errors import OvspecError
-from ovspec_pipelines.assembly import draft_model
-from ovspec_pipelines.batching import ContinuousBatchingPipeline, GenerationHandle
-from ovspec_pipelines.config import GenerationConfig, SchedulerConfig, StructuredOutputConfig
-from ovspec_pipelines.llm import LLMPipeline
-from ovspec_pipelines.metrics import PerfMetrics, RawPerfMetrics
-from ovspec_pipelines.request import GenerationOutput
-from ovspec_pipelines.results import DecodedResults, EncodedResults, GenerationResult
-from ovspec_pipelines.vlm import VLMPipeline
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_pipelines.api.batching import ContinuousBatchingPipeline, GenerationHandle
+from ovspec_pipelines.api.builder import draft_model
+from ovspec_pipelines.api.llm import LLMPipeline
+from ovspec_pipelines.api.metrics import PerfMetrics, RawPerfMetrics
+from ovspec_pipelines.api.results import DecodedResults, EncodedResults, GenerationResult
+from ovspec_pipelines.api.vlm import VLMPipeline
+from ovspec_pipelines.core.config import GenerationConfig, SchedulerConfig, StructuredOutputConfig
+from ovspec_pipelines.engine.request import GenerationOutput
 
 VLMDecodedResults, VLMPerfMetrics = DecodedResults, PerfMetrics
 __version__ = _version("ovspec")

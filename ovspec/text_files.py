@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from ovspec import OvspecError
-from ovspec_pipelines.vision.pictures import Picture, from_data_url, pictures_of
+from ovspec_pipelines.inputs.input_image import Picture, from_data_url, pictures_of
 
 MAX_BYTES = 64 << 20
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")

@@ -13,10 +13,10 @@ from hypothesis import settings
 import tiny
 import tiny_vision
 from ovspec_conversion import bundle
-from ovspec_pipelines import assembly
-from ovspec_pipelines.drafters.head import HeadDrafter
+from ovspec_pipelines.api import builder
+from ovspec_pipelines.core.tree import ROOT
 from ovspec_pipelines.kernels import library
-from ovspec_pipelines.tree import ROOT
+from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from support import COSTS, SMOL, cli
 
 EAGLE3 = ("test_head", "test_head_options", "test_layers", "test_lossless", "test_shipped_head")
@@ -27,7 +27,7 @@ torch.set_num_threads(1)  # Its idle threads spin, and would take the cores that
 
 
 def pytest_addoption(parser):
-    parser.addoption("--device", help="run tests/devices on a real GPU or NPU")
+    parser.addoption("--device", help="run tests/pipelines/runners on a real GPU or NPU")
 
 
 def pytest_configure(config):
@@ -67,7 +67,7 @@ def _private_cache(tmp_path_factory):
 def _steady_costs():
     """No test may depend on how fast this machine is. Other processes do time their passes."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(assembly, "cached_costs", lambda *_: COSTS)
+        patch.setattr(builder, "cached_costs", lambda *_: COSTS)
         patch.setattr(library, "has_amx", lambda: False)
         yield
 

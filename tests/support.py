@@ -9,10 +9,10 @@ import openvino as ov
 import torch
 
 import ovspec
-from ovspec.training.writer import Writer
-from ovspec_pipelines.drafters.costs import Costs
-from ovspec_pipelines.sequence import Sequence
-from ovspec_pipelines.tree import ROOT
+from ovspec.training.data.generator import Writer
+from ovspec_pipelines.core.sequence import Sequence
+from ovspec_pipelines.core.tree import ROOT
+from ovspec_pipelines.speculation.cost_model import Costs
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CHECKOUT = Path(__file__).parent.parent

@@ -6,7 +6,8 @@ import numpy as np
 import torch
 from safetensors.numpy import save_file
 
-from ovspec_conversion.dialects import compact, read_head
+from ovspec_conversion.drafts.eagle3.formats import compact
+from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 
 IDS = "eagle_aux_hidden_state_layer_ids"
 

@@ -10,19 +10,25 @@ from typing import Any
 
 import openvino as ov
 
-from ovspec_conversion import head_folder
-from ovspec_conversion.checkpoint import has_weights
-from ovspec_conversion.dialects.base import Reading
-from ovspec_conversion.drafts import read_draft, supported_method
-from ovspec_conversion.errors import OvspecError
-from ovspec_conversion.export import Weights, export_target
-from ovspec_conversion.files import check_free, check_version, read_json, whole_folder, write_json
-from ovspec_conversion.ir import DECODER, MODEL, has_port, is_ir, read_ir
-from ovspec_conversion.needs import Needs
-from ovspec_conversion.passes.embeddings import EMBEDDINGS
-from ovspec_conversion.passes.taps import add_taps, take_taps
-from ovspec_conversion.sources import Source, locate
-from ovspec_conversion.target import read_target
+from ovspec_conversion.drafts import stored_ir
+from ovspec_conversion.drafts.eagle3.formats.base import Reading
+from ovspec_conversion.drafts.registry import read_draft, supported_method
+from ovspec_conversion.export.target import Weights, export_target
+from ovspec_conversion.graph.passes.embeddings import EMBEDDINGS
+from ovspec_conversion.graph.passes.taps import add_taps, take_taps
+from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.target import read_target
+from ovspec_conversion.storage.checkpoint import has_weights
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.files import (
+    check_free,
+    check_version,
+    read_json,
+    whole_folder,
+    write_json,
+)
+from ovspec_conversion.storage.hub import Source, locate
+from ovspec_conversion.storage.ir import DECODER, MODEL, has_port, is_ir, read_ir
 
 MANIFEST = "ovspec.json"
 VERSION = 1
@@ -99,24 +105,24 @@ def write_draft(
 ) -> Needs:
     """Of a draft that is converted already, only the taps can be read otherwise."""
     head = locate_head(source, target_folder)
-    if head_folder.is_converted(head):
+    if stored_ir.is_converted(head):
         shutil.copytree(head, draft, dirs_exist_ok=True)
         if "taps" in reading:
-            head_folder.save_head_ir(read_ir(head), _needs(source, reading, target_folder), draft)
+            stored_ir.save_head_ir(read_ir(head), _needs(source, reading, target_folder), draft)
     else:
         draft.mkdir(exist_ok=True)
         read = read_draft(head, os.fspath(source), target_folder, reading)
         log.info("Building the draft")
         read.write(target, target_folder, draft)
-    return head_folder.read_head_ir(draft)[1]
+    return stored_ir.read_head_ir(draft)[1]
 
 
 def _needs(source: Source, reading: Reading, target: Path) -> Needs:
     """Refuses a draft that does not fit."""
     head, name = locate_head(source, target), os.fspath(source)
-    if not head_folder.is_converted(head):
+    if not stored_ir.is_converted(head):
         return read_draft(head, name, target, reading).needs
-    needs = head_folder.read_head_ir(head)[1]
+    needs = stored_ir.read_head_ir(head)[1]
     needs = replace(needs, taps=reading.get("taps", needs.taps))
     needs.taps_in(read_target(target), name)
     return needs

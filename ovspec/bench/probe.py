@@ -9,17 +9,17 @@ import openvino as ov
 
 from ovspec import GenerationConfig, LLMPipeline, PerfMetrics, SchedulerConfig, draft_model
 from ovspec.bench import prompts
-from ovspec_conversion.target import read_target
-from ovspec_pipelines import text
-from ovspec_pipelines.config import end_tokens
-from ovspec_pipelines.drafters.costs import UNTIMED
-from ovspec_pipelines.drafters.methods import drafter_for
-from ovspec_pipelines.engine import Engine
-from ovspec_pipelines.prompter import Prompter
-from ovspec_pipelines.runners.devices import Placement
-from ovspec_pipelines.runners.loading import Stored, compile_pair
-from ovspec_pipelines.searches.samples import Samples
-from ovspec_pipelines.sequence import Sequence
+from ovspec_conversion.specs.target import read_target
+from ovspec_pipelines.core.config import end_tokens
+from ovspec_pipelines.core.sequence import Sequence
+from ovspec_pipelines.engine.engine import Engine
+from ovspec_pipelines.engine.parallel_sampling import Samples
+from ovspec_pipelines.inputs import text
+from ovspec_pipelines.inputs.processor import Prompter
+from ovspec_pipelines.runners.loader import Stored, compile_pair
+from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.speculation.cost_model import UNTIMED
+from ovspec_pipelines.speculation.drafters.registry import drafter_for
 
 CHAIN = 4
 _TOKENS = 64

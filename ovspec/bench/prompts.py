@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ovspec import OvspecError
 from ovspec.text_files import Record, pictures_in, prompt_of, read_records
-from ovspec_pipelines.vision.pictures import Picture
+from ovspec_pipelines.inputs.input_image import Picture
 
 _BUILT_IN = Path(__file__).with_name("prompts.jsonl")  # model-written
 _ABOUT_A_PICTURE = (

@@ -11,9 +11,9 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ovspec.bench.contenders import GENAI_PLAIN, OUR_PLAIN, Setup
-from ovspec.bench.race import Result
-from ovspec_conversion.ir import core
+from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Setup
+from ovspec.bench.runner import Result
+from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.kernels import library
 
 VERSION = 1

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ovspec import OvspecError
-from ovspec.bench.contenders import Answer, Contender, Question, Settings
-from ovspec_conversion.errors import summary
+from ovspec.bench.backends.base import Answer, Contender, Question, Settings
+from ovspec_conversion.storage.errors import summary
 
 
 class Worker:

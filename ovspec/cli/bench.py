@@ -3,11 +3,11 @@ from pathlib import Path
 
 from ovspec import OvspecError
 from ovspec.bench import prompts, report
-from ovspec.bench.contenders import Setup
-from ovspec.bench.race import PEERS, line_up, race
+from ovspec.bench.backends.base import Setup
+from ovspec.bench.runner import PEERS, line_up, race
 from ovspec.cli import options, terminal
-from ovspec_conversion.errors import require
-from ovspec_conversion.files import write_json
+from ovspec_conversion.storage.errors import require
+from ovspec_conversion.storage.files import write_json
 
 _PICTURES = ".png, .svg, .pdf"
 _MAX_REQUESTS = 1024

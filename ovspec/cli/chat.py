@@ -4,9 +4,9 @@ import sys
 
 from ovspec import ContinuousBatchingPipeline, GenerationConfig, OvspecError
 from ovspec.cli import options, terminal
-from ovspec_pipelines.prompter import TEXT_ONLY, Tokens, as_input
-from ovspec_pipelines.vision.pictures import Picture
-from ovspec_pipelines.vision.prompts import Message
+from ovspec_pipelines.inputs.input_image import Picture
+from ovspec_pipelines.inputs.processor import TEXT_ONLY, Tokens, as_input
+from ovspec_pipelines.inputs.vision.processor import Message
 
 Messages = list[Message]
 _COLOURS: dict[str | None, int] = {"head": 32, "lookup": 33, "lookup+head": 36}

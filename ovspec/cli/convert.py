@@ -3,11 +3,13 @@ import re
 import shlex
 from pathlib import Path
 
-from ovspec import OvspecError, calibration, checkup
+from ovspec import OvspecError
+from ovspec.bench import head_check
 from ovspec.cli import options, terminal
 from ovspec.heads import shipped_head
+from ovspec.training import calibration
 from ovspec_conversion import bundle
-from ovspec_conversion.export import WEIGHT_FORMATS, Weights
+from ovspec_conversion.export.target import WEIGHT_FORMATS, Weights
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
             terminal.say("No head ships for this target; `ovspec train` makes one.")
         elif head and not args.no_check:
             try:
-                checkup.check(output, reading)
+                head_check.check(output, reading)
             except OvspecError as error:
                 terminal.say(f"The folder is written, but its head could not be checked. {error}")
     device = " --device NPU" * weights.symmetric

@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from ovspec.cli import options, terminal
 from ovspec.selftest import checks
-from ovspec_conversion.errors import summary
+from ovspec_conversion.storage.errors import summary
 from ovspec_pipelines.kernels import library
-from ovspec_pipelines.runners import devices
+from ovspec_pipelines.runners import placement
 
 _SECONDS = 60
 _DETAILS = {
@@ -31,13 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     properties = dict(args.properties)
-    names = devices.candidates(args.device, properties) if args.device else devices.present()
+    names = placement.candidates(args.device, properties) if args.device else placement.present()
     print(", ".join(f"{name} {version(name)}" for name in ("ovspec", "openvino", "openvino-genai")))
     print(f"Python {platform.python_version()} on {platform.platform()}, {os.cpu_count()} cores")
     passed = True
     for name in names:
-        print(f"\n{name}: {devices.property_of(name, 'FULL_DEVICE_NAME') or 'no such hardware'}")
-        details = {label: devices.property_of(name, key) for key, label in _DETAILS.items()}
+        print(f"\n{name}: {placement.property_of(name, 'FULL_DEVICE_NAME') or 'no such hardware'}")
+        details = {label: placement.property_of(name, key) for key, label in _DETAILS.items()}
         if name == "CPU":
             details["kernel"] = library.unavailable() or library.variant()
         for label, value in (details | properties).items():

@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from ovspec.cli import terminal
-from ovspec_conversion.facts import Facts, facts_of
-from ovspec_conversion.methods import TITLES
-from ovspec_conversion.sources import locate
+from ovspec_conversion.describe import Facts, facts_of
+from ovspec_conversion.specs.detect import TITLES
+from ovspec_conversion.storage.hub import locate
 
 # In the order shown, each with what to say if it is not known.
 _LINES: dict[str, tuple[str, str | None]] = {

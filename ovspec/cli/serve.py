@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ovspec import OvspecError, SchedulerConfig
 from ovspec.cli import options, terminal
-from ovspec_conversion.errors import require
+from ovspec_conversion.storage.errors import require
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> None:
     import uvicorn
 
     from ovspec.server.app import make_app
-    from ovspec.server.driver import Driver
+    from ovspec.server.async_engine import Driver
     from ovspec.server.model import Model
 
     key = os.environ.get("OVSPEC_API_KEY") if args.api_key is None else args.api_key

@@ -3,7 +3,7 @@ import shlex
 from pathlib import Path
 
 from ovspec.cli import options, terminal
-from ovspec_conversion.errors import require
+from ovspec_conversion.storage.errors import require
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

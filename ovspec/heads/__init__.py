@@ -4,9 +4,9 @@ from pathlib import Path
 
 import openvino as ov
 
-from ovspec_conversion.errors import OvspecError
-from ovspec_conversion.files import read_json
-from ovspec_conversion.passes.structure import fingerprint
+from ovspec_conversion.graph.matching import fingerprint
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.files import read_json
 
 
 def shipped_head(target: ov.Model) -> Path | None:

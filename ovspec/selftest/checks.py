@@ -13,13 +13,13 @@ import numpy as np
 
 from ovspec import SchedulerConfig
 from ovspec.selftest.models import VOCABULARY, WIDTH, save_pair
-from ovspec_conversion.errors import summary
-from ovspec_pipelines import timing
-from ovspec_pipelines.drafters.eagle import EagleDrafter
-from ovspec_pipelines.runners.base import Chunk, Floats, Runner
-from ovspec_pipelines.runners.devices import Placement
-from ovspec_pipelines.runners.loading import Stored, compile_pair
-from ovspec_pipelines.tree import ROOT, Draft
+from ovspec_conversion.storage.errors import summary
+from ovspec_pipelines.core.batch import Chunk, Floats, Runner
+from ovspec_pipelines.core.tree import ROOT, Draft
+from ovspec_pipelines.runners.loader import Stored, compile_pair
+from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.speculation import profiler
+from ovspec_pipelines.speculation.drafters.eagle import EagleDrafter
 
 FAILED = "FAILED"
 _TOLERANCE = 0.08  # of the largest value. Rounding stays well below, and a wrong mask far above.
@@ -120,7 +120,7 @@ def run(placement: Placement, scratch: Path) -> Iterator[tuple[str, str]]:
         except (RuntimeError, ValueError) as error:
             yield name, f"{FAILED}: {summary(error)}"
             return
-    costs = timing.measure(ours[0], EagleDrafter(ours[1]))
+    costs = profiler.measure(ours[0], EagleDrafter(ours[1]))
     one, eight = (1000 * costs.of_pass(1, rows, 0) for rows in (1, 8))
     yield "a pass of this toy", f"{one:.1f} ms for 1 token, {eight:.1f} ms for 8"
 

@@ -5,13 +5,13 @@ from pathlib import Path
 import numpy as np
 import openvino as ov
 
-from ovspec_conversion.files import write_json
-from ovspec_conversion.graph import Graph, results
-from ovspec_conversion.head import HeadSpec, Layer, Weight
-from ovspec_conversion.head_folder import save_head_ir
-from ovspec_conversion.head_graph import build_head, layers
-from ovspec_conversion.ir import MODEL
-from ovspec_conversion.rope import Rope
+from ovspec_conversion.drafts.eagle3.model import build_head, layers
+from ovspec_conversion.drafts.stored_ir import save_head_ir
+from ovspec_conversion.graph.builder import Graph, results
+from ovspec_conversion.specs.head import HeadSpec, Layer, Weight
+from ovspec_conversion.specs.rope import Rope
+from ovspec_conversion.storage.files import write_json
+from ovspec_conversion.storage.ir import MODEL
 
 WIDTH, VOCABULARY = 256, 1024
 _LAYERS, _HEAD_SIZE, _KEYS, _INNER = 4, 64, 128, 512

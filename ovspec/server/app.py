@@ -13,13 +13,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from ovspec import OvspecError
-from ovspec.server import chat, completions
-from ovspec.server.driver import Driver, Job
+from ovspec.server.apis import chat, completions
+from ovspec.server.apis.protocol import Body, ChatBody, CompletionBody
+from ovspec.server.apis.replies import Json, Plan, Reply, as_api_error
+from ovspec.server.async_engine import Driver, Job
 from ovspec.server.errors import ApiError
-from ovspec.server.guard import LOCAL_ORIGINS, Guard
+from ovspec.server.middleware import LOCAL_ORIGINS, Guard
 from ovspec.server.model import Model
-from ovspec.server.replies import Json, Plan, Reply, as_api_error
-from ovspec.server.schema import Body, ChatBody, CompletionBody
 
 MAX_BODY_BYTES = 16 << 20
 

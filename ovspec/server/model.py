@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ovspec import ContinuousBatchingPipeline, GenerationConfig, StructuredOutputConfig
+from ovspec.server.apis.protocol import Body
 from ovspec.server.errors import ApiError
-from ovspec.server.formats import format_of
-from ovspec.server.schema import Body
+from ovspec.server.parsers.tool_formats import format_of
 from ovspec.server.vocabulary import Vocabulary
-from ovspec_conversion.target import read_target
-from ovspec_pipelines import text
-from ovspec_pipelines.config import end_tokens
+from ovspec_conversion.specs.target import read_target
+from ovspec_pipelines.core.config import end_tokens
+from ovspec_pipelines.inputs import text
 
 _SAME_NAMES = {
     "presence_penalty",

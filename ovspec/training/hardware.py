@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import torch
 
-from ovspec_pipelines.runners.devices import cpu_has_bf16
+from ovspec_pipelines.runners.placement import cpu_has_bf16
 
 
 @dataclass(frozen=True)

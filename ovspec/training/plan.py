@@ -9,23 +9,23 @@ import torch
 
 from ovspec import OvspecError
 from ovspec.heads import shipped_head
-from ovspec.training import gallery, traffic
+from ovspec.training.data import image_source, user_prompts
+from ovspec.training.data.generator import prompter_for
+from ovspec.training.data.template import Script
 from ovspec.training.hardware import Hardware
-from ovspec.training.script import Script
-from ovspec.training.sibling import Sibling
-from ovspec.training.writer import prompter_for
+from ovspec.training.model.transfer import Sibling
 from ovspec_conversion import bundle
-from ovspec_conversion.cache import target_ir
-from ovspec_conversion.dialects import read_head
-from ovspec_conversion.files import cache_folder, check_free, digest, stamp
-from ovspec_conversion.head import HeadSpec
-from ovspec_conversion.head_folder import is_converted
-from ovspec_conversion.ir import read_ir
-from ovspec_conversion.passes.structure import is_constant
-from ovspec_conversion.sources import locate
-from ovspec_conversion.target import read_target
-from ovspec_conversion.unwrap import keeps_vision
-from ovspec_pipelines.prompter import TEXT_ONLY
+from ovspec_conversion.drafts.eagle3.formats.registry import read_head
+from ovspec_conversion.drafts.stored_ir import is_converted
+from ovspec_conversion.export.extract_text import keeps_vision
+from ovspec_conversion.graph.matching import is_constant
+from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.specs.target import read_target
+from ovspec_conversion.storage.cache import target_ir
+from ovspec_conversion.storage.files import cache_folder, check_free, digest, stamp
+from ovspec_conversion.storage.hub import locate
+from ovspec_conversion.storage.ir import read_ir
+from ovspec_pipelines.inputs.processor import TEXT_ONLY
 
 _EPOCHS = 2
 _MOST_WRITING = 0.8  # of the time
@@ -70,8 +70,8 @@ def make_plan(request: Request) -> Plan:
     spec, vision = read_target(source), keeps_vision(source)
     if request.images and not vision:
         raise OvspecError(TEXT_ONLY)
-    scripts = traffic.read(request.prompts, with_images=vision) if request.prompts else {}
-    images = gallery.files_in(request.images) if request.images else []
+    scripts = user_prompts.read(request.prompts, with_images=vision) if request.prompts else {}
+    images = image_source.files_in(request.images) if request.images else []
     taps = spec.default_taps
     if min(taps) < 0 or max(taps) >= spec.layers:
         raise OvspecError(
@@ -85,7 +85,7 @@ def make_plan(request: Request) -> Plan:
         taps = start.needs.taps_in(spec, request.head)
 
     target, _ = target_ir(request.target)
-    traffic.check(scripts, prompter_for(target, spec.context))
+    user_prompts.check(scripts, prompter_for(target, spec.context))
     if isinstance(start, Sibling):
         start.check(target, str(request.sibling))
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from ovspec.training.state import Check
+from ovspec.training.checkpoint import Check
 
 
 def save(checks: list[Check], path: Path) -> None:

@@ -10,18 +10,18 @@ from statistics import fmean
 from ovspec import OvspecError
 from ovspec.bench.probe import Probe, probe
 from ovspec.training import plot, version1
-from ovspec.training.corpus import Corpus, Example
-from ovspec.training.fit import Fitter
-from ovspec.training.fresh import fresh_head
+from ovspec.training.checkpoint import Check, State
+from ovspec.training.data.dataset import Corpus, Example
+from ovspec.training.data.generator import Writer
+from ovspec.training.model.init import fresh_head
+from ovspec.training.model.teacher import Ends, Teacher
+from ovspec.training.model.transfer import Sibling
 from ovspec.training.plan import Plan, Request, make_plan
-from ovspec.training.sibling import Sibling
-from ovspec.training.state import Check, State
-from ovspec.training.teacher import Ends, Teacher
-from ovspec.training.writer import Writer
-from ovspec_conversion.dialects import compact, specforge
-from ovspec_conversion.files import locked, whole_folder
-from ovspec_conversion.head import HeadSpec
-from ovspec_conversion.ir import sees
+from ovspec.training.trainer import Fitter
+from ovspec_conversion.drafts.eagle3.formats import compact, specforge
+from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.storage.files import locked, whole_folder
+from ovspec_conversion.storage.ir import sees
 
 PLOT = "training.png"
 _RATE, _GOING_ON_RATE = 2e-3, 1e-3

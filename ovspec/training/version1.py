@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from ovspec.training.teacher import Teacher
-from ovspec_conversion.head import HeadSpec
-from ovspec_conversion.rope import Rope
+from ovspec.training.model.teacher import Teacher
+from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.specs.rope import Rope
 
 CHECKPOINT = "head.pt"
 

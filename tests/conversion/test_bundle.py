@@ -11,8 +11,9 @@ import pytest
 
 import ovspec
 import tiny
-from ovspec_conversion import bundle, cache
-from ovspec_conversion.ir import read_ir
+from ovspec_conversion import bundle
+from ovspec_conversion.storage import cache
+from ovspec_conversion.storage.ir import read_ir
 from support import CHECKOUT, batch
 
 

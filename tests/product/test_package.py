@@ -85,7 +85,9 @@ def test_the_readmes_commands_work_in_a_fresh_clone(clone):
     """The second block is another way to do the same, so it finds the packages installed."""
     blocks = re.findall(r"```sh\n(.*?)```", (clone / "README.md").read_text(), re.S)
     variables = {k: v for k, v in os.environ.items() if not k.startswith(("PYTEST", "MAKE"))}
-    variables["PYTEST_ADDOPTS"] = "tests/pipelines/test_tree.py"  # The rest are running already.
+    variables["PYTEST_ADDOPTS"] = (
+        "tests/pipelines/core/test_tree.py"  # The rest are running already.
+    )
     assert len(blocks) == 2
     for block in blocks:
         done = subprocess.run(

@@ -8,12 +8,12 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from ovspec_conversion.dialects.base import activation_of, positive
 from ovspec_conversion.drafts.base import Given, Head
-from ovspec_conversion.graph import Graph, Value, channels, ints, merge_heads, rotate
-from ovspec_conversion.head import Weight
-from ovspec_conversion.needs import Needs, mismatch
-from ovspec_conversion.rope import Rope
+from ovspec_conversion.drafts.eagle3.formats.base import activation_of, positive
+from ovspec_conversion.graph.builder import Graph, Value, channels, ints, merge_heads, rotate
+from ovspec_conversion.specs.draft_requirements import Needs, mismatch
+from ovspec_conversion.specs.head import Weight
+from ovspec_conversion.specs.rope import Rope
 
 _SLIDING = "sliding_attention"
 _NORMS = ("input", "post_attention", "pre_feedforward", "post_feedforward")

@@ -8,18 +8,18 @@ from typing import Any, Protocol
 import numpy as np
 import openvino as ov
 
-from ovspec_conversion.checkpoint import Checkpoint
-from ovspec_conversion.dialects.base import Reading, positive
-from ovspec_conversion.files import write_json
-from ovspec_conversion.graph import Graph, Value
-from ovspec_conversion.head import Weight
-from ovspec_conversion.head_folder import save_head_ir, weight_format_beside
-from ovspec_conversion.methods import STATED
-from ovspec_conversion.needs import Needs
-from ovspec_conversion.passes import structure
-from ovspec_conversion.passes.taps import HIDDEN
-from ovspec_conversion.store import Store
-from ovspec_conversion.target import TargetSpec, text_config
+from ovspec_conversion.drafts.eagle3.formats.base import Reading, positive
+from ovspec_conversion.drafts.stored_ir import save_head_ir, weight_format_beside
+from ovspec_conversion.drafts.weight_loader import Store
+from ovspec_conversion.graph import matching
+from ovspec_conversion.graph.builder import Graph, Value
+from ovspec_conversion.graph.passes.taps import HIDDEN
+from ovspec_conversion.specs.detect import STATED
+from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.head import Weight
+from ovspec_conversion.specs.target import TargetSpec, text_config
+from ovspec_conversion.storage.checkpoint import Checkpoint
+from ovspec_conversion.storage.files import write_json
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Head(ABC):
     def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
         graph, output = Graph(weight_format_beside(target), self.norm_eps), self.output
         if output is None:
-            output = structure.evaluate(structure.output_layer(target).input_value(1))
+            output = matching.evaluate(matching.output_layer(target).input_value(1))
         logits, state = self.build(graph, output)
         model = graph.model(self.given.method, {"logits": logits, HIDDEN: state}, self.d2t)
         save_head_ir(model, self.needs, folder)

@@ -12,14 +12,19 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from ovspec_conversion.dialects.base import activation_of, llama_settings, named_taps, positive
 from ovspec_conversion.drafts import markov
 from ovspec_conversion.drafts.base import Given, Head
-from ovspec_conversion.graph import Graph, Value, ints, parameter, width_of
-from ovspec_conversion.head import Weight
-from ovspec_conversion.head_folder import weight_format_beside
-from ovspec_conversion.methods import DSPARK, TITLES
-from ovspec_conversion.needs import Needs
+from ovspec_conversion.drafts.eagle3.formats.base import (
+    activation_of,
+    llama_settings,
+    named_taps,
+    positive,
+)
+from ovspec_conversion.drafts.stored_ir import weight_format_beside
+from ovspec_conversion.graph.builder import Graph, Value, ints, parameter, width_of
+from ovspec_conversion.specs.detect import DSPARK, TITLES
+from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.head import Weight
 
 BLOCK_ROWS = "block_rows"  # those of each block's first copy
 _LONGEST_BLOCK = 64

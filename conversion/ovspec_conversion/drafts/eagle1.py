@@ -3,11 +3,11 @@
 import numpy as np
 import openvino.opset13 as ops
 
-from ovspec_conversion.dialects.base import activation_of, llama_settings
 from ovspec_conversion.drafts.base import Given, Head
-from ovspec_conversion.graph import Graph, Value
-from ovspec_conversion.head import Weight
-from ovspec_conversion.needs import Needs
+from ovspec_conversion.drafts.eagle3.formats.base import activation_of, llama_settings
+from ovspec_conversion.graph.builder import Graph, Value
+from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.head import Weight
 
 
 class Eagle1(Head):

@@ -4,9 +4,9 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from ovspec_conversion.graph import Graph, channels, parameter, results
-from ovspec_conversion.head import Weight
-from ovspec_conversion.store import Store
+from ovspec_conversion.drafts.weight_loader import Store
+from ovspec_conversion.graph.builder import Graph, channels, parameter, results
+from ovspec_conversion.specs.head import Weight
 
 FILE = "openvino_markov_model.xml"
 

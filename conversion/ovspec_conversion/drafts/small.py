@@ -6,16 +6,16 @@ from pathlib import Path
 import openvino as ov
 
 from ovspec_conversion.drafts.base import Given
-from ovspec_conversion.errors import OvspecError
-from ovspec_conversion.export import Weights, export_target
-from ovspec_conversion.files import read_json, write_json
-from ovspec_conversion.head_folder import save_head_ir, weight_format_beside
-from ovspec_conversion.ir import is_ir, sees
-from ovspec_conversion.methods import STATED
-from ovspec_conversion.needs import Needs
-from ovspec_conversion.passes.taps import take_taps
-from ovspec_conversion.target import read_target
-from ovspec_conversion.unwrap import keeps_vision
+from ovspec_conversion.drafts.stored_ir import save_head_ir, weight_format_beside
+from ovspec_conversion.export.extract_text import keeps_vision
+from ovspec_conversion.export.target import Weights, export_target
+from ovspec_conversion.graph.passes.taps import take_taps
+from ovspec_conversion.specs.detect import STATED
+from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.target import read_target
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.files import read_json, write_json
+from ovspec_conversion.storage.ir import is_ir, sees
 
 
 class SmallModel:

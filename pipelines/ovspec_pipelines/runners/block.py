@@ -7,9 +7,9 @@ from typing import Self
 import numpy as np
 
 from ovspec_conversion.drafts.dflash import BLOCK_ROWS
-from ovspec_pipelines.runners.base import Chunk
-from ovspec_pipelines.runners.feed import Feed, Inputs
-from ovspec_pipelines.tree import ROOT, Draft
+from ovspec_pipelines.core.batch import Chunk
+from ovspec_pipelines.core.tree import ROOT, Draft
+from ovspec_pipelines.runners.input_builder import Feed, Inputs
 
 
 class Block(Draft):

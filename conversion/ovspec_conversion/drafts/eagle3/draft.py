@@ -1,0 +1,60 @@
+"""EAGLE3, in any of the dialects."""
+
+import logging
+import shutil
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import openvino as ov
+
+from ovspec_conversion.drafts.base import Given
+from ovspec_conversion.drafts.eagle3.formats import specforge
+from ovspec_conversion.drafts.eagle3.formats.registry import read_head
+from ovspec_conversion.drafts.eagle3.model import build_head
+from ovspec_conversion.drafts.stored_ir import save_head_ir, weight_format_beside
+from ovspec_conversion.graph import matching
+from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.specs.target import read_target
+from ovspec_conversion.storage.files import write_json
+
+log = logging.getLogger("ovspec")
+
+
+@dataclass(frozen=True)
+class Eagle3:
+    head: HeadSpec
+
+    @property
+    def needs(self) -> Needs:
+        return self.head.needs
+
+    def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
+        head, spec = self.head, read_target(target_folder)
+        if head.output is None:
+            weights = matching.output_layer(target).input_value(1)
+            rows = matching.evaluate(weights, head.target_ids)
+            head = replace(head, output=head.output_from(rows), output_projection=None)
+        head = replace(head, taps=head.taps or spec.default_taps)
+        if not spec.rope.axes:  # Where there is only text, the axes are all the same.
+            head = replace(head, rope=replace(head.rope, axes=()))
+        if head.trained_for not in (None, matching.fingerprint(target)):
+            log.warning(
+                "The head was trained for other weights than this target's, so it may be slow; "
+                "`ovspec train` makes one that fits."
+            )
+        if head.embedding is None:
+            log.info("The head uses the target's embedding.")
+        else:
+            widths = head.embedding.shape[1], spec.hidden_size
+            log.info("The head keeps its own embedding, of width %d; the target's has %d.", *widths)
+
+        save_head_ir(build_head(head, weight_format_beside(target)), head.needs, folder)
+        write_json(folder / "config.json", specforge.config_of(head))
+        # GenAI wants an end token for a head too.
+        if (defaults := target_folder / "generation_config.json").exists():
+            shutil.copyfile(defaults, folder / defaults.name)
+
+
+def read(given: Given) -> Eagle3:
+    return Eagle3(read_head(given.folder, given.reading))

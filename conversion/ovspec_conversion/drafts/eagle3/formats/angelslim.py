@@ -1,0 +1,20 @@
+"""Heads from Tencent/AngelSlim.
+
+The RoPE base is the config's, as in other engines, although its trainer uses 10,000 for text.
+`tie_word_embeddings` is copied from the target, and means nothing.
+"""
+
+from ovspec_conversion.drafts.eagle3.formats.base import (
+    Config,
+    Dialect,
+    Settings,
+    llama_settings,
+    named_taps,
+)
+
+
+def _settings(config: Config) -> Settings:
+    return llama_settings(config, named_taps(config, "aux_hidden_states_layer_ids", outputs=True))
+
+
+DIALECT = Dialect("AngelSlim", ("Eagle3LlamaForCausalLM",), _settings)

@@ -1,0 +1,25 @@
+"""Heads from vllm-project/speculators, whose layers have a configuration of their own."""
+
+from pathlib import Path
+
+from ovspec_conversion.drafts.eagle3.formats import base
+from ovspec_conversion.storage.checkpoint import Tensors
+
+
+def _settings(config: base.Config) -> base.Settings:
+    layer = config.get("transformer_layer_config")
+    if not isinstance(layer, dict):
+        raise ValueError("has no transformer_layer_config in config.json; get it again")
+    return base.llama_settings(
+        {**layer, **config},
+        base.named_taps(config, base.LAYER_IDS, outputs=False),
+        last_norm="fed back too" if config.get("norm_output") else "before the output layer",
+    )
+
+
+def _restore(tensors: Tensors, folder: Path) -> Tensors:
+    """Its trainer keeps copies of the target's last norm and output layer, to work out the loss."""
+    return {name: tensor for name, tensor in tensors.items() if not name.startswith("verifier_")}
+
+
+DIALECT = base.Dialect("speculators", ("Eagle3Speculator", "Eagle3DraftModel"), _settings, _restore)

@@ -1,0 +1,1 @@
+"""Exports a target's checkpoint to IR and compresses its weights."""

@@ -1,0 +1,131 @@
+"""A target, as a checkpoint or as IR, to IR in the weight format asked for."""
+
+import logging
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+import openvino as ov
+
+from ovspec_conversion.export import extract_text, gptq_awq
+from ovspec_conversion.graph.compressed import is_compressed, is_symmetric
+from ovspec_conversion.storage.checkpoint import Checkpoint
+from ovspec_conversion.storage.errors import OvspecError, require, summary
+from ovspec_conversion.storage.files import write_json
+from ovspec_conversion.storage.ir import is_ir, main_file, read_ir
+
+WEIGHT_FORMATS = ("int8", "int4", "fp16", "fp32")
+log = logging.getLogger("ovspec")
+
+
+@dataclass(frozen=True)
+class Weights:
+    """How a target's weights are to be stored."""
+
+    format: str | None = None
+    symmetric: bool = False  # as an NPU wants them
+    # From an IR folder, token ids to calibrate 4-bit weights on.
+    calibration: Callable[[Path], list[list[int]]] | None = None
+
+    def settled_for(self, source: Path) -> Self:
+        """With the default format filled in, which for IR is none. Refuses what cannot be done."""
+        chosen = self.format or ("int4" if self.symmetric or self.calibration else None)
+        if chosen not in (None, *WEIGHT_FORMATS):
+            raise OvspecError(
+                f"There is no weight format {chosen!r}; use one of {', '.join(WEIGHT_FORMATS)}."
+            )
+        if self.calibration and chosen != "int4":
+            raise OvspecError(f"Only int4 is calibrated, not {chosen}; leave one of them out.")
+        if not is_ir(source):
+            extract_text.is_needed(Checkpoint(source))
+            scheme = gptq_awq.scheme_of(source)
+            return replace(
+                self, format=chosen or ("int4" if scheme and scheme.bits <= 4 else "int8")
+            )
+        model = read_ir(source)
+        if self.symmetric and not (self.format or self.calibration) and is_symmetric(model):
+            return self
+        if chosen and (chosen.startswith("fp") or is_compressed(model)):
+            raise OvspecError(
+                f"{source} is already exported and cannot be made "
+                f"{'symmetric ' * self.symmetric}{chosen}; "
+                "leave the weight format out, or convert the original checkpoint."
+            )
+        return replace(self, format=chosen)
+
+
+def export_target(source: Path, weights: Weights, scratch: Path, output: Path) -> ov.Model:
+    """Puts the tokenizer and configuration in `output`. The caller saves the model there, once it
+    knows the taps. `weights` must be settled."""
+    checkpoint = None if is_ir(source) else Checkpoint(source)
+    scheme = checkpoint and gptq_awq.scheme_of(source)
+    if checkpoint:
+        require("optimum", extra="convert", to="convert a checkpoint")
+        log.info("Exporting the target")
+        if extract_text.is_needed(checkpoint):
+            source = extract_text.unwrap(checkpoint, scratch / "plain")
+        source = _run("export", source, scratch / "exported", str(weights.format))
+        shutil.rmtree(scratch / "plain", ignore_errors=True)
+
+    if not (source / "openvino_tokenizer.xml").exists():
+        log.warning("The target has no tokenizer that OpenVINO can use, and needs one to run.")
+    output.mkdir(exist_ok=True)
+    _copy_all_but_the_decoder(source, output)
+    if weights.format not in ("int8", "int4"):
+        return read_ir(source)
+    require("nncf", extra="convert", to="compress weights")
+    if checkpoint and scheme and scheme.bits <= 4 and weights == Weights("int4"):
+        log.info("Keeping the checkpoint's own %d-bit weights", scheme.bits)
+        model = read_ir(_compressed(source, Weights("int8"), scratch))
+        gptq_awq.restore(model, checkpoint, scheme)
+        return model
+    compressed = _compressed(source, weights, scratch)
+    _copy_all_but_the_decoder(compressed, output)
+    return read_ir(compressed)
+
+
+def _copy_all_but_the_decoder(source: Path, output: Path) -> None:
+    for path in source.iterdir():
+        if path.is_file() and path.stem != main_file(source).stem:
+            shutil.copyfile(path, output / path.name)
+
+
+def _compressed(source: Path, weights: Weights, scratch: Path) -> Path:
+    texts = []
+    if weights.calibration:
+        log.info("Writing text to calibrate on")
+        texts = weights.calibration(source)
+    log.info("Compressing the weights to %s", weights.format)
+    scratch.mkdir(exist_ok=True)
+    job = {"format": weights.format, "symmetric": weights.symmetric, "texts": texts}
+    write_json(scratch / "job.json", job)
+    return _run("compress", source, scratch / "compressed", str(scratch / "job.json"))
+
+
+def _run(step: str, source: Path, output: Path, detail: str) -> Path:
+    command = [sys.executable, "-P", "-m", "ovspec_conversion.export.worker", step]
+    done = subprocess.run(
+        [*command, source, output, detail],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    if done.returncode < 0:
+        raise OvspecError(
+            f"The {step} step was killed by signal {-done.returncode}; "
+            "if memory ran out, free some or use a smaller model."
+        )
+    if done.returncode:
+        log.debug(done.stderr)
+        raised = re.findall(r"^[\w.]+(?:Error|Exception): (.+?)(?:\. |$)", done.stderr, re.M)
+        raise OvspecError(
+            f"The {step} step failed for {source} ({summary((raised or [done.stderr])[-1])}); "
+            "check that it is a whole checkpoint of a model that optimum-intel supports."
+        )
+    return output

@@ -1,0 +1,1 @@
+"""Builds, matches and rewrites OpenVINO graphs."""

@@ -1,0 +1,59 @@
+"""Turns a stateful model into one that attends over a paged cache."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+
+# This module is private to OpenVINO, which is one reason that its version is pinned.
+from openvino._offline_transformations import paged_attention_transformation
+
+from ovspec_conversion.graph.matching import output_layer
+from ovspec_conversion.graph.passes.embeddings import EMBEDDINGS
+from ovspec_conversion.storage.errors import OvspecError, summary
+from ovspec_conversion.storage.ir import has_port
+
+ATTENTION = "PagedAttentionExtension"
+_WINDOW = 10  # of its inputs
+LOGIT_ROWS = "logit_rows"
+PAGING_INPUTS = (
+    "past_lens",
+    "subsequence_begins",
+    "block_indices",
+    "block_indices_begins",
+    "qq_bias",
+    "qq_bias_begins",
+)
+
+
+def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
+    """Afterwards the model takes all sequences' tokens end to end, with a tree mask for each.
+
+    It computes logits only for the rows in `logit_rows`; prefill would pay for all of them.
+    `windows` are the layers' sliding windows, where known: OpenVINO finds only some exports'.
+    """
+    if has_port(model.inputs, LOGIT_ROWS):
+        return
+    embedded = has_port(model.inputs, EMBEDDINGS)
+    width = model.input(EMBEDDINGS).partial_shape[-1] if embedded else None
+    try:
+        paged_attention_transformation(model, allow_qq_bias=True)
+    except RuntimeError as error:
+        raise OvspecError(
+            f"This model cannot run on a paged cache ({summary(error)}); "
+            "export it again with `ovspec convert`."
+        ) from None
+    if embedded:  # The transformation forgets it.
+        model.input(EMBEDDINGS).get_node().set_partial_shape(
+            ov.PartialShape([ov.Dimension(), width])
+        )
+    layers = [node for node in model.get_ordered_ops() if node.get_type_name() == ATTENTION]
+    for node, window in zip(layers, windows, strict=True) if len(layers) == len(windows) else ():
+        node.input(_WINDOW).replace_source_output(ops.constant(np.int32(window)).output(0))
+    rows = ops.parameter([-1], ov.Type.i32, name=LOGIT_ROWS)
+    rows.output(0).set_names({LOGIT_ROWS})
+    states = output_layer(model).input(0)
+    states.replace_source_output(ops.gather(states.get_source_output(), rows, 0).output(0))
+    model.add_parameters([rows])
+    model.validate_nodes_and_infer_types()

@@ -1,0 +1,1 @@
+"""Frozen descriptions of targets and drafts, read from their configurations."""

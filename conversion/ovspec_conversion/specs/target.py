@@ -1,0 +1,113 @@
+"""What the rest of the product needs to know of a target's configuration."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ovspec_conversion.specs.detect import PARAMS, method_of, read_config
+from ovspec_conversion.specs.families import FAMILIES
+from ovspec_conversion.specs.rope import Rope
+from ovspec_conversion.storage.errors import OvspecError
+
+_MAX_LAYERS = 10_000
+
+
+class Cache(NamedTuple):
+    layer: int
+    heads: int
+    size: int
+
+
+@dataclass(frozen=True)
+class TargetSpec:
+    layers: int
+    hidden_size: int
+    vocab_size: int
+    # The most tokens in a sequence. With LongRoPE that is the short length: a pass with one row
+    # past it rotates all its rows otherwise, unlike the cached ones and whatever their sequence.
+    context: int
+    sliding_window: int | None
+    windows: tuple[int, ...] = ()  # of each layer, 0 if it has none; empty if not stated by layer
+    rope: Rope = field(default_factory=Rope)
+    image_layers: int = 0  # how many of the first layers get more of an image added to their output
+    recurrent: bool = False  # whether some layers keep a state in place of keys and values
+    # By the kind of layer, the cache that Gemma 4's later layers and its assistant read.
+    lent: Mapping[str, Cache] = field(default_factory=dict)
+
+    @property
+    def default_taps(self) -> tuple[int, ...]:
+        """The layers whose inputs an EAGLE3 head reads unless it names others."""
+        return tuple(sorted((2, self.layers // 2, self.layers - 3)))  # Heads read them in order.
+
+
+def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Of a model that also sees or hears, the part that writes."""
+    inner = config.get("text_config")
+    text = inner if isinstance(inner, dict) else config
+    return {**FAMILIES.get(str(text.get("model_type")), {}), **text}
+
+
+def read_target(folder: Path) -> TargetSpec:
+    path, config = folder / "config.json", read_config(folder)
+    if method_of(config, folder):
+        raise OvspecError(
+            f"{folder} is a draft head, not a target; give it as the draft of its target."
+        )
+    if "n_layers" in config and (folder / PARAMS).exists():
+        raise OvspecError(
+            f"{folder} is in Mistral's own format; use its checkpoint for transformers."
+        )
+    return target_of(config, path)
+
+
+def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
+    config = text_config(whole)
+
+    def size(key: str, source: Mapping[str, Any] = config) -> int:
+        value = source.get(key)
+        if not isinstance(value, int) or value < 1:
+            raise OvspecError(
+                f"{path} gives no valid {key}; use a decoder-only text model such as Llama or Qwen."
+            )
+        return value
+
+    try:
+        rope = Rope.read(config)
+    except ValueError:  # The exporter, not this, is what has to understand it.
+        rope = Rope()
+    context = size("max_position_embeddings")
+    if rope.kind in ("longrope", "su"):
+        context = size("original_max_position_embeddings", rope.parameters)
+    if (layers := size("num_hidden_layers")) > _MAX_LAYERS:
+        raise OvspecError(f"{path} gives more than {_MAX_LAYERS} layers; correct it.")
+
+    slides = config.get("sliding_window") and config.get("use_sliding_window", True)
+    window, kinds = size("sliding_window") if slides else 0, config.get("layer_types")
+    sliding = []
+    if window and isinstance(kinds, list):
+        sliding = [kind == "sliding_attention" for kind in kinds]
+    elif window and config.get("sliding_window_pattern"):
+        sliding = [(i + 1) % size("sliding_window_pattern") > 0 for i in range(layers)]
+    lent = {}
+    if config.get("model_type") == "gemma4_text" and isinstance(kinds, list):
+        shared = size("num_kv_shared_layers") if config["num_kv_shared_layers"] else 0
+        for layer, kind in enumerate(kinds[: layers - shared]):
+            full = kind == "full_attention"
+            fewer = "global_" * bool(full and config.get("attention_k_eq_v"))
+            heads = size(f"num_{fewer}key_value_heads")
+            lent[str(kind)] = Cache(layer, heads, size("global_" * full + "head_dim"))
+    vision = whole.get("vision_config")
+    deep = vision.get("deepstack_visual_indexes") if isinstance(vision, dict) else None
+    return TargetSpec(
+        layers=layers,
+        hidden_size=size("hidden_size"),
+        vocab_size=size("vocab_size"),
+        context=context,
+        sliding_window=window or None,
+        windows=tuple(window * each for each in sliding),
+        rope=rope,
+        image_layers=len(deep) if isinstance(deep, list) else 0,
+        recurrent=isinstance(kinds, list) and "linear_attention" in kinds,
+        lent=lent,
+    )

@@ -1,0 +1,1 @@
+"""Files, folders, the cache and the Hugging Face hub."""

@@ -1,0 +1,121 @@
+"""Reading and writing the folders that users keep, and the cache that they need not."""
+
+import glob
+import hashlib
+import json
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from filelock import FileLock
+
+from ovspec_conversion.storage.errors import OvspecError
+
+# Real configurations and manifests are a few kilobytes; the index of a large model, a few MB.
+MAX_JSON_BYTES = 64 << 20
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    """Reads a JSON object in any Unicode encoding, with or without a byte-order mark."""
+    try:
+        if path.stat().st_size > MAX_JSON_BYTES:
+            raise OvspecError(f"{path} is over the limit of {MAX_JSON_BYTES >> 20} MB; restore it.")
+        check_not_pointer(path)
+        data = path.read_bytes()
+    except OSError as error:
+        raise OvspecError(
+            f"{path} cannot be read ({error.strerror}); check that the folder holds a whole model."
+        ) from None
+    try:
+        value = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise OvspecError(f"{path} is not valid JSON ({error}); repair or restore it.") from None
+    if not isinstance(value, dict):
+        raise OvspecError(f"{path} does not hold a JSON object; repair or restore it.")
+    return value
+
+
+def check_not_pointer(path: Path) -> None:
+    """A clone made without Git LFS has a few lines of text in place of each large file."""
+    if path.is_file() and path.stat().st_size < 1024 and b"//git-lfs" in path.read_bytes()[:64]:
+        raise OvspecError(
+            f"{path} is a Git LFS pointer of {path.stat().st_size} bytes, not the file itself; "
+            "run `git lfs pull` there, or give the model's Hugging Face id."
+        )
+
+
+def write_json(path: Path, value: dict[str, Any]) -> None:
+    path.write_text(json.dumps(value, indent=2) + "\n", encoding="utf-8")
+
+
+def check_version(version: object, newest: int, path: Path) -> None:
+    """Refuses a stored format that this release does not know."""
+    if not isinstance(version, int) or version < 1:
+        raise OvspecError(f"{path} has no valid format version; restore it or make it again.")
+    if version > newest:
+        raise OvspecError(
+            f"{path} has format version {version} and this ovspec reads up to {newest}; "
+            "upgrade ovspec."
+        )
+
+
+def cache_folder(name: str) -> Path:
+    """A folder for files that can be made again."""
+    root = os.environ.get("OVSPEC_CACHE") or platformdirs.user_cache_dir("ovspec")
+    return Path(root).expanduser() / name
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
+
+
+def stamp(folder: Path) -> str:
+    """Changes whenever a file in the folder does, without reading gigabytes of weights."""
+    stats = {path.name: path.stat() for path in sorted(folder.iterdir()) if path.is_file()}
+    return digest(*((name, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for name, s in stats.items()))
+
+
+def check_free(path: Path) -> None:
+    """Refuses an output folder that already holds something."""
+    if path.exists() and not (path.is_dir() and not any(path.iterdir())):
+        raise OvspecError(f"{path} already exists; delete it or choose another output folder.")
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Makes other processes wait for their turn to write `path`."""
+    locks = cache_folder("locks")
+    locks.mkdir(parents=True, exist_ok=True)
+    with FileLock(locks / digest(str(path.resolve())), is_singleton=True):
+        yield
+
+
+@contextmanager
+def whole_folder(path: Path, *, replacing: bool = False) -> Iterator[Path]:
+    """Yields an empty folder that becomes `path` if the block ends well, and vanishes if not."""
+    with locked(path):
+        if not replacing:
+            check_free(path)
+        path = path.resolve()
+        prefix = f".{path.name}.partial-"
+        for left_by_a_kill in path.parent.glob(glob.escape(prefix) + "*"):
+            shutil.rmtree(left_by_a_kill, ignore_errors=True)
+        partial = path.with_name(prefix + secrets.token_hex(4))
+        partial.mkdir(parents=True)
+        try:
+            yield partial
+            if replacing:
+                old = path.rename(path.with_name(prefix + "old"))
+                partial.rename(path)
+                shutil.rmtree(old, ignore_errors=True)
+            else:
+                if path.exists():
+                    path.rmdir()
+                partial.rename(path)
+        finally:
+            shutil.rmtree(partial, ignore_errors=True)

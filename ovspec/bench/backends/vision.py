@@ -1,0 +1,74 @@
+"""ovspec and OpenVINO GenAI on a vision model, through their VLMPipelines."""
+
+import shutil
+import time
+from dataclasses import dataclass, replace
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+import openvino as ov
+
+from ovspec.bench.backends import llava
+from ovspec.bench.backends.base import Answer, Answerer, Question, Settings
+from ovspec.bench.backends.pipeline import Pipeline
+from ovspec_conversion.graph.passes.embeddings import take_look_up
+from ovspec_conversion.storage import cache
+from ovspec_conversion.storage.files import whole_folder
+from ovspec_conversion.storage.ir import MODEL, read_ir
+
+
+@dataclass(frozen=True)
+class VisionPipeline(Pipeline):
+    def load(self) -> Answerer:
+        library, setup, ours = import_module(self.library), self.setup, self.library == "ovspec"
+        if self.with_head and setup.head and not ours:
+            setup = replace(setup, head=_taking_embeddings(setup.head))
+        folder, options, disguise = setup.target, replace(self, setup=setup).settings(), None
+        if ours:
+            options["max_image_tokens"] = setup.max_image_tokens
+        elif llava.is_needed(folder):
+            disguise = llava.Disguise(folder, setup.max_image_tokens)
+            folder = disguise.folder
+        device, scheduler = setup.device.upper(), options.get("scheduler_config")
+        if setup.requests == 1:
+            pipe = library.VLMPipeline(folder, device, **options)
+        else:
+            del options["scheduler_config"]
+            pipe = library.ContinuousBatchingPipeline(folder, scheduler, device, options)
+
+        def answer(questions: list[Question], settings: Settings) -> Answer:
+            config = library.GenerationConfig(
+                **self.sampling() | settings, apply_chat_template=disguise is None
+            )
+            asked = [
+                disguise.ask(q) if disguise else (q.text, [p.pixels() for p in q.pictures])
+                for q in questions
+            ]
+            texts = [text for text, _ in asked]
+            images = [[ov.Tensor(np.array(image)) for image in each] for _, each in asked]
+            started = time.perf_counter()
+            if setup.requests == 1:
+                results = [pipe.generate(texts[0], images=images[0], generation_config=config)]
+            else:
+                results = pipe.generate(texts, images, [config] * len(texts))
+            seconds = time.perf_counter() - started
+            # GenAI gives no ids here, so it is the texts that are compared.
+            count = sum(result.perf_metrics.get_num_generated_tokens() for result in results)
+            text = "".join(result.texts[0] for result in results)
+            return self.timed([-1] * count, results[0].perf_metrics, seconds, len(texts), text)
+
+        return answer
+
+
+def _taking_embeddings(head: Path) -> Path:
+    """As GenAI wants a vision model's head."""
+
+    def make(output: Path) -> None:
+        take_look_up(model := read_ir(head))
+        with whole_folder(output) as folder:
+            ov.save_model(model, folder / MODEL, compress_to_fp16=False)
+            for path in head.glob("*.json"):
+                shutil.copyfile(path, folder / path.name)
+
+    return cache.derived("embedded-heads", [head], 1, make)

@@ -1,0 +1,70 @@
+"""Tries a freshly converted head, and if it does poorly, the other ways to read it."""
+
+import logging
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ovspec.bench.probe import CHAIN, acceptance, probe
+from ovspec_conversion import bundle
+from ovspec_conversion.drafts.eagle3 import ambiguities
+from ovspec_conversion.drafts.eagle3.formats.base import Reading
+from ovspec_conversion.specs.target import read_target
+from ovspec_conversion.storage.files import read_json
+from ovspec_conversion.storage.ir import read_ir
+
+# In tokens per pass, with a chain of CHAIN. A misread head can still get 2.
+_GOOD, _NEAR_CHANCE = 2.5, 1.15
+_CLEAR_GAIN = 1.03  # On so little text, less than this can be luck.
+_SECONDS = 10
+log = logging.getLogger("ovspec")
+
+
+def check(folder: Path, given: Reading) -> None:
+    """`given` is what the user has settled."""
+    target, draft = bundle.split(folder)
+    assert draft is not None
+    log.info("Checking the head")
+    source = read_json(folder / bundle.MANIFEST)["draft"]["source"]
+    first = acceptance(target, draft)
+    best, changes = _search(source, target, given, first)
+    if changes:
+        log.info(
+            "The head does better with %s (%.2f tokens per pass, against %.2f), so that is kept.",
+            *(ambiguities.in_words(changes), best, first),
+        )
+        bundle.reread(folder, source, {**given, **changes})
+    log.info("Alone, in a chain of %d, the head gives %.2f tokens per pass.", CHAIN, best)
+    if best < _NEAR_CHANCE:
+        log.warning(
+            "That is near chance: the head does not belong to this target. "
+            "Use one that was trained for it, or make one with `ovspec train`."
+        )
+    log.info("%s", probe(target, draft, _SECONDS))
+
+
+def _search(source: str, target: Path, given: Reading, best: float) -> tuple[float, Reading]:
+    """Settles one doubt at a time."""
+    changes: Reading = {}
+    if best >= _GOOD:
+        return best, changes
+    for options in ambiguities.alternatives(
+        bundle.locate_head(source, target), read_target(target)
+    ):
+        before, bar = changes, best * _CLEAR_GAIN
+        for option in (option for option in options if not option.keys() & given.keys()):
+            log.info("Trying it with %s", ambiguities.in_words(option))
+            score = _score(source, target, {**given, **before, **option})
+            if score > max(bar, best):
+                best, changes = score, {**before, **option}
+    return best, changes
+
+
+def _score(source: str, target: Path, reading: Reading) -> float:
+    log.disabled = True  # Building the head has nothing new to say.
+    try:
+        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            draft = Path(scratch) / "draft"
+            bundle.write_draft(source, reading, read_ir(target), target, draft)
+            return acceptance(target, draft)
+    finally:
+        log.disabled = False

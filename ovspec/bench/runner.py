@@ -1,0 +1,111 @@
+"""Runs every contender on every prompt, one at a time."""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ovspec import OvspecError
+from ovspec.bench.backends import rows
+from ovspec.bench.backends.base import OUR_PLAIN, Absent, Answer, Contender, Question, Setup
+from ovspec.bench.backends.llama_cpp import llama_cpp
+from ovspec.bench.prompts import Prompt
+from ovspec.bench.worker import Worker
+from ovspec_conversion.specs.target import read_target
+from ovspec_pipelines.inputs import text
+from ovspec_pipelines.inputs.input_image import pictures_of
+from ovspec_pipelines.inputs.processor import Prompter, ids_of
+
+PEERS = {"genai": rows.genai, "llama.cpp": llama_cpp}
+_WARM_UP = "Count from one to twenty in words."
+_NUDGE = 4  # tokens of a prompt that only makes a model run
+log = logging.getLogger("ovspec")
+
+
+@dataclass(frozen=True)
+class Result:
+    engine: str
+    prompt: Prompt
+    answer: Answer
+    peak_bytes: int
+    start_seconds: float
+
+
+def line_up(setup: Setup, peers: list[str]) -> list[Contender]:
+    field = rows.ours(setup)
+    for peer in dict.fromkeys(peers):
+        try:
+            field += PEERS[peer](setup)
+        except Absent as reason:
+            log.warning("%s is left out: %s.", peer, reason)
+    return field
+
+
+def race(
+    field: list[Contender],
+    setup: Setup,
+    prompts: list[Prompt],
+    progress: Callable[[float, str], None],
+    only: Sequence[str] = (),
+) -> list[Result]:
+    """`only` leaves out the rows that have none of these in their names, but not our plain one."""
+    names = [name for contender in field for name in contender.variants]
+    for words in only:
+        if not any(words in name.lower() for name in names):
+            raise OvspecError(f"No row has {words!r} in its name; they are: {'; '.join(names)}.")
+    wanted = {OUR_PLAIN, *(n for n in names if not only or any(w in n.lower() for w in only))}
+    tokenizer, context = text.read_tokenizer(setup.target), read_target(setup.target).context
+    prompter = Prompter(setup.target, tokenizer, context, None, setup.max_image_tokens)
+    encoded = [_question(prompter, prompt) for prompt in prompts]
+    for prompt, question in zip(prompts, encoded, strict=True):
+        if len(tokens := question.tokens) + setup.max_new_tokens > context:
+            raise OvspecError(
+                f"The prompt on line {prompt.line} has {len(tokens)} tokens, and with its answer "
+                f"would pass the model's {context}; shorten it or lower --max-new-tokens."
+            )
+    if setup.requests > 1:
+        prompts = [replace(prompt, task="mixed") for prompt in prompts]
+    # With too few prompts for the last call, it starts again from the first.
+    calls = {
+        first: [encoded[(first + i) % len(prompts)] for i in range(setup.requests)]
+        for first in range(0, len(prompts), setup.requests)
+    }
+
+    warm_up = _question(prompter, Prompt("", _WARM_UP, 0))
+    nudge = Question(warm_up.tokens[:_NUDGE], "Hi")
+    if any(prompt.pictures for prompt in prompts):  # A strip is the quickest to encode.
+        warm_up = replace(warm_up, pictures=pictures_of(np.zeros((32, 256), np.uint8)))
+    with ExitStack() as stack:
+        entries = []
+        for contender in field:
+            variants = {name: each for name, each in contender.variants.items() if name in wanted}
+            if not variants:
+                continue
+            progress(0, f"Starting: {next(iter(variants))}")
+            Worker(contender, nudge).close()  # A first start fills caches.
+            worker = stack.enter_context(closing(Worker(contender, nudge)))
+            for name, settings in variants.items():
+                worker.answer([warm_up], settings | {"max_new_tokens": 24})
+                entries.append((name, worker, settings))
+
+        # Interleaved, so that a machine whose speed drifts treats everyone alike.
+        results: list[Result] = []
+        for first, call in calls.items():
+            for name, worker, settings in entries:
+                done = len(results) / (len(calls) * len(entries))
+                progress(done, f"{prompts[first].task}: {name}")
+                # The system may have paged out a process that waited for its turn.
+                worker.answer([nudge], settings | {"max_new_tokens": 3})
+                answer = worker.answer(call, settings | {"max_new_tokens": setup.max_new_tokens})
+                results.append(Result(name, prompts[first], *answer, worker.start_seconds))
+    return results
+
+
+def _question(prompter: Prompter, prompt: Prompt) -> Question:
+    pictures = list(prompt.pictures)
+    for picture in pictures:  # A damaged one should not end the run half way.
+        picture.pixels()
+    tokens = ids_of(prompter.tokenize(prompter.render(prompt.text, pictures)))
+    return Question(tokens, prompt.text, pictures)

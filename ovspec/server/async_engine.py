@@ -1,0 +1,143 @@
+"""One thread steps the pipeline, and never waits for the event loop, which reads what it gives."""
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+from starlette.requests import ClientDisconnect
+
+from ovspec import (
+    ContinuousBatchingPipeline,
+    GenerationConfig,
+    GenerationHandle,
+    GenerationOutput,
+    GenerationStatus,
+    PerfMetrics,
+)
+from ovspec.server.errors import ApiError
+from ovspec.server.metrics import Metrics
+from ovspec_pipelines.inputs.processor import Tokens, as_input
+from ovspec_pipelines.inputs.vision.processor import Illustrated
+
+
+class Job:
+    """One HTTP request's place in the queue, and then its prompts in the engine."""
+
+    def __init__(self, driver: "Driver", answers: int) -> None:
+        self.answers = answers
+        self._driver = driver
+        self._handles: list[GenerationHandle] = []
+        self._news = asyncio.Event()
+        self._outcome = "abandoned"
+        self._closed = False
+
+    async def start(self, prompts: Sequence[Tokens], config: GenerationConfig) -> None:
+        def submit() -> list[GenerationHandle]:
+            """If one is refused, dropping the earlier handles stops them."""
+            return [self._driver.submit(prompt, config) for prompt in prompts if not self._closed]
+
+        # A grammar takes time to compile. Images take far longer, so they queue on their own.
+        queue = self._driver.encoding if isinstance(prompts[0], Illustrated) else None
+        self._handles = await asyncio.get_running_loop().run_in_executor(queue, submit)
+        if self._closed:
+            self.close()
+            raise ClientDisconnect
+
+    async def updates(self) -> AsyncIterator[tuple[int, GenerationOutput]]:
+        """With the number of the choice. What a slow reader has yet to take waits in its handle."""
+        each = self.answers // len(self._handles)
+        while not self._closed:
+            self._news.clear()
+            running = any(h.get_status() == GenerationStatus.RUNNING for h in self._handles)
+            for number, handle in enumerate(self._handles):
+                while handle.can_read():
+                    for sample, output in handle.read().items():
+                        yield number * each + sample, output
+                if handle.get_status() == GenerationStatus.IGNORED:
+                    self._outcome = "failed"
+                    handle.read_all()  # raises the error
+            if not running:
+                self._outcome = "abandoned" if self._closed else "finished"
+                return
+            await self._news.wait()
+
+    def wake(self) -> None:
+        if any(h.can_read() or h.get_status() != GenerationStatus.RUNNING for h in self._handles):
+            self._news.set()
+
+    def perf_metrics(self) -> list[PerfMetrics]:
+        return [handle.get_perf_metrics() for handle in self._handles]
+
+    def close(self) -> None:
+        """Whatever still runs is dropped before the next pass."""
+        if not self._closed:
+            self._closed = True
+            self._driver.jobs.discard(self)
+            self._driver.metrics.record(
+                self._outcome if self._handles else "refused", self.perf_metrics()
+            )
+        for handle in self._handles:
+            handle.cancel()
+        self._news.set()
+
+
+class Driver:
+    def __init__(self, pipe: ContinuousBatchingPipeline, capacity: int) -> None:
+        """`capacity` is the most answers that may be running or waiting."""
+        self.metrics = Metrics(pipe)
+        self.jobs: set[Job] = set()  # The event loop's alone.
+        self._pipe, self._capacity, self._ids = pipe, capacity, count()
+        self.encoding = ThreadPoolExecutor(1)
+        self._work = threading.Event()
+        self._stopping = False
+        self._thread: threading.Thread | None = None
+
+    @property
+    def alive(self) -> bool:
+        return bool(self._thread and self._thread.is_alive())
+
+    def start(self) -> None:
+        self._thread = threading.Thread(
+            target=self._step, args=[asyncio.get_running_loop()], daemon=True
+        )
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._work.set()
+        if self._thread:
+            self._thread.join()
+
+    def open(self, answers: int) -> Job:
+        if answers > self._capacity:
+            raise ApiError(
+                400,
+                f"That is {answers} answers and the limit is {self._capacity}; split it.",
+                param="n",
+            )
+        if answers + sum(job.answers for job in self.jobs) > self._capacity:
+            self.metrics.requests.labels("queue_full").inc()
+            raise ApiError(
+                429, f"The queue of {self._capacity} is full; try again shortly.", code="queue_full"
+            )
+        self.jobs.add(job := Job(self, answers))
+        return job
+
+    def submit(self, prompt: Tokens, config: GenerationConfig) -> GenerationHandle:
+        handle = self._pipe.add_request(next(self._ids), as_input(prompt), config)
+        self._work.set()
+        return handle
+
+    def _step(self, loop: asyncio.AbstractEventLoop) -> None:
+        while not self._stopping:
+            self._work.wait()
+            self._work.clear()
+            while self._pipe.has_non_finished_requests() and not self._stopping:
+                self._pipe.step()
+                loop.call_soon_threadsafe(self._wake)
+
+    def _wake(self) -> None:
+        for job in self.jobs:
+            job.wake()

@@ -1,0 +1,85 @@
+"""What a run keeps in the cache, so that it can be killed at any moment and go on."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import accumulate
+from operator import mul
+from pathlib import Path
+
+from ovspec_conversion.drafts.eagle3.formats import compact
+from ovspec_conversion.drafts.eagle3.formats.registry import read_head
+from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.storage.files import check_version, read_json, write_json
+
+VERSION = 2
+_SAVE_SECONDS = 30
+log = logging.getLogger("ovspec")
+
+
+@dataclass(frozen=True)
+class Check:
+    """How good the head was at some moment."""
+
+    seconds: float
+    loss: float | None
+    agreement: list[float]
+
+    @property
+    def tokens_per_pass(self) -> float:
+        return 1 + sum(accumulate(self.agreement, mul))
+
+
+@dataclass
+class State:
+    folder: Path
+    seconds: float = 0.0  # spent, over all its starts
+    written: bool = False
+    fitting_since: float | None = None
+    checks: list[Check] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._origin = time.monotonic() - self.seconds
+
+    @classmethod
+    def open(cls, folder: Path) -> "State":
+        path = folder / "clock.json"
+        if not path.exists():
+            return cls(folder)
+        stored = read_json(path)
+        check_version(stored.pop("format_version", None), VERSION, path)
+        log.info("Resuming after %.1f minutes", stored["seconds"] / 60)
+        checks = [Check(**check) for check in stored.pop("checks", [])]
+        return cls(folder, checks=checks, **stored)
+
+    def now(self) -> float:
+        return time.monotonic() - self._origin
+
+    def until(self, done: Callable[[], bool], keep: Callable[[], None]) -> Iterator[None]:
+        """Yields until it is done. Now and then, and at the end, the caller keeps its work."""
+        while not done():
+            while not done():
+                yield
+                if self.now() > self.seconds + _SAVE_SECONDS:
+                    break
+            keep()
+            self.save()
+
+    def save(self) -> None:
+        self.seconds = self.now()
+        fields = {name: value for name, value in asdict(self).items() if name != "folder"}
+        write_json(self.folder / "clock.partial", {"format_version": VERSION} | fields)
+        (self.folder / "clock.partial").replace(self.folder / "clock.json")
+
+    def head(self, name: str) -> HeadSpec | None:
+        folder = self.folder / name
+        return read_head(folder) if (folder / "model.safetensors").exists() else None
+
+    def keep_head(self, name: str, head: HeadSpec) -> None:
+        partial, folder = self.folder / "partial", self.folder / name
+        for each in partial, folder:
+            each.mkdir(exist_ok=True)
+        compact.write(head, partial, rounded=False)
+        for file in "config.json", "model.safetensors":  # The first is the same every time.
+            (partial / file).replace(folder / file)

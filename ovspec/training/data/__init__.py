@@ -1,0 +1,1 @@
+"""Generates and stores the training text."""

@@ -1,0 +1,112 @@
+"""Training text and its hidden states, on disk, so that memory does not limit how much there is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+from safetensors.numpy import save
+
+from ovspec_pipelines.core.image_spans import Images
+
+_UNFINISHED = "unfinished"
+_ARRAYS = ("tokens", "states", "answers", "pictured", "embeddings")
+
+
+@dataclass(frozen=True)
+class Example:
+    tokens: NDArray[np.int64]  # [n + 1]
+    states: NDArray[np.float16]  # [n, taps and then the last layer's output]
+    start: int  # Earlier tokens teach nothing: they are a template's or an image's.
+    answers: NDArray[np.bool_]  # [n + 1]: which tokens the target wrote in answer to a prompt
+    # Which tokens stand for an image's rows, and their embeddings. They are all before `start`.
+    pictured: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
+    embeddings: NDArray[np.float16] = field(default_factory=lambda: np.zeros((0, 0), np.float16))
+
+    @classmethod
+    def of(
+        cls, tokens: list[int], states: NDArray[np.float32], start: int, answers: list[int]
+    ) -> Self:
+        marks = np.isin(np.arange(len(tokens)), answers)
+        return cls(np.array(tokens), _narrow(states), start, marks)
+
+    def with_images(self, images: Images, width: int) -> Self:
+        return replace(
+            self,
+            start=images.end,
+            pictured=np.concatenate([np.arange(run.start, run.end) for run in images.runs]),
+            embeddings=_narrow(np.concatenate([run.features[:, :width] for run in images.runs])),
+        )
+
+
+def _narrow(values: NDArray[np.float32]) -> NDArray[np.float16]:
+    limit = np.finfo(np.float16).max
+    return values.clip(-limit, limit).astype(np.float16)
+
+
+class Corpus:
+    """A folder of shards, each written whole."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self._folder = folder
+        self._index: list[tuple[Path, int]] = []
+        self.tokens = 0
+        for shard in sorted(folder.glob("*.safetensors")):
+            self._register(shard)
+        if (folder / _UNFINISHED).exists():
+            self._register((folder / _UNFINISHED).replace(self._next_shard()))
+
+    def __len__(self) -> int:
+        return len(self._index)
+
+    def __getitem__(self, index: int) -> Example:
+        shard, number = self._index[index]
+        with safe_open(shard, framework="numpy") as file:
+            stored = set(file.keys())  # Earlier versions have fewer.
+            arrays = {
+                n: file.get_tensor(key) for n in _ARRAYS if (key := f"{number}.{n}") in stored
+            }
+            arrays.setdefault("answers", np.ones(len(arrays["tokens"]), bool))
+            return Example(start=int(file.get_tensor("starts")[number]), **arrays)
+
+    def texts(self) -> Iterator[NDArray[np.int64]]:
+        """Every example's tokens, without reading its states."""
+        for shard, number in self._index:
+            with safe_open(shard, framework="numpy") as file:
+                yield file.get_tensor(f"{number}.tokens")[file.get_tensor("starts")[number] :]
+
+    def sample(self, tokens: int) -> range:
+        """Examples with about that many tokens. The first ones alone would be the shortest."""
+        return range(0, len(self), max(1, round(self.tokens / tokens)))
+
+    def extend(self, examples: list[Example], unfinished: list[Example]) -> None:
+        """`unfinished` replaces that of the call before, and joins the corpus only after a kill."""
+        if examples:
+            self._register(_store(examples, self._next_shard()))
+        if unfinished:
+            _store(unfinished, self._folder / _UNFINISHED)
+        else:
+            (self._folder / _UNFINISHED).unlink(missing_ok=True)
+
+    def _next_shard(self) -> Path:
+        return self._folder / f"{len(self):09}.safetensors"
+
+    def _register(self, shard: Path) -> None:
+        with safe_open(shard, framework="numpy") as file:
+            for number in range(len(file.get_tensor("starts"))):
+                self._index.append((shard, number))
+                self.tokens += file.get_slice(f"{number}.states").get_shape()[0]
+
+
+def _store(examples: list[Example], shard: Path) -> Path:
+    tensors = {"starts": np.array([example.start for example in examples])}
+    for number, example in enumerate(examples):
+        for name in _ARRAYS:
+            tensors[f"{number}.{name}"] = getattr(example, name)
+    partial = shard.with_suffix(".partial")
+    partial.write_bytes(save(tensors))
+    return partial.replace(shard)

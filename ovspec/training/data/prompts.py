@@ -1,0 +1,109 @@
+"""Scripts made from a few opening words, so that no data set is needed."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from random import Random
+
+from ovspec.training.data.template import Gap, Part, Script, Turn, answer, user
+from ovspec_pipelines.inputs.input_image import Picture
+
+_SENTENCE = ".?!"
+
+
+def _entries(text: str) -> list[str]:
+    return [entry.strip() for entry in re.split("[,\n]", text) if entry.strip()]
+
+
+class Prompts:
+    def __init__(self, vocabulary: Iterable[bytes], rng: Random) -> None:
+        seeds = tomllib.loads(Path(__file__).with_name("seeds.toml").read_text(encoding="utf-8"))
+        self._languages = {name: _entries(text) for name, text in seeds.pop("languages").items()}
+        self._seeds = {name: _entries(text) for name, text in seeds.items()}
+        # Whole words reach every subject that the target knows, and teach the head rare tokens.
+        words = (re.fullmatch(rb"(?: |\xe2\x96\x81)([A-Za-z]{4,})", token) for token in vocabulary)
+        self._seeds["word"] = sorted(word[1].decode() for word in words if word) or ["music"]
+        self._rng = rng
+
+    def conversation(self) -> Script:
+        rng = self._rng
+        openings: dict[Callable[[], list[Turn]], int] = {
+            self._question: 22,
+            self._request: 16,
+            self._topic: 9,
+            self._code: 4,
+            self._sum: 13,
+            self._passage: 22,
+            self._translation: 14,
+        }
+        script = rng.choices(list(openings), list(openings.values()))[0]()
+        if rng.random() < 0.1:
+            script += [user(self.seed("follow_up"), Gap(32, 3, _SENTENCE)), answer(128)]
+        return script
+
+    def about(self, pictures: list[Picture]) -> Script:
+        """Several turns, since a picture costs more to read than an answer to write."""
+
+        def task() -> tuple[Part, ...]:
+            if self._rng.random() < 0.75:
+                return (self.seed("picture_task"),)
+            return self.seed("picture_question"), Gap(16, 2, _SENTENCE)
+
+        return [user(*pictures, *task()), answer(224), user(*task()), answer(128)]
+
+    def continuation(self) -> Script:
+        """For a target with no chat template."""
+        return [user(self._opening()), answer(384)]
+
+    def _question(self) -> list[Turn]:
+        return [user(self.seed("question"), Gap(24, 3, _SENTENCE)), answer(160)]
+
+    def _request(self) -> list[Turn]:
+        least = self._rng.choice((6, 16, 32))
+        return [user(self.seed("request"), Gap(least + 32, least, _SENTENCE)), answer(224)]
+
+    def _topic(self) -> list[Turn]:
+        return [user(self.seed("about")), answer(224)]
+
+    def _code(self) -> list[Turn]:
+        return [user(self.seed("code"), Gap(40, 6, _SENTENCE)), answer(224)]
+
+    def _sum(self) -> list[Turn]:
+        return [user(self.seed("sum"), Gap(96, 16, "?")), answer(192)]
+
+    def _passage(self) -> list[Turn]:
+        """Several turns, since the passage costs more to write than the answers."""
+        least = self._rng.choice((64, 96, 128, 192, 384))
+        passage = (self._opening(), Gap(least + 48, least, _SENTENCE))
+        tasks = [user(self.seed("passage_task")), self._passage_question()]
+        self._rng.shuffle(tasks)
+        if self._rng.random() < 0.5:
+            first = user(self.seed("before_passage") + "\n", *passage)
+        else:
+            first = user(*passage, "\n\n", *tasks.pop().parts)
+        return [first, answer(160), tasks.pop(), answer(128)]
+
+    def _passage_question(self) -> Turn:
+        return user(self.seed("passage_question"), Gap(20, 3, _SENTENCE))
+
+    def _translation(self) -> list[Turn]:
+        rng = self._rng
+        language = rng.choices(list(self._languages), list(map(len, self._languages.values())))[0]
+        if rng.random() < 0.2:
+            task, start = f"Translate into {language}:", self.seed("lead")
+        else:
+            task = self.seed("translate", language=language)
+            start = self._fill(rng.choice(self._languages[language]))
+        return [user(f"{task} {start}", Gap(56, 16, _SENTENCE)), answer(96)]
+
+    def _opening(self) -> str:
+        return f"{self.seed('title')}\n\n{self.seed('lead')}"
+
+    def seed(self, name: str, **given: str) -> str:
+        if name == "number":
+            return str(self._rng.randint(2, self._rng.choice((12, 60, 500))))
+        return self._fill(self._rng.choice(self._seeds[name]), **given)
+
+    def _fill(self, entry: str, **given: str) -> str:
+        return re.sub(r"{(\w+)}", lambda name: given.get(name[1]) or self.seed(name[1]), entry)

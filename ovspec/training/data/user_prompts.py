@@ -1,0 +1,85 @@
+"""The user's own prompts, as scripts."""
+
+from pathlib import Path
+from typing import Any
+
+from ovspec import OvspecError
+from ovspec.text_files import Record, pictures_in, prompt_of, read_records
+from ovspec.training.data import template
+from ovspec.training.data.template import Script, Turn
+from ovspec_pipelines.inputs.processor import Prompter
+
+_ANSWER_TOKENS = 256
+_ROLES = {
+    **dict.fromkeys(("user", "human"), "user"),
+    **dict.fromkeys(("assistant", "gpt", "chatgpt", "model", "bot"), "assistant"),
+    **dict.fromkeys(("system", "developer"), "system"),
+    **dict.fromkeys(("tool", "function", "observation"), "tool"),
+}
+
+
+def read(path: Path, *, with_images: bool = False) -> dict[str, Script]:
+    """By where each is in the file. The target writes each last answer again, in its own words."""
+    return {
+        record.place: [
+            *_turns(record, path.parent if with_images else None),
+            template.answer(_ANSWER_TOKENS),
+        ]
+        for record in read_records(path)
+    }
+
+
+def check(scripts: dict[str, Script], prompter: Prompter) -> None:
+    """Refuses what the target could not take, before any long work starts."""
+    context = prompter.context
+    for place, each in scripts.items():
+        try:
+            [(tokens, _)] = template.render(each, prompter)
+        except OvspecError as error:
+            raise OvspecError(f"{place} cannot be used. {error}") from None
+        if len(tokens) >= context:
+            raise OvspecError(
+                f"{place} has {len(tokens)} tokens and the model holds {context}; shorten it."
+            )
+
+
+def _turns(record: Record, folder: Path | None) -> list[Turn]:
+    """Images' paths start from `folder`. With none, they are left out."""
+    row = record.value if isinstance(record.value, dict) else {}
+    messages = row.get("messages") or row.get("conversations")
+    messages = messages or [{"role": "user", "content": prompt_of(record)}]
+    if not isinstance(messages, list) or not all(isinstance(m, dict) for m in messages):
+        raise OvspecError(
+            f"{record.place} has messages that are not a list of objects; correct it."
+        )
+    turns = [
+        _turn({k.strip().lower(): v for k, v in m.items()}, record.place, folder) for m in messages
+    ]
+    while turns and turns[-1].role == "assistant":
+        turns.pop()
+    if not any(turn.role == "user" and str(turn.parts[-1]).strip() for turn in turns):
+        raise OvspecError(f'{record.place} has no text of a user; give it "prompt" or "messages".')
+    if folder:
+        first = next(i for i, turn in enumerate(turns) if turn.role == "user")
+        turns[first] = template.user(*pictures_in(record, folder), *turns[first].parts)
+    return turns
+
+
+def _turn(message: dict[str, Any], place: str, folder: Path | None) -> Turn:
+    given = str(message.get("role", message.get("from")))
+    role = _ROLES.get(given.strip().lower())
+    if role is None:
+        raise OvspecError(
+            f"{place} has the role {given[:40]!r}; use system, user, assistant or tool."
+        )
+    content = message.get("content", message.get("value")) or ""
+    pictures = []
+    if isinstance(content, list):  # OpenAI's parts
+        parts = [part for part in content if isinstance(part, dict)]
+        if folder:
+            pictures = [p for part in parts for p in pictures_in(Record(0, place, part), folder)]
+        texts = [part.get("text") for part in parts]
+        content = "\n".join(text for text in texts if isinstance(text, str))
+    if not isinstance(content, str):
+        raise OvspecError(f"{place} has a message that is not text; correct it.")
+    return Turn(role, (*pictures, content))

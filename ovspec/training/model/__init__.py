@@ -1,0 +1,1 @@
+"""The head in PyTorch, and its initial weights."""

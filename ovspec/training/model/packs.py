@@ -1,0 +1,70 @@
+"""Several examples end to end, as one long text.
+
+Matrix products are quicker that way, and the head learns to find its way in a long context.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from ovspec.training.data.dataset import Example
+from ovspec.training.model.student import Student
+from ovspec.training.model.teacher import Teacher
+
+_MAX_SLOTS = 2048  # of one example; its end is kept
+_MAX_LEAP = 1000  # positions
+
+
+@dataclass(frozen=True)
+class Pack:
+    tokens: Tensor  # [slots + 1]
+    taps: Tensor  # [slots, _]
+    last: Tensor  # [slots, _]: what the target's output layer read
+    positions: Tensor  # [slots]
+    ahead: Tensor  # [slots]: how many depths can be checked from a slot; 0 if it teaches nothing
+    in_answer: Tensor  # [slots]: whether the token that a slot guesses first is part of an answer
+    embedded: Tensor  # [slots, _]: of each slot's next token, or of its row of an image
+
+    def to(self, device: torch.device) -> "Pack":
+        return Pack(*(getattr(self, field.name).to(device) for field in fields(self)))
+
+
+def pack(examples: list[Example], teacher: Teacher, student: Student, rng: Random | None) -> Pack:
+    """With `rng`, positions may leap forward within a prompt, as if it were longer."""
+    examples = [_shortened(example) for example in examples]
+    steps, ahead = [], []
+    for example in examples:
+        slots = np.arange(len(example.states))
+        steps.append(np.ones_like(slots))
+        if rng and rng.random() < 0.5:
+            leap = int(example.answers.argmax() * rng.uniform(0.5, 0.9))
+            steps[-1][leap] += rng.randrange(_MAX_LEAP)
+        ahead.append(np.where(slots < example.start, 0, slots[::-1]))
+
+    def joined(arrays: Sequence[np.typing.NDArray[np.generic]]) -> Tensor:
+        return torch.from_numpy(np.concatenate(arrays))
+
+    return Pack(
+        embedded=torch.cat([student.embedded(example) for example in examples]),
+        tokens=joined([examples[0].tokens[:1], *(example.tokens[1:] for example in examples)]),
+        taps=torch.cat([teacher.taps_of(e, student.spec) for e in examples]) / student.tap_scale,
+        last=torch.cat([teacher.last_of(example) for example in examples]),
+        positions=joined(steps).cumsum(0) - 1,
+        ahead=joined(ahead),
+        in_answer=joined([np.append(example.answers[2:], False) for example in examples]),
+    )
+
+
+def _shortened(example: Example) -> Example:
+    cut = len(example.states) - _MAX_SLOTS
+    if cut <= 0:
+        return example
+    kept = np.r_[0, cut + 1 : len(example.tokens)]  # Slot 0 stays, since attention rests on it.
+    arrays = example.tokens[kept], example.states[kept[:-1]]
+    start, rows = max(1, example.start - cut), example.pictured > cut
+    images = example.pictured[rows] - cut, example.embeddings[rows]
+    return Example(*arrays, start, example.answers[kept], *images)

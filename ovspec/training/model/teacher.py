@@ -1,0 +1,109 @@
+"""What a head learns from: the two ends of the target, and the statistics of its text."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from ovspec.training.data.dataset import Corpus, Example
+from ovspec_conversion.graph import matching
+from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.specs.target import read_target, text_config
+from ovspec_conversion.storage.files import read_json
+from ovspec_conversion.storage.ir import read_ir
+
+DRAFT_VOCABULARY = 32768
+_SCALE_TOKENS = 4000
+
+
+class Ends:
+    """A target's embedding, final norm and output layer."""
+
+    def __init__(self, target: Path) -> None:
+        self._folder = target
+        self._model = model = read_ir(target)
+        self.norm = torch.from_numpy(matching.final_norm(model))
+        self.norm_eps: float = text_config(read_json(target / "config.json")).get(
+            "rms_norm_eps", 1e-6
+        )
+        self.fingerprint = matching.fingerprint(model)
+
+    def embedding(self, head: HeadSpec | None = None) -> Tensor:
+        """Normed. With a head, as that head's Q, K and V get it."""
+        if head is None or head.embedding is None:
+            table = matching.evaluate(matching.embedding_table(self._folder))
+        else:
+            table = head.embedding.astype(np.float32)
+        eps = head.norm_eps if head else self.norm_eps
+        normed = F.rms_norm(torch.from_numpy(table), table.shape[-1:], eps=eps)
+        return normed.mul_(floats(head.embedding_norm)) if head else normed
+
+    def output(self, ids: Tensor) -> Tensor:
+        """Rows less their mean, which changes no probability."""
+        weights = matching.output_layer(self._model).input_value(1)
+        rows = torch.from_numpy(matching.evaluate(weights, ids.numpy()))
+        return rows.sub_(rows.mean(0))
+
+    def output_of(self, head: HeadSpec) -> Tensor:
+        if head.output is not None:
+            return floats(head.output)
+        rows = self.output(torch.from_numpy(head.target_ids)).numpy()
+        return floats(head.output_from(rows))
+
+    def completed(self, head: HeadSpec) -> HeadSpec:
+        """With an output layer of its own, which other engines need."""
+        return replace(head, output=self.output_of(head).numpy(), output_projection=None)
+
+
+@dataclass(frozen=True)
+class Teacher:
+    ends: Ends
+    corpus: Corpus
+    taps: tuple[int, ...]
+    frequency: Tensor  # [vocabulary]; sums to 1, and is nowhere zero
+
+    @classmethod
+    def of(cls, target: Path, corpus: Corpus, taps: tuple[int, ...]) -> Self:
+        vocab_size = read_target(target).vocab_size
+        counts = np.zeros(vocab_size)
+        for tokens in corpus.texts():
+            np.add.at(counts, tokens, 1)
+        # Tokenizers number their tokens roughly by frequency, which ranks those never written.
+        prior = 1 / (np.arange(vocab_size) + 1000)
+        frequency = 0.8 * counts / counts.sum() + 0.2 * prior / prior.sum()
+        return cls(Ends(target), corpus, taps, floats(frequency))
+
+    @property
+    def importance(self) -> Tensor:
+        """Of each token, when one table is fitted to another. Rare ones must count too."""
+        return self.frequency.sqrt()
+
+    def draft_ids(self) -> Tensor:
+        return self.frequency.argsort(descending=True, stable=True)[:DRAFT_VOCABULARY].sort().values
+
+    def taps_of(self, example: Example, head: HeadSpec | None = None) -> Tensor:
+        """With a head, as that head's `fc` gets them."""
+        taps = torch.from_numpy(example.states[:, : -len(self.ends.norm)]).float()
+        if head is None or not head.tap_norms:
+            return taps
+        parts = taps.unflatten(1, (len(head.tap_norms), -1))
+        normed = F.rms_norm(parts, parts.shape[-1:], eps=head.norm_eps)
+        return (normed * floats(np.stack(head.tap_norms))).flatten(1)
+
+    def last_of(self, example: Example) -> Tensor:
+        """What the target's output layer read."""
+        last = torch.from_numpy(example.states[:, -len(self.ends.norm) :]).float()
+        return F.rms_norm(last, last.shape[-1:], self.ends.norm, self.ends.norm_eps)
+
+    def tap_scale(self, head: HeadSpec | None = None) -> Tensor:
+        """A few channels are hundreds of times larger than the rest, and more so in slot 0."""
+        taps = [self.taps_of(self.corpus[i], head)[1:] for i in self.corpus.sample(_SCALE_TOKENS)]
+        return torch.cat(taps).square().mean(0).sqrt().clamp(1e-6)
+
+
+def floats(array: np.typing.NDArray[np.generic]) -> Tensor:
+    return torch.from_numpy(array.astype(np.float32))

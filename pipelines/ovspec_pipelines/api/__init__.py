@@ -1,0 +1,1 @@
+"""The public pipelines, their results and their metrics."""

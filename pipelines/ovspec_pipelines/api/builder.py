@@ -1,0 +1,118 @@
+"""From a pipeline's constructor arguments to a working engine."""
+
+import logging
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from ovspec_conversion.storage.cache import head_ir, target_ir
+from ovspec_conversion.storage.errors import OvspecError, summary
+from ovspec_conversion.storage.hub import Source
+from ovspec_pipelines.core.batch import Chunk, Runner
+from ovspec_pipelines.core.config import NO_ADAPTERS, SchedulerConfig
+from ovspec_pipelines.core.validation import copy_of
+from ovspec_pipelines.engine.engine import Engine
+from ovspec_pipelines.runners.loader import Stored, compile_pair, compile_target
+from ovspec_pipelines.runners.placement import Placement, candidates, kind_of
+from ovspec_pipelines.speculation.drafters.base import Drafter
+from ovspec_pipelines.speculation.drafters.lookup import LookupDrafter
+from ovspec_pipelines.speculation.drafters.registry import drafter_for
+from ovspec_pipelines.speculation.profiler import cached_costs, quickest
+
+log = logging.getLogger("ovspec")
+
+
+@dataclass(frozen=True)
+class DraftModel:
+    """Made by `draft_model`."""
+
+    source: Source
+    device: str = ""
+    properties: dict[str, Any] = field(default_factory=dict)
+
+
+def draft_model(models_path: Source, device: str = "", **properties: Any) -> DraftModel:
+    """Names a head or a small model. By default it runs where the target does."""
+    return DraftModel(models_path, device, properties)
+
+
+def assemble(
+    source: Source,
+    device: str,
+    /,
+    *,
+    draft_model: DraftModel | None = None,
+    prompt_lookup: bool | None = None,
+    exact: bool = False,
+    kernels: str = "auto",
+    scheduler_config: SchedulerConfig | None = None,
+    adapters: object = None,
+    **properties: Any,
+) -> tuple[Engine, Stored]:
+    """Also returns where the target's IR is, and where it runs."""
+    if adapters is not None:
+        raise OvspecError(NO_ADAPTERS)
+    if properties.pop("ATTENTION_BACKEND", "PA") != "PA":
+        raise OvspecError("Attention is always paged here; leave ATTENTION_BACKEND out.")
+    if not isinstance(draft_model, DraftModel | None):
+        raise OvspecError(
+            f"draft_model is a {type(draft_model).__name__}; make it with ovspec.draft_model(path)."
+        )
+    choices = _choices(device, Placement("CPU", {}, exact, kernels), properties, draft_model)
+    scheduling = copy_of(SchedulerConfig, scheduler_config or SchedulerConfig())
+
+    folder, head = target_ir(source)
+    if draft_model:
+        head = head_ir(draft_model.source, folder)
+    lookup = bool(prompt_lookup or (head and prompt_lookup is None))
+
+    def start(placement: Placement, head_placement: Placement) -> Engine:
+        target = quickest(Stored(folder, placement))
+        return _engine(target, Stored(head, head_placement) if head else None, lookup, scheduling)
+
+    for choice in choices[:-1]:
+        try:
+            engine = start(*choice)
+            _try_a_pass(engine.target)
+        except RuntimeError as error:
+            log.warning("The %s is passed over: %s.", choice[0].device, summary(error))
+        else:
+            return engine, Stored(folder, choice[0])
+    return start(*choices[-1]), Stored(folder, choices[-1][0])
+
+
+def _choices(
+    device: str, mode: Placement, properties: dict[str, Any], draft: DraftModel | None
+) -> list[tuple[Placement, Placement]]:
+    """Where the target and the head may run, in the order to try. Only AUTO gives several."""
+    draft, choices = draft or DraftModel(""), []
+    names = candidates(device, properties)
+    for name in ["CPU"] if mode.exact and "CPU" in names else names:
+        target = replace(mode, device=name, properties=properties)
+        for other in candidates(draft.device or name, draft.properties or properties):
+            # One kind of device's properties mean nothing to another.
+            own = draft.properties or (properties if kind_of(other) == kind_of(name) else {})
+            exact = mode.exact and other == "CPU"  # A head cannot change the text.
+            choices.append((target, Placement(other, own, exact, mode.kernels)))
+    return choices
+
+
+def _engine(target: Stored, head: Stored | None, lookup: bool, config: SchedulerConfig) -> Engine:
+    compiled = compile_pair(target, head) if head else compile_target(target, drafts=lookup)
+    target.placement.announce()
+    models = [target, *filter(None, [head])]
+    costs = cached_costs(models, lambda: compiled) if head or lookup else None
+    runner, *heads = compiled.runners(config)
+    # The lookup comes first, so that the head can carry on from what it finds.
+    drafters: list[Drafter] = [LookupDrafter(beside_head=bool(head))] if lookup else []
+    return Engine(runner, [*drafters, *(drafter_for(compiled, each) for each in heads)], costs)
+
+
+def _try_a_pass(runner: Runner) -> None:
+    chunk = Chunk(-1, 0, [0, 0], logits=1)
+    runner.admit(chunk.sequence, chunk.known, reuse=False)
+    [output] = runner.forward([chunk])
+    runner.release(chunk.sequence)
+    if not np.isfinite(output.logits).all():
+        raise RuntimeError("its results are not numbers")

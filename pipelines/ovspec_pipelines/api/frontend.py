@@ -1,0 +1,227 @@
+"""What the public pipelines have in common: a loaded model that takes prompts and gives answers."""
+
+import logging
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from copy import copy
+from typing import Any, TypeAlias
+
+from openvino_genai import ChatHistory, GenerationStatus, Tokenizer
+
+from ovspec_conversion.specs.target import read_target
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.hub import Source
+from ovspec_pipelines.api.builder import assemble
+from ovspec_pipelines.api.metrics import PerfMetrics
+from ovspec_pipelines.api.streaming import Stream, Streamer
+from ovspec_pipelines.core.config import GenerationConfig, end_tokens
+from ovspec_pipelines.core.grammar import Grammars
+from ovspec_pipelines.core.sequence import Sequence
+from ovspec_pipelines.core.stop_strings import StopStrings
+from ovspec_pipelines.core.validation import copy_of, is_whole
+from ovspec_pipelines.engine.request import GenerationOutput, Request, Update, merge
+from ovspec_pipelines.engine.shared_engine import Dispatcher
+from ovspec_pipelines.inputs import text
+from ovspec_pipelines.inputs.input_image import pictures_of
+from ovspec_pipelines.inputs.processor import Prompter, ids_of
+from ovspec_pipelines.inputs.vision.chat_images import Album
+from ovspec_pipelines.inputs.vision.processor import Illustrated
+
+Prompt: TypeAlias = str | ChatHistory | list[int] | Illustrated
+log = logging.getLogger("ovspec")
+
+
+class Service:
+    def __init__(
+        self, source: Source, device: str, tokenizer: Tokenizer | None, settings: Mapping[str, Any]
+    ) -> None:
+        started = time.perf_counter()
+        settings = dict(settings)
+        image_tokens = settings.pop("max_image_tokens", None)
+        if not (image_tokens is None or is_whole(image_tokens, low=1)):
+            raise OvspecError(
+                f"max_image_tokens must be a whole number of at least 1, not {image_tokens!r:.60}."
+            )
+        engine, target = assemble(source, device, **settings)
+        folder = target.folder
+        self.dispatcher = Dispatcher(engine)
+        self.tokenizer = tokenizer or text.read_tokenizer(folder)
+        self.defaults = text.read_defaults(folder, self.tokenizer)
+        self.vocab_size = read_target(folder).vocab_size
+        self.chat: list[dict[str, str]] | None = None  # between start_chat and finish_chat
+        context = engine.target.limits.context
+        caching = getattr(settings.get("scheduler_config"), "enable_prefix_caching", True)
+        self.prompter = Prompter(
+            folder, self.tokenizer, context, target.placement, image_tokens, caching
+        )
+        self._chat_album = Album()
+        self._grammars = Grammars(folder, self.vocab_size, sorted(end_tokens(self.defaults)))
+        self._warned: set[str] = set()
+        self._load_seconds = time.perf_counter() - started
+
+    def config(self, base: object, /, **changes: Any) -> GenerationConfig:
+        """A checked copy, which the caller's later changes cannot reach."""
+        config = copy_of(GenerationConfig, self.defaults if base is None else base, **changes)
+        # A config made from scratch still has to know where the model's answers end.
+        if config.eos_token_id == -1:
+            config.eos_token_id = self.defaults.eos_token_id
+        config.stop_token_ids = config.stop_token_ids or self.defaults.stop_token_ids
+        config.validate()
+        self._warn_of_idle_settings(config)
+        return config
+
+    def restart_chat(self, opening: list[dict[str, str]] | None) -> None:
+        self.chat, self._chat_album = opening, Album()
+
+    def request(
+        self,
+        prompt: Prompt,
+        config: GenerationConfig,
+        images: Any = None,
+        album: Album | None = None,
+    ) -> Request:
+        """Everything that can be wrong with a request is found here, before it joins the others."""
+        started, seconds = time.perf_counter(), dict[str, float]()
+        limits = self.dispatcher.engine.target.limits
+        context = limits.context
+        pictures = pictures_of(images)
+        if isinstance(prompt, str | ChatHistory):
+            with _timed(seconds, "template"):
+                rendered = self.prompter.render(prompt, pictures, config.apply_chat_template, album)
+            with _timed(seconds, "tokenization"):
+                prompt = self.prompter.tokenize(rendered)
+        elif pictures:
+            raise OvspecError("Token ids cannot have images; give the prompt as text.")
+        tokens = ids_of(prompt)
+        text.check_ids(tokens, self.vocab_size)
+        if len(prompt) > limits.prompt > 0:
+            raise OvspecError(
+                f"The prompt has {len(prompt)} tokens and the NPU was compiled for "
+                f"{limits.prompt}; shorten it, or raise the property MAX_PROMPT_LEN."
+            )
+        grammar = stops = None
+        if config.structured_output_config:
+            with _timed(seconds, "grammar"):
+                grammar = self._grammars.compile(config.structured_output_config)
+        if config.stop_strings:
+            include = config.include_stop_str_in_output
+            stops = StopStrings(config.stop_strings, include, self.tokenizer.decode)
+        sequence = Sequence(tokens, config, context, stops, grammar)
+        if isinstance(prompt, Illustrated):
+            with _timed(seconds, "images"):
+                sequence.images = self.prompter.images(prompt)
+        sequence.record.started, sequence.record.seconds = started, seconds
+        return Request(sequence)
+
+    def answer(
+        self,
+        prompts: list[Prompt],
+        configs: list[GenerationConfig],
+        streamer: Streamer | None,
+        images: list[Any] | None = None,
+    ) -> list[tuple[Request, list[GenerationOutput]]]:
+        """Runs prompts to their ends. In a chat, a string is the user's next message."""
+        asked, images = None, images or [None] * len(prompts)
+        if self.chat is not None and not all(isinstance(p, ChatHistory) for p in prompts):
+            if len(prompts) != 1 or not isinstance(prompts[0], str):
+                raise OvspecError("A chat takes one string at a time; call finish_chat first.")
+            if prompts[0] or images[0] is None:
+                text.check_text(prompts[0])
+            asked = [*self.chat, {"role": "user", "content": prompts[0]}]
+            prompts = [ChatHistory(asked)]
+        album = copy(self._chat_album) if asked else None  # A turn that fails leaves no trace.
+        requests = [
+            self.request(*each, album) for each in zip(prompts, configs, images, strict=True)
+        ]
+        answers = self._run(requests, streamer)
+        if (
+            asked
+            and album
+            and self.chat is not None
+            and requests[0].status != GenerationStatus.CANCEL
+        ):
+            first, echoed = answers[0][0], len(requests[0].echo)
+            reply = self.tokenizer.decode(first.generated_ids[echoed:]) + first.text_tail
+            self.chat = [*asked, {"role": "assistant", "content": reply}]
+            self._chat_album = album
+        return list(zip(requests, answers, strict=True))
+
+    def decode(self, request: Request, answers: list[GenerationOutput]) -> list[str]:
+        with _timed(request.records[0].seconds, "detokenization"):
+            return [self.tokenizer.decode(a.generated_ids) + a.text_tail for a in answers]
+
+    def metrics(self, requests: list[Request]) -> PerfMetrics:
+        records = (record for request in requests for record in request.records)
+        return PerfMetrics(records, self._load_seconds)
+
+    def _run(
+        self, requests: list[Request], streamer: Streamer | None
+    ) -> list[list[GenerationOutput]]:
+        stream = None if streamer is None else Stream(streamer, self.tokenizer)
+        if stream and (count := sum(r.config.num_return_sequences for r in requests)) != 1:
+            raise OvspecError(f"A streamer takes one answer, not {count}; ask for them singly.")
+        try:
+            for request in requests:
+                self.dispatcher.submit(request)
+            answers = [self._collect(request, stream) for request in requests]
+        except BaseException:
+            if stream:
+                stream.abandon()
+            raise
+        finally:  # An error or Ctrl-C ends this call's requests, and no others.
+            for request in requests:
+                self.dispatcher.end(request, GenerationStatus.CANCEL)
+            self.dispatcher.tidy()
+        if stream:
+            stream.end()
+        return answers
+
+    def _collect(self, request: Request, stream: Stream | None) -> list[GenerationOutput]:
+        answers: Update = {}
+        while update := self.read(request):
+            if stream:
+                stream.write(update[0])
+            merge(answers, update)
+            if stream and stream.status is not None:
+                self.dispatcher.end(request, stream.status)
+                self.dispatcher.tidy()
+                request.status = stream.status  # Even if the engine had just finished it.
+                echoed = len(request.echo)
+                request.records[0].delivered = max(0, len(answers[0].generated_ids) - echoed)
+                break
+        return [answers[number] for number in sorted(answers)]
+
+    def read(self, request: Request) -> Update:
+        """The next update, stepping the engine until there is one. Empty once there are no more."""
+        while request.running and not request.updates:
+            self.dispatcher.step()
+        if request.updates:
+            return request.updates.popleft()
+        if request.error:
+            raise request.error
+        return {}
+
+    def _warn_of_idle_settings(self, config: GenerationConfig) -> None:
+        """GenAI accepts these, so they are no error; but they do not do what the caller hopes."""
+        idle = {}
+        if not config.do_sample:
+            for name in ("temperature", "top_k", "top_p", "min_p"):
+                usual = (getattr(self.defaults, name), getattr(GenerationConfig, name), 0)
+                idle[f"{name} has no effect without do_sample=True."] = (
+                    getattr(config, name) not in usual
+                )
+        if not self.dispatcher.engine.drafters:
+            idle["Draft settings have no effect without a draft_model or prompt_lookup=True."] = (
+                config.is_assisting_generation() or config.is_tree_search()
+            )
+        for message in sorted({message for message, holds in idle.items() if holds} - self._warned):
+            self._warned.add(message)
+            log.warning(message)
+
+
+@contextmanager
+def _timed(seconds: dict[str, float], stage: str) -> Iterator[None]:
+    started = time.perf_counter()
+    yield
+    seconds[stage] = time.perf_counter() - started

@@ -1,0 +1,105 @@
+"""LLMPipeline: text in, text out. Several threads may use one at once, and then share passes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from openvino_genai import ChatHistory, TextParserStreamer, Tokenizer
+
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.hub import Source
+from ovspec_pipelines.api.frontend import Prompt, Service
+from ovspec_pipelines.api.pipeline import Pipeline
+from ovspec_pipelines.api.results import DecodedResults, EncodedResults, as_text
+from ovspec_pipelines.api.streaming import Streamer
+from ovspec_pipelines.core.config import GenerationConfig
+from ovspec_pipelines.core.validation import copy_of
+from ovspec_pipelines.inputs import text
+
+
+class TextPipeline(Pipeline):
+    """What LLMPipeline and VLMPipeline have in common."""
+
+    @staticmethod
+    def _load(
+        source: Source,
+        /,
+        device: str = "CPU",
+        config: Mapping[str, Any] | None = None,
+        *,
+        tokenizer: Tokenizer | None = None,
+        **settings: Any,
+    ) -> Service:
+        if not isinstance(config, Mapping | None):
+            raise OvspecError("A model cannot be loaded from memory; save it and give its folder.")
+        return Service(source, device, tokenizer, {**(config or {}), **settings})
+
+    def get_generation_config(self) -> GenerationConfig:
+        return copy_of(GenerationConfig, self._service.defaults)
+
+    def set_generation_config(self, config: GenerationConfig) -> None:
+        self._service.defaults = self._service.config(config)
+
+    def _answer(
+        self,
+        prompts: list[Prompt],
+        images: list[Any] | None,
+        /,
+        generation_config: GenerationConfig | None = None,
+        streamer: Streamer | None = None,
+        **settings: Any,
+    ) -> Any:
+        service = self._service
+        config = service.config(generation_config, **settings)
+        if isinstance(streamer, TextParserStreamer):
+            streamer.reset()
+        done = service.answer(prompts, [config] * len(prompts), streamer, images)
+        requests = [request for request, _ in done]
+        outputs = [output for _, answers in done for output in answers]
+        if not prompts or isinstance(prompts[0], list):
+            return EncodedResults(outputs, service.metrics(requests))
+
+        texts = [answer for pair in done for answer in service.decode(*pair)]
+        parsed = [{"content": answer} for answer in texts] if config.parsers else []
+        if isinstance(streamer, TextParserStreamer):
+            parsed = [{"content": texts[0], **streamer.get_parsed_message()}]
+        for parser in config.parsers:
+            for message in parsed:
+                parser.parse(message)
+        return DecodedResults(outputs, service.metrics(requests), texts, parsed)
+
+
+class LLMPipeline(TextPipeline):
+    """LLMPipeline(models_path, [tokenizer,] device="CPU", config={}, **settings)
+
+    Loads a converted folder, an IR folder, a checkpoint or a Hugging Face id. Settings, by keyword
+    or in `config`: draft_model, prompt_lookup, exact, kernels, scheduler_config, and any OpenVINO
+    property of the device.
+    """
+
+    def generate(
+        self,
+        inputs: Any,
+        generation_config: GenerationConfig | None = None,
+        streamer: Streamer | None = None,
+        **settings: Any,
+    ) -> Any:
+        """Answers a string (with a str), a list of strings or a ChatHistory (DecodedResults), or
+        token ids in a Tensor or TokenizedInputs (EncodedResults).
+
+        Keywords override the settings of `generation_config`.
+        """
+        results = self._answer(_prompts(inputs), None, generation_config, streamer, **settings)
+        return as_text(results) if isinstance(inputs, str) and len(results.texts) == 1 else results
+
+
+def _prompts(inputs: Any) -> list[Prompt]:
+    if text.is_tokens(inputs):
+        return [*text.token_rows(inputs)]
+    if isinstance(inputs, str | ChatHistory):
+        return [inputs]
+    if isinstance(inputs, list | tuple) and inputs and all(isinstance(p, str) for p in inputs):
+        return list(inputs)
+    raise OvspecError(
+        f"The input {inputs!r:.40} is not a prompt; give a string, a list of strings, "
+        "a ChatHistory, a Tensor or TokenizedInputs."
+    )

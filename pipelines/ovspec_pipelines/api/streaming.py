@@ -1,0 +1,87 @@
+"""Passes an answer to a streamer while it is generated."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeAlias
+
+from openvino_genai import (
+    GenerationFinishReason,
+    GenerationStatus,
+    StreamerBase,
+    StreamingStatus,
+    TextParserStreamer,
+    TextStreamer,
+    Tokenizer,
+)
+
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_pipelines.engine.request import GenerationOutput
+
+Streamer: TypeAlias = Callable[[str], Any] | StreamerBase
+
+
+class Stream:
+    def __init__(self, streamer: Streamer, tokenizer: Tokenizer) -> None:
+        self.status: GenerationStatus | None = None  # set once the streamer has had enough
+        self._callback = _Callback()
+        self._tail = ""
+        if isinstance(streamer, StreamerBase):
+            self._streamer = streamer
+        elif callable(streamer):
+            self._callback.function = streamer
+            self._streamer = TextStreamer(tokenizer, self._callback)
+        else:
+            raise OvspecError(
+                f"The streamer {streamer!r:.40} is no function or StreamerBase; give one."
+            )
+        self._write = self._streamer.write
+        if isinstance(streamer, TextParserStreamer):  # Its own `write` is for parsed messages.
+            self._write = partial(TextStreamer.write, streamer)
+
+    def write(self, news: GenerationOutput) -> None:
+        """If the streamer asks to stop, cuts `news` after the token that it has just been given."""
+        for count, token in enumerate(news.generated_ids, 1):
+            reply = _status(self._write(token))
+            if reply != StreamingStatus.RUNNING:
+                cancelled = reply == StreamingStatus.CANCEL
+                self.status = GenerationStatus.CANCEL if cancelled else GenerationStatus.STOP
+                news.score -= sum(news.generated_log_probs[count:])
+                for values in vars(news).values():
+                    if isinstance(values, list):
+                        del values[count:]
+                news.text_tail = ""
+                tool_call = reply == StreamingStatus.TOOL_CALL_STOP
+                reasons = GenerationFinishReason
+                news.finish_reason = reasons.TOOL_CALL if tool_call else reasons.STOP
+                return
+        self._tail = news.text_tail
+
+    def end(self) -> None:
+        self._streamer.end()
+        self._callback(self._tail)
+
+    def abandon(self) -> None:
+        """After an error, a streamer is still told of the end, which a thread may await."""
+        self._callback.function = None
+        with suppress(Exception):  # The first error is the one to report.
+            self._streamer.end()
+
+
+class _Callback:
+    """Apart from Stream, since a reference cycle through GenAI's C++ would never be collected."""
+
+    function: Callable[[str], Any] | None = None
+
+    def __call__(self, piece: str) -> StreamingStatus:
+        return _status(self.function(piece) if piece and self.function else None)
+
+
+def _status(reply: Any) -> StreamingStatus:
+    if isinstance(reply, StreamingStatus):
+        return reply
+    if reply is None or reply in (0, 1, 2, 3):  # True is 1, which is STOP.
+        return StreamingStatus(int(reply or 0))
+    raise OvspecError(
+        f"The streamer returned {reply!r:.40}; return a StreamingStatus, a bool or None."
+    )

@@ -1,0 +1,102 @@
+"""What the engine may ask of any runner.
+
+Nothing here mentions blocks, because an NPU's plugin keeps its cache to itself: it runs one
+sequence, in passes of a fixed width, and is told afterwards which rows to keep.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from sys import maxsize
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ovspec_pipelines.core.image_spans import Images
+from ovspec_pipelines.core.tree import ROOT, Draft
+
+Floats = NDArray[np.float32]
+NO_DRAFT = Draft()
+
+
+@dataclass(frozen=True)
+class Limits:
+    context: int  # tokens in one sequence, by the model or by the size of the cache
+    pass_tokens: int
+    splits_prompts: bool  # If not, a prompt longer than that has a pass to itself.
+    batch: int  # sequences in one pass
+    tree_context: int  # sequences longer than this can be given chains only
+    width: int = 0  # if shapes are static: the most rows of a pass after prefill,
+    prompt: int = 0  # and the longest prompt
+    guesses: int = maxsize  # in one pass, of all its sequences together
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """One sequence's rows in a pass: known tokens, then a draft that hangs from the last."""
+
+    sequence: int
+    start: int  # how many tokens are cached; any that a past pass left beyond them are forgotten
+    known: Sequence[int]
+    draft: Draft = NO_DRAFT
+    logits: int = 0  # how many of the last rows need logits
+    hidden: Floats | None = None  # [rows, width]; a head's second input
+    images: Images | None = None  # the sequence's
+
+    def __len__(self) -> int:
+        return len(self.known) + len(self.draft)
+
+    def tokens(self) -> list[int]:
+        return [*self.known, *self.draft.tokens]
+
+    def positions(self) -> list[int]:
+        """Of each row, in its own text."""
+        root, nodes = self.start + len(self.known) - 1, list[int]()
+        for parent in self.draft.parents:
+            nodes.append(1 + (root if parent == ROOT else nodes[parent]))
+        return [*range(self.start, root + 1), *nodes]
+
+
+@dataclass(frozen=True)
+class Output:
+    """Views of the runner's buffers, valid until its next pass."""
+
+    logits: Floats  # [chunk.logits, vocabulary]; a head may leave them on its device
+    hidden: Floats | None  # [rows, width]
+    # From a head, for each row of logits: its likeliest tokens as target ids, and their chances.
+    likeliest: tuple[NDArray[np.int32], Floats] | None = None
+
+
+@dataclass(frozen=True)
+class Usage:
+    share: float  # of the cache's limit, held by live sequences
+    allocated_bytes: int
+
+
+class Runner(Protocol):
+    """A target's runner manages room for its head's cache along with its own."""
+
+    limits: Limits
+
+    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+        """Makes room for a new sequence. Returns how many of its tokens are cached already, which
+        is never all of them, or None if there is no room."""
+
+    def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
+        """Admits `child` with the parent's `tokens` cached tokens, if there is room. The entries of
+        the first `final` will not be written again."""
+
+    def reserve(self, sequence: int, tokens: int) -> bool:
+        """Makes room for a sequence to hold `tokens` tokens in all, if there is room."""
+
+    def forward(self, chunks: Sequence[Chunk]) -> list[Output]: ...
+
+    def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
+        """Keeps the last pass's known tokens and, straight after them, these nodes of its draft."""
+
+    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
+        """Allows later sequences to reuse the entries of the first `final` tokens."""
+
+    def release(self, sequence: int) -> None: ...
+
+    def usage(self) -> Usage: ...

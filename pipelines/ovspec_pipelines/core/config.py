@@ -1,0 +1,212 @@
+"""A request's settings and the scheduler's, under GenAI's names. docs/api.md describes them."""
+
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, ClassVar
+
+import openvino_genai
+from openvino_genai import StopCriteria
+
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.files import read_json
+from ovspec_pipelines.core.validation import (
+    UNLIMITED,
+    Settings,
+    collection,
+    copy_of,
+    flag,
+    is_whole,
+    number,
+    setting,
+    whole,
+)
+
+MAX_DRAFT = 64
+MAX_SEQUENCES = 256
+MAX_GRAMMAR_CHARACTERS = 1 << 20
+NO_ADAPTERS = "LoRA adapters are not supported; merge them into the model, then convert it."
+
+
+def _grammar_text() -> Any:
+    return setting(
+        None,
+        f"a string of at most {MAX_GRAMMAR_CHARACTERS} characters",
+        lambda v: v is None or (isinstance(v, str) and len(v) <= MAX_GRAMMAR_CHARACTERS),
+    )
+
+
+@dataclass(init=False)
+class StructuredOutputConfig(Settings):
+    """What the answer must look like. Set exactly one."""
+
+    _GENAI: ClassVar[type] = openvino_genai.StructuredOutputConfig
+
+    json_schema: str | None = _grammar_text()
+    regex: str | None = _grammar_text()
+    grammar: str | None = _grammar_text()
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        is_schema = name == "json_schema" and isinstance(value, dict)
+        super().__setattr__(name, json.dumps(value) if is_schema else value)
+
+
+@dataclass(init=False)
+class GenerationConfig(Settings):
+    """How to answer one request."""
+
+    _GENAI: ClassVar[type] = openvino_genai.GenerationConfig
+    _REFUSALS: ClassVar[Mapping[str, str]] = {"adapters": NO_ADAPTERS}
+
+    max_new_tokens: int = whole(UNLIMITED)
+    max_length: int = whole(UNLIMITED, low=1)
+    min_new_tokens: int = whole(0)
+    ignore_eos: bool = flag(False)
+    eos_token_id: int = whole(-1, low=-1)
+    stop_token_ids: set[int] = collection(set, "token ids", is_whole, most=4096)
+    stop_strings: set[str] = collection(
+        set,
+        "strings of 1 to 1024 characters",
+        lambda s: isinstance(s, str) and 0 < len(s) <= 1024,
+        256,
+    )
+    include_stop_str_in_output: bool = flag(False)
+
+    apply_chat_template: bool = flag(True)
+    echo: bool = flag(False)
+    logprobs: int = whole(0, high=256)
+    num_return_sequences: int = whole(1, low=1, high=MAX_SEQUENCES)
+    parsers: list[Any] = collection(list, "parsers", lambda p: hasattr(p, "parse"), most=64)
+    structured_output_config: StructuredOutputConfig | None = setting(
+        None,
+        "a StructuredOutputConfig",
+        lambda v: (
+            v is None or isinstance(v, (StructuredOutputConfig, StructuredOutputConfig._GENAI))
+        ),
+        lambda v: v and copy_of(StructuredOutputConfig, v),
+    )
+
+    do_sample: bool = flag(False)
+    temperature: float = number(1.0, "of at least 0", lambda value: value >= 0)
+    top_k: int = whole(UNLIMITED)
+    top_p: float = number(1.0, "above 0 and at most 1", lambda value: 0 < value <= 1)
+    min_p: float = number(0.0, "of at least 0 and below 1", lambda value: 0 <= value < 1)
+    rng_seed: int = whole(0)
+    repetition_penalty: float = number(1.0, "above 0", lambda value: value > 0)
+    presence_penalty: float = number(0.0, "from -2 to 2", lambda value: abs(value) <= 2)
+    frequency_penalty: float = number(0.0, "from -2 to 2", lambda value: abs(value) <= 2)
+    no_repeat_ngram_size: int = whole(UNLIMITED)
+
+    num_beams: int = whole(1, low=1, high=MAX_SEQUENCES)
+    num_beam_groups: int = whole(1, low=1, high=MAX_SEQUENCES)
+    diversity_penalty: float = number(0.0, "of at least 0", lambda value: value >= 0)
+    length_penalty: float = number(1.0, "from -10 to 10", lambda value: abs(value) <= 10)
+    stop_criteria: StopCriteria = setting(
+        StopCriteria.HEURISTIC, "a StopCriteria", lambda value: isinstance(value, StopCriteria)
+    )
+
+    num_assistant_tokens: int | None = whole(None, high=MAX_DRAFT)
+    assistant_confidence_threshold: float = number(0.0, "from 0 to 1", lambda v: 0 <= v <= 1)
+    max_ngram_size: int = whole(0, high=MAX_DRAFT)
+    tree_depth: int = whole(0, high=MAX_DRAFT)
+    branching_factor: int = whole(1, low=1, high=MAX_DRAFT)
+
+    def __init__(self, json_path: str | os.PathLike[str] | None = None, **settings: Any) -> None:
+        """`json_path` is a model's generation_config.json."""
+        super().__init__(**(_read_defaults(Path(json_path)) if json_path else {}) | settings)
+
+    def update_generation_config(self, **settings: Any) -> None:
+        vars(self).update(vars(copy_of(GenerationConfig, self, **settings)))
+
+    def set_eos_token_id(self, tokenizer_eos_token_id: int) -> None:
+        self.eos_token_id = tokenizer_eos_token_id
+        self.stop_token_ids.add(tokenizer_eos_token_id)
+
+    def is_beam_search(self) -> bool:
+        return self.num_beams > 1
+
+    def is_multinomial(self) -> bool:
+        return self.do_sample and self.temperature > 0
+
+    def is_greedy_decoding(self) -> bool:
+        return not (self.is_beam_search() or self.is_multinomial())
+
+    def is_assisting_generation(self) -> bool:
+        return bool(self.num_assistant_tokens or self.assistant_confidence_threshold)
+
+    def is_prompt_lookup(self) -> bool:
+        return bool(self.max_ngram_size and self.num_assistant_tokens)
+
+    def is_tree_search(self) -> bool:
+        return self.tree_depth > 0
+
+    def validate(self) -> None:
+        """Refuses settings that contradict each other. Each alone was checked when it was set."""
+        beams, returned = self.num_beams, self.num_return_sequences
+        beam_settings = (self.num_beam_groups, self.length_penalty) != (1, 1)
+        contradictions = {
+            "max_new_tokens is 0; raise it, or set echo to score the prompt alone": (
+                self.max_new_tokens == 0 and (not self.echo or beams > 1)
+            ),
+            f"min_new_tokens ({self.min_new_tokens}) is above max_new_tokens "
+            f"({self.max_new_tokens}); lower it": self.min_new_tokens > self.max_new_tokens,
+            f"num_return_sequences is {returned} and greedy decoding has one answer; "
+            "set do_sample or num_beams": returned > 1 and not (self.do_sample or beams > 1),
+            f"num_return_sequences ({returned}) is above num_beams ({beams}); lower it": (
+                returned > beams > 1
+            ),
+            "Beam search does not sample; set do_sample=False": beams > 1 and self.do_sample,
+            "num_beam_groups and length_penalty are for beam search; set num_beams": (
+                beams == 1 and beam_settings
+            ),
+            f"num_beam_groups ({self.num_beam_groups}) does not divide num_beams ({beams}); "
+            "change one": beams % self.num_beam_groups,
+            "diversity_penalty and num_beam_groups work only together; set both or neither": (
+                bool(self.diversity_penalty) != (self.num_beam_groups > 1)
+            ),
+            "branching_factor is for a tree; set tree_depth too": (
+                self.branching_factor > 1 and not self.tree_depth
+            ),
+        }
+        for problem, holds in contradictions.items():
+            if holds:
+                raise OvspecError(f"{problem}.")
+
+
+def end_tokens(config: GenerationConfig) -> set[int]:
+    return (config.stop_token_ids | {config.eos_token_id}) - {-1}
+
+
+def _read_defaults(path: Path) -> dict[str, Any]:
+    # The file also holds transformers' bookkeeping, so unknown keys are no mistake here.
+    known, everything = {each.name for each in fields(GenerationConfig)}, read_json(path)
+    stored = {key: value for key, value in everything.items() if key in known and value is not None}
+    ends = stored.get("eos_token_id")
+    if isinstance(ends, list):
+        stored |= {"eos_token_id": ends[0] if ends else -1, "stop_token_ids": ends}
+    if early := everything.get("early_stopping"):
+        stored["stop_criteria"] = StopCriteria.NEVER if early == "never" else StopCriteria.EARLY
+    try:
+        GenerationConfig(**stored)
+    except OvspecError as error:
+        raise OvspecError(f"In {path}, {error}") from None
+    return stored
+
+
+@dataclass(init=False)
+class SchedulerConfig(Settings):
+    """How many tokens and sequences share a pass, and how the cache is used."""
+
+    _GENAI: ClassVar[type] = openvino_genai.SchedulerConfig
+
+    max_num_batched_tokens: int = whole(256, low=1)
+    max_num_seqs: int = whole(256, low=1)
+    dynamic_split_fuse: bool = flag(True)
+    num_kv_blocks: int = whole(0)
+    cache_size: float = number(0, "of gigabytes, at least 0", lambda value: value >= 0)
+    enable_prefix_caching: bool = flag(True)
+
+    def to_string(self) -> str:
+        return repr(self)

@@ -1,0 +1,1 @@
+"""The loop, its scheduler, and the sequence groups that it runs."""

@@ -1,0 +1,95 @@
+"""A request, as the thread that steps the engine hands it to the thread that reads it."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from openvino_genai import GenerationFinishReason, GenerationStatus
+
+from ovspec_pipelines.api.metrics import Record
+from ovspec_pipelines.core.sequence import Note, Sequence
+from ovspec_pipelines.engine.beam_search import Beams
+from ovspec_pipelines.engine.parallel_sampling import Samples
+from ovspec_pipelines.engine.sequence_group import Search
+
+
+@dataclass
+class GenerationOutput:
+    """An answer, or what has been added to it since the last read. The lists go token by token."""
+
+    generated_ids: list[int] = field(default_factory=list)
+    generated_log_probs: list[float] = field(default_factory=list)
+    top_log_probs: list[dict[int, float]] = field(default_factory=list)
+    drafted_by: list[str | None] = field(default_factory=list)
+    score: float = 0.0  # of the whole answer so far
+    finish_reason: GenerationFinishReason = GenerationFinishReason.NONE
+    # If a stop string cut a token in two, the part that belongs to the answer.
+    text_tail: str = ""
+
+
+Update = dict[int, GenerationOutput]  # by the number of the answer
+
+
+def merge(answers: Update, update: Update) -> None:
+    for number, new in update.items():
+        old = answers.setdefault(number, GenerationOutput())
+        for name, value in vars(new).items():
+            if isinstance(value, list):
+                getattr(old, name).extend(value)
+            else:
+                setattr(old, name, value)
+
+
+class Request:
+    def __init__(self, first: Sequence) -> None:
+        self.config = first.config
+        self.echo = first.tokens[:] if first.config.echo else []  # what precedes each answer
+        self.search: Search = Beams(first) if first.config.is_beam_search() else Samples(first)
+        self.status = GenerationStatus.RUNNING
+        self.error: Exception | None = None
+        self.updates: deque[Update] = deque()  # The last is added before the status changes.
+        self._first_record = first.record
+        self._reported: dict[int, int | None] = {}  # tokens so far; None once the end is too
+
+    @property
+    def running(self) -> bool:
+        return bool(self.status == GenerationStatus.RUNNING)
+
+    @property
+    def records(self) -> list[Record]:
+        return [answer.record for answer in self.search.answers] or [self._first_record]
+
+    def report(self, error: Exception | None) -> None:
+        """After each pass that the request was in."""
+        if not self.running:
+            return
+        if error:
+            self.error, self.status = error, GenerationStatus.IGNORED
+            return
+        answers = enumerate(self.search.answers)
+        if update := {n: news for n, answer in answers if (news := self._news(n, answer))}:
+            self.updates.append(update)
+        if not self.search.live:
+            self.status = GenerationStatus.FINISHED
+
+    def _news(self, number: int, answer: Sequence) -> GenerationOutput | None:
+        done = self._reported.get(number, 0)
+        if done is None or (done == answer.stable and not answer.finished):
+            return None
+        ids = answer.tokens[answer.prompt_length + done : answer.prompt_length + answer.stable]
+        notes = answer.notes[done : answer.stable]
+        if number not in self._reported:
+            ids = self.echo + ids
+            notes = (answer.prompt_notes + [Note()] * len(self.echo))[: len(self.echo)] + notes
+            if number:  # The prompt was read once.
+                answer.record.prompt_tokens = answer.record.cached_tokens = 0
+        self._reported[number] = None if answer.finished else answer.stable
+        answer.record.delivered = answer.stable
+        return GenerationOutput(
+            ids,
+            [note.logprob for note in notes],
+            [dict(note.top) for note in notes],
+            [note.drafter for note in notes],
+            self.search.score(answer),
+            answer.finish_reason,
+            answer.tail,
+        )

@@ -1,0 +1,113 @@
+"""Who runs next, and with how many tokens. No tensors."""
+
+from bisect import insort
+from collections import deque
+from dataclasses import dataclass
+
+from ovspec_pipelines.core.batch import Runner
+from ovspec_pipelines.core.sequence import Sequence
+from ovspec_pipelines.core.tree import Shape
+from ovspec_pipelines.speculation.budget import Budget
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A sequence's share of one pass. The runner has room for all of it."""
+
+    sequence: Sequence
+    known: int  # how many of its uncomputed tokens
+    shape: Shape  # of the draft that may follow them
+
+    @property
+    def rows(self) -> int:
+        return self.known + self.shape.size
+
+
+class Scheduler:
+    """First come, first served. There are no phases: prefill is just many uncomputed tokens."""
+
+    def __init__(self, runner: Runner, budget: Budget) -> None:
+        self._runner = runner
+        self._budget = budget
+        self._running: list[Sequence] = []  # oldest first; these have caches
+        self._waiting: deque[Sequence] = deque()  # these have none
+        self._parked: list[Sequence] = []  # beams that wait for their fellows; these may have
+
+    def __len__(self) -> int:
+        return len(self._running) + len(self._waiting) + len(self._parked)
+
+    def add(self, sequence: Sequence) -> None:
+        self._waiting.append(sequence)
+
+    def park(self, sequence: Sequence) -> None:
+        self._running.remove(sequence)
+        self._parked.append(sequence)
+
+    def fork(self, parent: Sequence, child: Sequence) -> None:
+        """Adds a copy of `parent`, with a copy of its cache if it has one and there is room."""
+        runner = self._runner
+        if parent.computed and runner.fork(parent.id, child.id, parent.settled, parent.computed):
+            insort(self._running, child, key=lambda each: each.request)
+        else:
+            child.forget()
+            self._waiting.appendleft(child)
+
+    def remove(self, sequence: Sequence) -> None:
+        for queue in (self._running, self._parked, self._waiting):
+            if sequence in queue:
+                queue.remove(sequence)
+                break
+        self._runner.release(sequence.id)
+
+    def schedule(self) -> list[Turn]:
+        limits, turns = self._runner.limits, list[Turn]()
+        room, batch = limits.pass_tokens, min(len(self), limits.batch)
+        while (
+            room > 0 and len(turns) < batch and (len(turns) < len(self._running) or self._admit())
+        ):
+            sequence = self._running[len(turns)]
+            known = min(sequence.uncomputed, room) if limits.splits_prompts else sequence.uncomputed
+            if (known > room and turns) or not self._reserve(sequence, known):
+                break
+            turn = Turn(sequence, known, self._budget.shape(sequence, batch, room - known))
+            # A draft is never worth another sequence's cache.
+            if not self._runner.reserve(sequence.id, sequence.computed + turn.rows):
+                turn = Turn(sequence, known, Shape(off="the cache is full"))
+            turns.append(turn)
+            room -= turn.rows
+
+        # Parked beams must not starve the fellows that they wait for.
+        if not turns and (holders := [s for s in self._parked if s.computed]):
+            self._evict(holders[-1])
+            return self.schedule()
+        return turns
+
+    def _admit(self) -> bool:
+        """Takes room for the whole prompt, or it would push out others when half read."""
+        if not self._waiting:
+            return False
+        sequence = self._waiting[0]
+        cached = self._runner.admit(
+            sequence.id, sequence.identity, reuse=not sequence.scoring_prompt
+        )
+        if cached is None:
+            return False
+        sequence.computed = cached
+        if not sequence.record.passes:
+            sequence.record.cached_tokens = cached
+        self._running.append(self._waiting.popleft())
+        return True
+
+    def _reserve(self, sequence: Sequence, known: int) -> bool:
+        """Preempts the youngest sequences until this one fits. False if it had to go itself."""
+        while not self._runner.reserve(sequence.id, sequence.computed + known):
+            youngest = self._running.pop()
+            self._evict(youngest)
+            self._waiting.appendleft(youngest)
+            if youngest is sequence:
+                return False
+        return True
+
+    def _evict(self, sequence: Sequence) -> None:
+        self._runner.release(sequence.id)
+        sequence.forget()

@@ -1,0 +1,1 @@
+"""Turns text, chats and images into tokens and embeddings."""

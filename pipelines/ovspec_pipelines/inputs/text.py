@@ -1,0 +1,120 @@
+"""A model folder's tokenizer and default settings, and prompts as tokens."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import openvino as ov
+from openvino_genai import ChatHistory, TokenizedInputs, Tokenizer
+
+from ovspec_conversion.storage.errors import OvspecError, summary
+from ovspec_pipelines.core.config import GenerationConfig
+from ovspec_pipelines.inputs.input_image import Picture
+
+# No token is this long, so a text with more characters for each token of context cannot fit.
+_MAX_TOKEN_CHARACTERS = 128
+
+
+class Rendered(NamedTuple):
+    text: str
+    templated: bool  # A template puts the special tokens in itself.
+    pictures: Sequence[Picture] = ()  # one for each mark in the text
+
+
+def read_tokenizer(folder: Path) -> Tokenizer:
+    problem = OvspecError(
+        f"The tokenizer in {folder} (openvino_tokenizer and openvino_detokenizer) is missing or "
+        "truncated; convert the model again from a checkpoint that has its tokenizer."
+    )
+    if not all(
+        (folder / f"openvino_{part}.xml").is_file() for part in ("tokenizer", "detokenizer")
+    ):
+        raise problem
+    try:
+        return Tokenizer(folder)
+    except RuntimeError:
+        raise problem from None
+
+
+def read_defaults(folder: Path, tokenizer: Tokenizer) -> GenerationConfig:
+    path = folder / "generation_config.json"
+    config = GenerationConfig(path if path.exists() else None)
+    if config.eos_token_id == -1:
+        config.eos_token_id = tokenizer.get_eos_token_id()
+    return config
+
+
+def render(tokenizer: Tokenizer, prompt: Any, as_message: bool, context: int) -> Rendered:
+    """A string or a ChatHistory. A string is a user's message if asked, and if the model chats."""
+    if isinstance(prompt, str):
+        check_text(prompt, context)
+        if not (as_message and tokenizer.chat_template):
+            return Rendered(prompt, templated=False)
+        prompt = ChatHistory([{"role": "user", "content": prompt}])
+    check_chat(tokenizer, prompt.get_messages())
+    try:
+        text = tokenizer.apply_chat_template(prompt, add_generation_prompt=True)
+    except RuntimeError as error:
+        raise refused_by_template(error) from None
+    check_text(text, context)
+    return Rendered(text, templated=True)
+
+
+def check_chat(tokenizer: Tokenizer, messages: list[Any]) -> None:
+    if not tokenizer.chat_template:
+        raise OvspecError("This model has no chat template; give it plain text to continue.")
+    if not messages:
+        raise OvspecError("The chat has no messages; append one.")
+
+
+def refused_by_template(error: Exception) -> OvspecError:
+    return OvspecError(
+        f"The model's chat template refused the messages ({summary(error)}); check their roles."
+    )
+
+
+def tokenize(tokenizer: Tokenizer, rendered: Rendered) -> list[int]:
+    encoded = tokenizer.encode(rendered.text, add_special_tokens=not rendered.templated)
+    return list(encoded.input_ids.data[0].tolist())
+
+
+def is_tokens(inputs: object) -> bool:
+    return isinstance(inputs, ov.Tensor | TokenizedInputs)
+
+
+def token_rows(inputs: Any) -> list[list[int]]:
+    """The prompts in a tensor [batch, tokens] or in TokenizedInputs, without their padding."""
+    tokenized = isinstance(inputs, TokenizedInputs)
+    ids = np.atleast_2d((inputs.input_ids if tokenized else inputs).data)
+    mask = np.atleast_2d(inputs.attention_mask.data) != 0 if tokenized else np.ones(ids.shape, bool)
+    if ids.ndim != 2 or ids.dtype.kind not in "iu" or mask.shape != ids.shape:
+        raise OvspecError(
+            f"The token ids are {ids.dtype} {list(ids.shape)}; "
+            "give integers [batch, tokens], and any mask in the same shape."
+        )
+    return [row[real].tolist() for row, real in zip(ids, mask, strict=True)]
+
+
+def check_ids(ids: list[int], vocab_size: int) -> None:
+    for token in ids:
+        if not 0 <= token < vocab_size:
+            raise OvspecError(
+                f"Token id {token} is not from 0 to {vocab_size - 1}; use the model's tokenizer."
+            )
+
+
+def check_text(text: str, context: int | None = None) -> None:
+    if not text:
+        raise OvspecError("The prompt is empty; give some text.")
+    if context and len(text) > context * _MAX_TOKEN_CHARACTERS:
+        raise OvspecError(
+            f"The prompt has {len(text)} characters and the model holds {context} tokens; "
+            "shorten it."
+        )
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        raise OvspecError(
+            f"The prompt is not valid Unicode at character {error.start}; give it as UTF-8."
+        ) from None

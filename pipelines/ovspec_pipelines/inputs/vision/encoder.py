@@ -1,0 +1,88 @@
+"""A vision model's encoder, which remembers the pictures that it has lately seen."""
+
+import threading
+from collections import OrderedDict
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import openvino as ov
+from numpy.typing import NDArray
+
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.files import read_json
+from ovspec_conversion.storage.ir import ENCODER, read_ir
+from ovspec_pipelines.core.batch import Floats
+from ovspec_pipelines.inputs.input_image import Picture
+from ovspec_pipelines.inputs.vision.family import Family
+from ovspec_pipelines.inputs.vision.idefics import Idefics
+from ovspec_pipelines.inputs.vision.qwen import Qwen3, Qwen25
+from ovspec_pipelines.runners.placement import Placement, cpu_has_bf16
+from ovspec_pipelines.runners.stateless import compile_plain
+
+FAMILIES: dict[str, type[Family]] = {
+    "idefics3": Idefics,
+    "smolvlm": Idefics,
+    "qwen2_5_vl": Qwen25,
+    "qwen3_vl": Qwen3,
+}
+_KEPT_BYTES = 256 << 20
+
+
+def read_family(folder: Path, max_tokens: int | None) -> Family:
+    config = read_json(folder / "config.json")
+    if (kind := config.get("model_type")) not in FAMILIES:
+        raise OvspecError(
+            f"{folder} is a vision model of the type {kind}; use one of {', '.join(FAMILIES)}."
+        )
+    path, processing = folder / "processor_config.json", None
+    if path.exists():  # transformers 5 keeps the image processor's settings here.
+        processing = read_json(path).get("image_processor")
+    if not processing:
+        processing = read_json(path := folder / "preprocessor_config.json")
+    try:
+        return FAMILIES[kind](config, processing, max_tokens)
+    except (KeyError, TypeError, ValueError, ArithmeticError) as error:
+        raise OvspecError(
+            f"{path} has a missing or bad value ({error}); copy it from the model's checkpoint."
+        ) from None
+
+
+class Encoder:
+    def __init__(
+        self, folder: Path, placement: Placement, max_tokens: int | None, remember: bool
+    ) -> None:
+        self.family = read_family(folder, max_tokens)
+        self._folder, self._room = folder, _KEPT_BYTES * remember
+        # Its shapes change with the picture, which an NPU does not allow.
+        self._placement = placement if placement.traits.paged else Placement()
+        # It is all arithmetic, at which OpenVINO's bf16 beats our kernel.
+        if cpu_has_bf16() and not placement.exact:
+            self._placement = replace(self._placement, kernels="stock")
+        self._parts: dict[str, ov.InferRequest] = {}  # compiled when the first picture comes
+        self._kept: OrderedDict[bytes, Floats] = OrderedDict()  # the latest last
+        self._turn = threading.Lock()
+
+    def encode(self, pictures: list[Picture]) -> list[Floats]:
+        with self._turn:
+            new = {p.digest: p for p in pictures if p.digest not in self._kept}
+            for picture in list(new.values())[1:]:  # A damaged one should not wait for the others.
+                picture.pixels()
+            for digest, picture in new.items():
+                self._kept[digest] = self.family.encode(picture.pixels(), self._run)
+            features = [self._kept[picture.digest] for picture in pictures]
+            for picture in pictures:
+                self._kept.move_to_end(picture.digest)
+            excess = sum(each.nbytes for each in self._kept.values()) - self._room
+            while excess > 0:
+                excess -= self._kept.popitem(last=False)[1].nbytes
+        return features
+
+    def _run(self, part: str, inputs: dict[str, NDArray[Any]]) -> list[Floats]:
+        if part not in self._parts:
+            folder, file = self._folder, ENCODER.format(part)
+            self._parts[part] = compile_plain(read_ir(folder, file), folder, file, self._placement)
+        request = self._parts[part]
+        arrays = {name: np.ascontiguousarray(array) for name, array in inputs.items()}
+        return list(request.infer(arrays, share_inputs=True).values())

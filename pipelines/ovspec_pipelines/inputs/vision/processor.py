@@ -1,0 +1,113 @@
+"""Chats with pictures in them, to tokens."""
+
+import re
+import secrets
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from openvino_genai import ChatHistory, Tokenizer
+
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_pipelines.core.image_spans import Images, Run
+from ovspec_pipelines.inputs import text
+from ovspec_pipelines.inputs.input_image import Picture
+from ovspec_pipelines.inputs.vision import template
+from ovspec_pipelines.inputs.vision.encoder import Encoder
+
+Message = dict[str, Any]  # Its content is a string, or a list of strings and Pictures.
+# Stands for a picture in rendered text. No user's text holds it, and no template changes it.
+MARK = secrets.token_hex(12)
+
+
+@dataclass(frozen=True)
+class Illustrated:
+    """A prompt with pictures. They are encoded only once it is known to fit."""
+
+    tokens: list[int]
+    pictures: list[Picture]
+    starts: list[int]  # of each picture's runs in turn
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+
+class Reader:
+    def __init__(self, encoder: Encoder, tokenizer: Tokenizer) -> None:
+        self._encoder, self._tokenizer = encoder, tokenizer
+        self.family = family = encoder.family
+        ids = text.tokenize(tokenizer, text.Rendered(family.token, templated=True))
+        if len(ids) != 1:
+            raise OvspecError(
+                f"The tokenizer has no token {family.token}; convert the model again with its own."
+            )
+        self._id = ids[0]
+
+    def render(
+        self, messages: Sequence[Message], like: ChatHistory | None, context: int
+    ) -> text.Rendered:
+        """With MARK for each picture. The tools and the extra context are those of `like`."""
+        token, literal = self.family.token, secrets.token_hex(12)
+
+        def typed(part: str | Picture) -> dict[str, str]:
+            if isinstance(part, Picture):
+                return {"type": "image"}
+            return {"type": "text", "text": part.replace(token, literal)}
+
+        # Always as parts: some vision models' templates drop a content that is a string.
+        turns = [m | {"content": list(map(typed, parts_of(m)))} for m in messages]
+        rendered = template.render(self._tokenizer, turns, like)
+        text.check_text(rendered, context)
+        pictures = [p for message in messages for p in parts_of(message) if isinstance(p, Picture)]
+        if pictures and (count := rendered.count(token)) != len(pictures):
+            raise OvspecError(
+                f"The chat template wrote {token} {count} times for {len(pictures)} images; "
+                "put images only in a user's messages, and use the model's own template."
+            )
+        marked = rendered.replace(token, MARK) if pictures else rendered
+        return text.Rendered(marked.replace(literal, token), True, pictures)
+
+    def render_bare(self, message: Message, context: int) -> text.Rendered:
+        """The same for one message with no template."""
+        parts, tag = parts_of(message), self.family.tag.replace(self.family.token, MARK)
+        whole = "".join(part if isinstance(part, str) else tag for part in parts)
+        pictures = [part for part in parts if isinstance(part, Picture)]
+        return text.render(self._tokenizer, whole, False, context)._replace(pictures=pictures)
+
+    def tokenize(self, rendered: text.Rendered) -> Illustrated:
+        pictures = list(rendered.pictures)
+        token, layouts = self.family.token, (self.family.layout(p.size) for p in pictures)
+        lengths: list[int] = []  # for each of the family's tokens in the text; 0 if it is only text
+
+        def spelt(match: re.Match[str]) -> str:
+            if match[0] == token:
+                lengths.append(0)
+                return token
+            layout = next(layouts)
+            lengths.extend([layout.rows] * layout.runs)
+            return layout.text
+
+        whole = re.sub(f"{MARK}|{re.escape(token)}", spelt, rendered.text)
+        tokens, starts, runs = list[int](), [], iter(lengths)
+        for each in text.tokenize(self._tokenizer, rendered._replace(text=whole)):
+            if rows := each == self._id and next(runs):
+                starts.append(len(tokens))
+            tokens += [each] * (rows or 1)
+        return Illustrated(tokens, pictures, starts)
+
+    def images(self, prompt: Illustrated) -> Images | None:
+        """The slow part."""
+
+        def runs(starts: Iterator[int]) -> Iterator[Run]:
+            encoded = self._encoder.encode(prompt.pictures)
+            for picture, features in zip(prompt.pictures, encoded, strict=True):
+                layout = self.family.layout(picture.size)
+                for number, rows in enumerate(features.reshape(layout.runs, layout.rows, -1)):
+                    yield Run(next(starts), rows, picture.digest + b"%d" % number, layout.line)
+
+        return Images(prompt.tokens, list(runs(iter(prompt.starts)))) if prompt.starts else None
+
+
+def parts_of(message: Message) -> list[str | Picture]:
+    content = message.get("content") or ""
+    return content if isinstance(content, list) else [str(content)]

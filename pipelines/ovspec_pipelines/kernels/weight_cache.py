@@ -1,0 +1,67 @@
+"""A model's matrices in the kernel's layout, as one array."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+
+import numpy as np
+import openvino as ov
+from numpy.typing import NDArray
+
+from ovspec_conversion.graph import compressed
+from ovspec_conversion.storage import cache
+from ovspec_conversion.storage.files import read_json, whole_folder, write_json
+from ovspec_conversion.storage.ir import read_ir
+from ovspec_pipelines.kernels import packing
+
+log = logging.getLogger("ovspec")
+
+
+@dataclass(frozen=True)
+class Packed:
+    tiles: NDArray[np.uint8]
+    offsets: dict[str, int]  # by the name of the MatMul, which is unique in stored IR
+
+
+def in_memory(model: ov.Model) -> Packed:
+    packed = dict(_pack_all(model))
+    offsets = dict(zip(packed, accumulate(map(len, packed.values()), initial=0), strict=False))
+    return Packed(np.concatenate([np.empty(0, np.uint8), *packed.values()]), offsets)
+
+
+def cached(folder: Path, part: str | None = None) -> Packed:
+    """The weights of a folder's model, or of one part of it, packed once and then memory-mapped."""
+
+    def make(output: Path) -> None:
+        # From a mapping of its own, so that the original weights leave memory afterwards.
+        offsets = {}
+        with whole_folder(output) as partial, (partial / "tiles.bin").open("wb") as file:
+            for name, tiles in _pack_all(read_ir(folder, part)):
+                offsets[name] = file.tell()
+                file.write(tiles.data)
+            write_json(partial / "index.json", {"offsets": offsets, "bytes": file.tell()})
+
+    kind = f"packed/{Path(part).stem}" if part else "packed"
+    try:
+        return _mapped(cache.derived(kind, [folder], packing.LAYOUT_VERSION, make))
+    except (OSError, ValueError) as error:
+        log.warning("The cache cannot be used (%s), so the weights are packed in memory.", error)
+        return in_memory(read_ir(folder, part))
+
+
+def _mapped(entry: Path) -> Packed:
+    index, path = read_json(entry / "index.json"), entry / "tiles.bin"
+    if path.stat().st_size != index["bytes"]:
+        raise ValueError(f"{entry} is damaged; delete it")
+    # Copy-on-write only because OpenVINO shares no read-only array. Nothing writes to it.
+    tiles = np.memmap(path, np.uint8, "c") if index["bytes"] else np.empty(0, np.uint8)
+    return Packed(tiles, index["offsets"])
+
+
+def _pack_all(model: ov.Model) -> Iterator[tuple[str, NDArray[np.uint8]]]:
+    for node in model.get_ordered_ops():
+        matrix = compressed.match(node)
+        if matrix and node.get_output_element_type(0) == ov.Type.f32:
+            yield node.get_friendly_name(), packing.pack(*matrix.arrays(), matrix.bits)

@@ -1,0 +1,1 @@
+"""Runs many sequences a pass on a paged KV cache: the CPU and the GPU."""

@@ -1,0 +1,41 @@
+"""Compiles a model for the paged runner."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import openvino as ov
+
+from ovspec_conversion.graph.passes.paging import page
+from ovspec_conversion.graph.passes.top_k import IDS
+from ovspec_conversion.storage.ir import has_port
+from ovspec_pipelines.kernels import layer_matching, library, rewriting, weight_cache
+from ovspec_pipelines.runners.placement import EXACT, Placement
+
+
+def compile_paged(
+    model: ov.Model, folder: Path, placement: Placement, windows: Sequence[int]
+) -> ov.InferRequest:
+    """`folder` is where the model was read from."""
+    page(model, windows)
+    if not placement.traits.is_host and has_port(model.outputs, IDS):
+        model.remove_result(model.output("logits").get_node())  # A head's need not be copied back.
+    properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
+    if _install_kernel(model, folder, placement):
+        properties["INFERENCE_PRECISION_HINT"] = "f32"  # or each call converts to bf16 and back
+    properties |= placement.properties
+    return placement.compile(model, folder, properties | (EXACT if placement.exact else {}))
+
+
+def _install_kernel(model: ov.Model, folder: Path, placement: Placement) -> bool:
+    if not placement.wants_kernel or library.unavailable():
+        return False
+    # The kernel's own attention has an f16 cache.
+    stack = layer_matching.match(model) if placement.allows("KV_CACHE_PRECISION", "f16") else []
+    # Beside OpenVINO's attention it is not exact: quantised activations magnify that rounding.
+    if placement.exact and not stack:
+        return False
+    weights = weight_cache.cached(folder)
+    if weights.offsets:
+        rewriting.install(model, weights, stack)
+    return bool(weights.offsets)

@@ -1,0 +1,162 @@
+"""One model's keys and values, in tensors that grow as blocks come into use.
+
+The unit that a device attends over is called a page here. A block of the table is one or several.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from math import prod
+from typing import Any
+
+import numpy as np
+import openvino as ov
+
+from ovspec_conversion.storage.ir import core
+from ovspec_pipelines.kernels.rewriting import KEYS, VALUES
+
+_HOST_BLOCKS, _DEVICE_BLOCKS = 256, 16  # to start with; outgrowing tensors means copying them
+
+
+def page_size(request: ov.InferRequest) -> int:
+    """In tokens. Keys are laid out otherwise on each device, but values never are."""
+    return int(_ports(request)[-1].partial_shape[2].get_length())
+
+
+def tables_for(
+    request: ov.InferRequest, ports: list[ov.ConstOutput], *, on_host: bool
+) -> "PagedCache":
+    """The states of recurrent layers. A block of these is one sequence's."""
+    return (HostCache if on_host else OpaqueCache)(request, ports, 1, 1)
+
+
+def cache_for(request: ov.InferRequest, block_size: int, *, on_host: bool) -> "PagedCache":
+    # A quantised cache shares scales among tokens, so one token's entries cannot be moved.
+    plain = all(
+        p.get_element_type().is_real() or p.any_name in (KEYS, VALUES) for p in _ports(request)
+    )
+    kind = HostCache if on_host and plain else OpaqueCache
+    return kind(request, _ports(request), page_size(request), block_size)
+
+
+def _ports(request: ov.InferRequest) -> list[ov.ConstOutput]:
+    """The keys, and then the values."""
+    ports = {port.any_name: port for port in request.get_compiled_model().inputs}
+    stock = sorted(name for name in ports if name.startswith(("key_cache.", "value_cache.")))
+    return [ports[name] for name in stock or (KEYS, VALUES)]
+
+
+class PagedCache(ABC):
+    """Its types and shapes are whatever the compiled model asks for, each [pages, ...]."""
+
+    def __init__(
+        self, request: ov.InferRequest, ports: list[ov.ConstOutput], page_size: int, block_size: int
+    ) -> None:
+        self.request = request
+        self._page_size = page_size
+        self._pages = block_size // self._page_size  # in a block
+        self._ports = ports
+        self._shapes = [[d.get_length() for d in list(p.partial_shape)[1:]] for p in self._ports]
+        self._capacity = 0
+        self.block_bytes: int = self._pages * sum(
+            prod(shape) * port.get_element_type().bitwidth // 8
+            for port, shape in zip(self._ports, self._shapes, strict=True)
+        )
+
+    def pages(self, blocks: list[int], tokens: int) -> list[int]:
+        """Those that hold a sequence's first tokens."""
+        if self._pages == 1:
+            return blocks
+        pages = [block * self._pages + page for block in blocks for page in range(self._pages)]
+        return pages[: -(-tokens // self._page_size)]
+
+    @abstractmethod
+    def grow(self, blocks: int, limit: int) -> None:
+        """New blocks are zeros: attention may multiply an unused slot by zero, which must not meet
+        a stray NaN."""
+
+    @abstractmethod
+    def copy_block(self, source: int, destination: int) -> None: ...
+
+
+class HostCache(PagedCache):
+    """Arrays of [pages, _, tokens in a page, _]."""
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._arrays = [np.empty(0)] * len(self._ports)
+        self._ready = 0  # pages
+
+    def grow(self, blocks: int, limit: int) -> None:
+        if (pages := blocks * self._pages) <= self._ready:
+            return
+        if blocks > self._capacity:
+            # Spare room costs address space only: memory is provided when it is first written.
+            self._capacity = min(max(2 * blocks, _HOST_BLOCKS), limit)
+            for i, (port, shape) in enumerate(zip(self._ports, self._shapes, strict=True)):
+                tensor = ov.Tensor(port.get_element_type(), [self._capacity * self._pages, *shape])
+                array = tensor.data.view(np.uint16)  # Single bytes are slow to move.
+                if self._ready:
+                    array[: self._ready] = self._arrays[i][: self._ready]
+                self.request.set_tensor(port, tensor)
+                self._arrays[i] = array
+        for array in self._arrays:
+            array[self._ready : pages] = 0
+        self._ready = pages
+
+    def copy_block(self, source: int, destination: int) -> None:
+        n = self._pages
+        for array in self._arrays:
+            array[destination * n : (destination + 1) * n] = array[source * n : (source + 1) * n]
+
+    def move(self, pages: Sequence[int], source: int, destination: int) -> None:
+        """Copies one of a sequence's tokens over another."""
+        (a, i), (b, j) = divmod(source, self._page_size), divmod(destination, self._page_size)
+        origin, place = np.s_[pages[a], :, i], np.s_[pages[b], :, j]
+        for array in self._arrays:
+            array[place] = array[origin]
+
+
+class OpaqueCache(PagedCache):
+    """Tensors that are only ever copied, in whole blocks and by their own device."""
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._tensors: list[ov.Tensor | ov.RemoteTensor] = []
+
+    def grow(self, blocks: int, limit: int) -> None:
+        if blocks <= self._capacity:
+            return
+        old, self._capacity = self._capacity, min(max(2 * blocks, _DEVICE_BLOCKS), limit)
+        for i, (port, shape) in enumerate(zip(self._ports, self._shapes, strict=True)):
+            kind = port.get_element_type()
+            tensor = allocate(self.request, kind, [self._capacity * self._pages, *shape])
+            zeros = ov.Tensor(kind, [(self._capacity - old) * self._pages, *shape])
+            zeros.data[...] = 0
+            self._span(tensor, old, self._capacity).copy_from(zeros)
+            if old:
+                self._span(tensor, 0, old).copy_from(self._tensors[i])
+            self.request.set_tensor(port.any_name, tensor)
+            self._tensors[i : i + 1] = [tensor]
+
+    def copy_block(self, source: int, destination: int) -> None:
+        for tensor in self._tensors:
+            origin = self._span(tensor, source, source + 1)
+            self._span(tensor, destination, destination + 1).copy_from(origin)
+
+    def _span(
+        self, tensor: ov.Tensor | ov.RemoteTensor, first: int, end: int
+    ) -> ov.Tensor | ov.RemoteTensor:
+        rest = list(tensor.get_shape())[1:]
+        corners = [first * self._pages, *(0 for _ in rest)], [end * self._pages, *rest]
+        view = ov.RemoteTensor if isinstance(tensor, ov.RemoteTensor) else ov.Tensor
+        return view(tensor, *map(ov.Coordinate, corners))
+
+
+def allocate(
+    request: ov.InferRequest, kind: ov.Type, shape: list[int]
+) -> ov.Tensor | ov.RemoteTensor:
+    """In the memory of the request's device."""
+    device = request.get_compiled_model().get_property("EXECUTION_DEVICES")[0]
+    if device == "CPU":
+        return ov.Tensor(kind, shape)
+    return core().get_default_context(device).create_tensor(kind, ov.Shape(shape), {})

@@ -1,0 +1,134 @@
+"""Runs a model some of whose layers keep a state, which a rejected guess must leave unchanged.
+
+Each sequence has a slot in the state tables, which its known tokens advance. Each guess of a chain
+leaves the state after it in a spare slot, and committing swaps the last accepted one in.
+"""
+
+from collections.abc import Sequence
+from dataclasses import astuple
+from itertools import accumulate
+
+import openvino as ov
+
+from ovspec_pipelines.core.batch import Chunk, Limits, Usage
+from ovspec_pipelines.runners.input_builder import Feed
+from ovspec_pipelines.runners.paged.block_manager import BlockTable
+from ovspec_pipelines.runners.paged.kv_cache import PagedCache
+from ovspec_pipelines.runners.paged.runner import STATE_INPUTS, PagedRunner, Values
+
+_BLANK = 0  # the slot that a text starts from, which is never written
+
+
+def state_ports(request: ov.InferRequest) -> list[ov.ConstOutput]:
+    return [p for p in request.get_compiled_model().inputs if "_state_table." in p.any_name]
+
+
+class States:
+    """One model's."""
+
+    def __init__(self, tables: PagedCache, limit: int) -> None:
+        self._tables, self._limit = tables, limit
+        self._slots: dict[int, int] = {}  # by sequence
+        self._spares: dict[int, list[int]] = {}  # those of the last pass
+        self._free: list[int] = []
+        self._extent = _BLANK + 1
+
+    def __len__(self) -> int:
+        return len(self._slots)
+
+    @property
+    def bytes(self) -> int:
+        return self._extent * self._tables.block_bytes
+
+    def admit(self, sequence: int, parent: int | None = None) -> None:
+        self._slots[sequence] = self._take()
+        if parent is not None:
+            self._tables.copy_block(self._slots[parent], self._slots[sequence])
+
+    def release(self, sequence: int) -> None:
+        if sequence in self._slots:
+            self._free.append(self._slots.pop(sequence))
+
+    def inputs(self, chunks: Sequence[Chunk]) -> Values:
+        """Each chunk names a slot to read, and then one to write at its end or after each row."""
+        self._free += [slot for spares in self._spares.values() for slot in spares]
+        self._spares = {c.sequence: [self._take() for _ in c.draft.tokens] for c in chunks}
+        slots = []
+        for chunk in chunks:
+            own, spares = self._slots[chunk.sequence], self._spares[chunk.sequence]
+            written = [own] * len(chunk.known) + spares if spares else [own]
+            slots.append([own if chunk.start else _BLANK, *written])
+        values = (
+            [slot for each in slots for slot in each],
+            list(accumulate(map(len, slots), initial=0)),
+            [chunk.start for chunk in chunks],
+            [int(bool(chunk.draft)) for chunk in chunks],
+        )
+        return dict(zip(STATE_INPUTS, values, strict=True))
+
+    def commit(self, sequence: int, accepted: int) -> None:
+        if accepted:
+            slots, spares = self._slots, self._spares[sequence]
+            slots[sequence], spares[accepted - 1] = spares[accepted - 1], slots[sequence]
+
+    def _take(self) -> int:
+        if self._free:
+            return self._free.pop()
+        self._extent += 1
+        self._tables.grow(self._extent, max(self._extent, self._limit))
+        return self._extent - 1
+
+
+class RecurrentRunner(PagedRunner):
+    """Either of a pair, if one of the two has states."""
+
+    def __init__(
+        self,
+        cache: PagedCache,
+        caches: list[PagedCache],
+        table: BlockTable,
+        limits: Limits,
+        feed: Feed,
+        states: dict[PagedCache, States],
+    ) -> None:
+        super().__init__(cache, caches, table, limits, feed)
+        self._own, self._states = states.get(cache), list(states.values())
+
+    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+        """A block's keys are of no use without the state at its end, so no prefix is reused."""
+        if self._full or super().admit(sequence, tokens, False) is None:
+            return None
+        for states in self._states:
+            states.admit(sequence)
+        return 0
+
+    def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
+        if self._full or not super().fork(parent, child, final, tokens):
+            return False
+        for states in self._states:
+            states.admit(child, parent)
+        return True
+
+    def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
+        if self._own is not None:
+            self._own.commit(chunk.sequence, len(path))
+
+    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
+        pass
+
+    def release(self, sequence: int) -> None:
+        super().release(sequence)
+        for states in self._states:
+            states.release(sequence)
+
+    def usage(self) -> Usage:
+        share, allocated = astuple(super().usage())
+        return Usage(share, allocated + sum(states.bytes for states in self._states))
+
+    @property
+    def _full(self) -> bool:
+        return len(self._states[0]) >= self.limits.batch
+
+    def _values(self, chunks: Sequence[Chunk], begins: list[int]) -> Values:
+        own = {} if self._own is None else self._own.inputs(chunks)
+        return super()._values(chunks, begins) | own

@@ -1,0 +1,48 @@
+"""A target and a head whose caches have no block table in common."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ovspec_pipelines.core.batch import Chunk, Output, Runner, Usage
+
+
+class Apart:
+    """Stands for the target, and makes room in the head's cache whenever it does in the target's.
+
+    One of the two holds a single sequence, so there is nothing to fork and no prefix to reuse.
+    """
+
+    def __init__(self, target: Runner, head: Runner) -> None:
+        self._target, self._head = target, head
+        widths = [each.limits.width for each in (target, head) if each.limits.width]
+        context = min(target.limits.context, head.limits.context)
+        self.limits = replace(target.limits, context=context, batch=1, width=min(widths))
+
+    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+        if all(each.admit(sequence, tokens, False) == 0 for each in (self._target, self._head)):
+            return 0
+        self.release(sequence)
+        return None
+
+    def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
+        return False
+
+    def reserve(self, sequence: int, tokens: int) -> bool:
+        return self._target.reserve(sequence, tokens) and self._head.reserve(sequence, tokens)
+
+    def forward(self, chunks: Sequence[Chunk]) -> list[Output]:
+        return self._target.forward(chunks)
+
+    def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
+        self._target.commit(chunk, path)
+
+    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
+        pass
+
+    def release(self, sequence: int) -> None:
+        self._target.release(sequence)
+        self._head.release(sequence)
+
+    def usage(self) -> Usage:
+        usages = self._target.usage(), self._head.usage()
+        return Usage(max(u.share for u in usages), sum(u.allocated_bytes for u in usages))

@@ -1,0 +1,22 @@
+"""Compiles a part of a model that has no cache."""
+
+from pathlib import Path
+
+import openvino as ov
+
+from ovspec_pipelines.kernels import library, rewriting, weight_cache
+from ovspec_pipelines.runners.placement import EXACT, Placement
+
+
+def compile_plain(
+    model: ov.Model, folder: Path, file: str, placement: Placement
+) -> ov.InferRequest:
+    """`model` was read from that file of the folder."""
+    properties = {}
+    if placement.wants_kernel and not library.unavailable():
+        weights = weight_cache.cached(folder, file)
+        if weights.offsets:
+            rewriting.install(model, weights, [])
+            properties = {"INFERENCE_PRECISION_HINT": "f32"}
+    properties |= placement.properties | (EXACT if placement.exact else {})
+    return placement.compile(model, folder, properties)

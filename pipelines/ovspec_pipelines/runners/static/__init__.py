@@ -1,0 +1,1 @@
+"""Runs one sequence at a time with static shapes: the NPU."""

@@ -1,0 +1,92 @@
+"""Compiles a model for the static runner."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import openvino as ov
+
+from ovspec_conversion.graph import compressed
+from ovspec_conversion.graph.builder import TAPS_INPUT
+from ovspec_conversion.graph.passes import static
+from ovspec_conversion.graph.passes.embeddings import LAYER_ROWS
+from ovspec_conversion.graph.passes.taps import HIDDEN
+from ovspec_conversion.specs.target import TargetSpec
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.ir import has_port
+from ovspec_pipelines.core.batch import Limits
+from ovspec_pipelines.runners.placement import Placement
+
+# GenAI's short names for the plugin's properties, and one more.
+_SHORT = re.compile(
+    r"^(\+*)(MAX_PROMPT_LEN|MIN_RESPONSE_LEN|MAX_GENERATION_TOKEN_LEN"
+    r"|(?:PREFILL|GENERATE|SHARED_HEAD)_(?:HINT|CONFIG))$"
+)
+_SIZES = {"MAX_PROMPT_LEN": 1024, "MIN_RESPONSE_LEN": 512, "MAX_GENERATION_TOKEN_LEN": 8}
+_MAX_SIZE = 1 << 20
+# With f16 between its parts, a head that reads a prompt in chunks fails on its hidden input.
+_HEAD = {"NPUW_ONLINE_PIPELINE": "NONE", "NPUW_F16IC": "NO"}
+
+
+def compile_static(
+    model: ov.Model, folder: Path, placement: Placement, spec: TargetSpec, *, drafts: bool
+) -> tuple[ov.InferRequest, Limits]:
+    """`spec` is the target's. If nothing `drafts`, a pass need hold only one token."""
+    _check(model, spec, drafts)
+    given = {_SHORT.sub(r"\1NPUW_LLM_\2", name): v for name, v in placement.properties.items()}
+    sizes = _SIZES | ({} if drafts else {"MAX_GENERATION_TOKEN_LEN": 1})
+    prompt, response, width = (_size(given, name, usual) for name, usual in sizes.items())
+    prompt = max(2, min(prompt, spec.context))
+    context = min(prompt + response, spec.context)
+
+    properties: dict[str, Any] = {
+        "NPU_USE_NPUW": "YES",
+        "NPUW_LLM": "YES",
+        "NPUW_LLM_BATCH_DIM": "0",
+        "NPUW_LLM_SEQ_LEN_DIM": "2",
+    }
+    if has_hidden := has_port(model.outputs, HIDDEN):
+        static.expose_tree(model)
+        is_head = has_port(model.inputs, TAPS_INPUT)
+        properties["NPUW_EAGLE"] = "YES"
+        properties |= _HEAD if is_head else {"NPUW_SLICE_OUT": "NO"}
+    if any(
+        m.bits == 4 and m.group == m.inputs
+        for m in filter(None, map(compressed.match, model.get_ops()))
+    ):
+        properties["NPUW_DQ_FULL"] = "NO"  # Its own unpacking crashes on rows of a single group.
+    properties |= given | {
+        "NPUW_LLM_MAX_PROMPT_LEN": str(prompt),
+        # A pass takes its whole width of the cache, however few tokens it has.
+        "NPUW_LLM_MIN_RESPONSE_LEN": str(context - prompt + width),
+        "NPUW_LLM_MAX_GENERATION_TOKEN_LEN": str(width),
+    }
+    limits = Limits(
+        context,
+        pass_tokens=context,
+        splits_prompts=False,
+        batch=1,
+        tree_context=context if has_hidden else 0,  # The plugin has its tree mask only with that.
+        width=width,
+        prompt=prompt,
+    )
+    return placement.compile(model, folder, properties), limits
+
+
+def _check(model: ov.Model, spec: TargetSpec, drafts: bool) -> None:
+    """The plugin would run these, and give wrong text."""
+    if spec.recurrent or has_port(model.inputs, LAYER_ROWS):
+        what = "recurrent layers" if spec.recurrent else "Qwen3-VL's images"
+        raise OvspecError(f"The NPU misreads {what}; use the CPU or a GPU.")
+    if drafts and len(model.input("position_ids").partial_shape) == 3:
+        raise OvspecError(
+            "The NPU cannot take back a guess from a model with positions on three axes; "
+            "turn drafting off, or use the CPU or a GPU."
+        )
+
+
+def _size(properties: dict[str, Any], name: str, usual: int) -> int:
+    value = str(properties.get(f"NPUW_LLM_{name}", usual)).strip()
+    if not (value.isdecimal() and 0 < int(value) <= _MAX_SIZE):
+        raise OvspecError(f"{name} is {value!r:.40}; give a whole number from 1 to {_MAX_SIZE}.")
+    return int(value)

@@ -1,0 +1,140 @@
+"""Runs a model through the NPU plugin's LLM layer, which has static shapes and its own cache.
+
+The plugin takes several tokens at position 0 as a new prompt, which it reads in chunks. Any other
+call holds at most `width` tokens, is padded to that, and overwrites the cache from its first
+position on. It returns a fixed number of rows, with the real ones last.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+import openvino as ov
+from numpy.typing import NDArray
+
+from ovspec_conversion.graph.builder import TAPS_INPUT
+from ovspec_conversion.graph.passes.static import LAST_HIDDEN, TREE_MASK
+from ovspec_conversion.graph.passes.top_k import COUNT
+from ovspec_conversion.storage.ir import has_port
+from ovspec_pipelines.core.batch import Chunk, Floats, Limits, Output, Usage
+from ovspec_pipelines.runners.inference import infer
+from ovspec_pipelines.runners.input_builder import Feed
+
+_KEPT_ROWS = "npuw_eagle3_sampling_result"
+_MASKED = np.finfo(np.float16).min
+
+
+class StaticRunner:
+    """It holds one sequence; others wait."""
+
+    def __init__(
+        self,
+        request: ov.InferRequest,
+        limits: Limits,
+        target_ids: NDArray[np.int64] | None,
+        feed: Feed,
+    ) -> None:
+        """`target_ids` are those of a head's outputs."""
+        self.limits = limits
+        self._request, self._target_ids, self._feed = request, target_ids, feed
+        inputs = request.get_compiled_model().inputs
+        self._has_hidden = has_port(inputs, TREE_MASK)
+        self._holder: int | None = None
+        self._tokens = 0
+        self._last_rows = 0  # of the last call
+        self._kept: list[int] = []  # which of them stay, if they are not just the first few
+
+    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+        if self._holder is not None:
+            return None
+        self._holder, self._tokens = sequence, len(tokens)
+        return 0
+
+    def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
+        return False
+
+    def reserve(self, sequence: int, tokens: int) -> bool:
+        self._tokens = min(tokens, self.limits.context)
+        return tokens <= self.limits.context
+
+    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
+        pass
+
+    def release(self, sequence: int) -> None:
+        if self._holder == sequence:
+            self._holder, self._tokens, self._kept = None, 0, []
+
+    def usage(self) -> Usage:
+        return Usage(self._tokens / self.limits.context, 0)
+
+    def forward(self, chunks: Sequence[Chunk]) -> list[Output]:
+        [chunk] = chunks
+        cuts = self._cuts(chunk)
+        if chunk.start == 0 and cuts[1] == 1:  # One token would not make it forget the last text.
+            blank = None if chunk.hidden is None else chunk.hidden[[0, 0]]
+            self.forward([Chunk(chunk.sequence, 0, [0, 0], hidden=blank)])
+        self._drop_rejected()
+        logits, hidden = [], []
+        for first, end in pairwise(cuts):
+            inputs = self._feed.stateful(chunk, slice(first, end))
+            inputs["attention_mask"] = np.ones((1, chunk.start + end), np.int64)
+            if self._has_hidden:
+                inputs[TREE_MASK] = _mask(chunk, first, end)
+            if chunk.hidden is not None:
+                inputs[TAPS_INPUT] = chunk.hidden[None, first:end]
+            for name, value in inputs.items():
+                self._request.set_tensor(name, ov.Tensor(value))
+            infer(self._request)
+            self._last_rows = end - first
+            logits.append(self._rows("logits", end - max(first, len(chunk) - chunk.logits)))
+            hidden += [self._rows(LAST_HIDDEN, end - first)] if self._has_hidden else []
+
+        scores, ids = np.concatenate(logits), self._target_ids
+        likeliest = None if ids is None else _likeliest(scores, ids)
+        return [Output(scores, np.concatenate(hidden) if hidden else None, likeliest)]
+
+    def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
+        if list(path) != list(range(len(path))):
+            known = self._last_rows - len(chunk.draft)
+            self._kept = [*range(known), *(known + node for node in path)]
+
+    def _cuts(self, chunk: Chunk) -> list[int]:
+        """Where each call's rows start, and then the end. The draft is whole in the last."""
+        width, cuts = self.limits.width, [0]
+        if chunk.start == 0:  # A prompt gives the logits of its last row only.
+            cuts.append(min(len(chunk.known), self.limits.prompt, len(chunk) - chunk.logits + 1))
+        while len(chunk) - cuts[-1] > width:
+            cuts.append(min(cuts[-1] + width, len(chunk.known)))
+        return cuts if cuts[-1] == len(chunk) else [*cuts, len(chunk)]
+
+    def _rows(self, output: str, count: int) -> Floats:
+        rows = self._request.get_tensor(output).data[0]
+        return np.array(rows[len(rows) - max(count, 0) :], np.float32)
+
+    def _drop_rejected(self) -> None:
+        """Only just before the next call: the plugin would hold the order over for a later text."""
+        if kept := self._kept:
+            state = next(s for s in self._request.query_state() if s.name == _KEPT_ROWS)
+            flags = [row in kept for row in range(self._last_rows)]
+            state.state = ov.Tensor(np.array([len(flags), len(kept), *flags], np.int64))
+            self._kept = []
+
+
+def _mask(chunk: Chunk, first: int, end: int) -> Floats:
+    """Added to the causal mask, among the call's own rows."""
+    if chunk.start + first == 0:
+        return np.zeros((1, 1, 1, 1), np.float32)
+    rows = end - first
+    seen = chunk.draft.mask(rows - len(chunk.draft)) if end == len(chunk) else b""
+    hidden = np.frombuffer(seen, np.uint8) == 0 if seen else np.zeros(rows * rows)
+    return np.asarray(hidden * _MASKED, np.float32).reshape(1, 1, rows, rows)
+
+
+def _likeliest(logits: Floats, target_ids: NDArray[np.int64]) -> tuple[NDArray[np.int32], Floats]:
+    """The plugin passes no other outputs on, so this cannot be in the graph."""
+    chances = np.exp(logits - logits.max(axis=1, keepdims=True))
+    chances /= chances.sum(axis=1, keepdims=True)
+    count = min(COUNT, len(target_ids))
+    top = np.argpartition(chances, -count)[:, -count:]
+    top = np.take_along_axis(top, np.argsort(-np.take_along_axis(chances, top, 1)), 1)
+    return target_ids[top].astype(np.int32), np.take_along_axis(chances, top, 1)

@@ -1,0 +1,72 @@
+"""What a request's settings do to the target's logits before a token is chosen."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_pipelines.core.batch import Floats
+from ovspec_pipelines.core.config import GenerationConfig
+from ovspec_pipelines.core.sequence import Sequence
+
+
+def adjusted(sequence: Sequence, logits: Floats) -> Floats:
+    """Applies the penalties, and sets forbidden tokens to minus infinity."""
+    config, tokens = sequence.config, sequence.tokens
+    too_short = len(sequence.notes) < config.min_new_tokens
+    counted = config.presence_penalty or config.frequency_penalty
+    ngram = config.no_repeat_ngram_size if config.no_repeat_ngram_size <= len(tokens) else 0
+    if not (too_short or counted or ngram or config.repetition_penalty != 1 or sequence.grammar):
+        return logits
+
+    logits = logits.copy()
+    if config.repetition_penalty != 1:
+        seen, penalty = np.array(tokens), np.float32(config.repetition_penalty)
+        logits[seen] *= np.where(logits[seen] > 0, 1 / penalty, penalty)
+    if counted:
+        ids, counts = np.unique(np.array(sequence.generated, np.int64), return_counts=True)
+        logits[ids] -= config.presence_penalty + config.frequency_penalty * counts
+    if ngram:
+        runs = sliding_window_view(np.array(tokens), ngram)
+        logits[runs[(runs[:, :-1] == runs[-1, 1:]).all(axis=1), -1]] = -np.inf
+    if too_short:
+        logits[[token for token in sequence.stop_ids if token < len(logits)]] = -np.inf
+    if sequence.grammar:
+        logits[~sequence.grammar.allowed(len(logits))] = -np.inf
+    if logits.max() == -np.inf:
+        raise OvspecError(
+            "The settings forbid every token; relax no_repeat_ngram_size, min_new_tokens or the "
+            "structured output."
+        )
+    return logits
+
+
+def candidates(config: GenerationConfig, logits: Floats) -> tuple[NDArray[np.intp], Floats]:
+    """The tokens that top-k, min-p and top-p allow, in GenAI's order, and their tempered logits."""
+    with np.errstate(over="ignore"):
+        scores = logits - logits.max()
+        scores /= np.float32(max(config.temperature, 1e-30))
+    floor = np.finfo(np.float32).min
+    if 0 < config.top_k < len(scores):
+        floor = max(floor, np.partition(scores, -config.top_k)[-config.top_k])
+    ranked = np.sort(scores[scores >= floor])[::-1] if config.top_p < 1 else None
+    if config.min_p:
+        floor = max(floor, np.float32(np.log(config.min_p)))
+    if ranked is not None:
+        mass = np.exp(ranked).cumsum(dtype=np.float64)
+        floor = max(floor, ranked[np.searchsorted(mass, config.top_p * mass[-1])])
+    ids = np.flatnonzero(scores >= floor)
+    return ids, scores if len(ids) == len(scores) else scores[ids]
+
+
+def log_softmax(logits: Floats) -> Floats:
+    shifted = logits - logits.max()
+    shifted -= np.log(np.exp(shifted).sum())
+    return np.asarray(shifted)
+
+
+def likeliest(scores: Floats, count: int) -> NDArray[np.intp]:
+    """The ids of the highest scores, in falling order."""
+    count = min(count, len(scores))
+    ids = np.argpartition(scores, -count)[len(scores) - count :]
+    return ids[np.argsort(-scores[ids], kind="stable")]

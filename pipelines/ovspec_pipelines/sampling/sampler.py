@@ -1,0 +1,116 @@
+"""Choosing tokens: the target's, which are emitted, and the head's, which are only guesses."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ovspec_pipelines.core.batch import Floats
+from ovspec_pipelines.core.sequence import Note, Sequence
+from ovspec_pipelines.core.tree import ROOT, Draft
+from ovspec_pipelines.sampling import logits_processors
+
+_HEAD_TEMPERATURE = 0.7  # A head's probabilities are about as sharp as the target's are at this.
+_SURENESS = 0.85  # that a head which knows the noise has the sample among its likeliest tokens
+_LONG_SHOT, _LUCKY = 6.0, np.uint64(2**64 - 2**56)  # Below those bits, noise is under that.
+
+
+def verify(sequence: Sequence, draft: Draft, logits: Floats) -> list[int]:
+    """Extends the sequence as plain decoding would, for as long as the draft saw it coming.
+
+    `logits` has a row for the root and then one for each node. Returns the nodes that hold the new
+    tokens but the last. Every token is the target's own choice, so no draft can change the text or
+    its distribution.
+    """
+    config, path, node = sequence.config, list[int](), ROOT
+    scored = config.logprobs or config.do_sample  # As in GenAI, greedy tokens otherwise score 0.
+    while True:
+        row = logits[node + 1]
+        token = choose(sequence, row)
+        child = draft.child(node, token)
+        note = (
+            describe(logits_processors.log_softmax(row), token, config.logprobs)
+            if scored
+            else Note()
+        )
+        sequence.append(
+            token, note if child is None else note._replace(drafter=draft.drafters[child])
+        )
+        if child is None or sequence.finished:
+            return path
+        path.append(node := child)
+
+
+def choose(sequence: Sequence, logits: Floats) -> int:
+    """The sequence's next token: a function of its text, its settings and these logits alone."""
+    config = sequence.config
+    logits = logits_processors.adjusted(sequence, logits)
+    if not config.is_multinomial():
+        return int(logits.argmax())
+    ids, scores = logits_processors.candidates(config, logits)
+    # The Gumbel trick, with noise keyed by seed, sample, position and token. Unlike inverting a
+    # cumulative sum, it is upset by rounding only when its two best candidates are nearly tied.
+    bits = _bits(sequence, len(sequence.tokens), ids)
+    # Logarithms are dear, so they are taken only for tokens that might beat the likeliest, whose
+    # score is 0.
+    bar = _gumbel(bits[[scores.argmax()]])[0]
+    hopeful = np.flatnonzero((scores > bar - _LONG_SHOT) | (bits > _LUCKY))
+    return int(ids[hopeful[(scores[hopeful] + _gumbel(bits[hopeful])).argmax()]])
+
+
+def describe(logprobs: Floats, token: int, alternatives: int) -> Note:
+    """`logprobs` are the model's own, before any setting has changed them."""
+    top = logits_processors.likeliest(logprobs, alternatives).tolist() if alternatives else []
+    return Note(float(logprobs[token]), tuple((i, float(logprobs[i])) for i in top))
+
+
+def score_prompt(sequence: Sequence, start: int, logits: Floats) -> None:
+    """`logits` are for the positions from `start` on."""
+    end = min(start + len(logits) + 1, sequence.prompt_length)
+    for position in range(len(sequence.prompt_notes), end):
+        logprobs = logits_processors.log_softmax(logits[position - 1 - start])
+        note = describe(logprobs, sequence.tokens[position], sequence.config.logprobs)
+        sequence.prompt_notes.append(note)
+
+
+def guesses(
+    sequence: Sequence, position: int, ids: NDArray[np.int32], chances: Floats, count: int
+) -> list[tuple[int, float]]:
+    """Of a head's likeliest tokens for a position, the best to guess, each with its odds.
+
+    The noise that will choose a sample is known already, so it can steer the guess as well.
+    """
+    if sequence.config.is_multinomial():
+        temperature = max(sequence.config.temperature, 0.1)
+        scores = np.log(chances + 1e-30) * (_HEAD_TEMPERATURE / temperature)
+        scores = scores + _gumbel(_bits(sequence, position, ids))
+        order, weights = (-scores).argsort(), np.exp(scores - scores.max())
+        ids, chances = ids[order], (weights * (_SURENESS * chances.sum() / weights.sum()))[order]
+    pairs = zip(ids[:count].tolist(), chances[:count].tolist(), strict=True)
+    return [(token, _sobered(chance)) for token, chance in pairs]
+
+
+def _sobered(chance: float) -> float:
+    """Heads are too sure on unfamiliar text: of guesses given 0.5, a third are right, and of those
+    given 0.97, three quarters."""
+    right, wrong = chance**0.62, max(1.001 - chance, 0) ** 0.62
+    return float(right / (right + 2.2 * wrong))
+
+
+def _bits(sequence: Sequence, position: int, ids: NDArray[np.integer]) -> NDArray[np.uint64]:
+    """For each id, that entry of a SplitMix64 stream, short of its last step.
+
+    numpy's generators cannot jump to an entry, and top-k needs a few of a whole vocabulary's.
+    """
+    key = (sequence.sample, position, sequence.config.rng_seed)
+    bits = ids.astype(np.uint64)
+    bits *= 0x9E3779B97F4A7C15
+    bits += np.random.SeedSequence(key).generate_state(1, np.uint64)
+    shifted = np.empty_like(bits)
+    for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB):
+        bits ^= np.right_shift(bits, shift, out=shifted)
+        bits *= factor
+    return bits
+
+
+def _gumbel(bits: NDArray[np.uint64]) -> NDArray[np.float64]:
+    uniform = (((bits ^ bits >> 31) >> 12) + 0.5) / 2**52  # strictly between 0 and 1
+    return np.asarray(-np.log(-np.log(uniform)))

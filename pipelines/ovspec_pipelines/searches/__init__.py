@@ -1,1 +1,0 @@
-"""How a request's sequences come about: as independent samples, or as beams."""

@@ -1,0 +1,1 @@
+"""Drafters, and the budget that decides how much they draft."""

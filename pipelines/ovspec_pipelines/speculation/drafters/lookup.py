@@ -1,0 +1,48 @@
+"""Guesses that the text will repeat what followed the same words earlier."""
+
+from collections.abc import Mapping
+from weakref import WeakKeyDictionary
+
+from ovspec_pipelines.core.sequence import Sequence
+from ovspec_pipelines.core.tree import ROOT, Tree
+
+# How often the next token repeats after a match of 1, 2, ... tokens, in small models' answers.
+_ODDS = (0.12, 0.38, 0.52, 0.63, 0.7, 0.83)
+_LONGEST = len(_ODDS)
+
+
+class LookupDrafter:
+    def __init__(self, *, beside_head: bool) -> None:
+        self._beside_head = beside_head
+        self._indexes: WeakKeyDictionary[Sequence, _Index] = WeakKeyDictionary()
+
+    def propose(self, trees: Mapping[Sequence, Tree]) -> None:
+        for sequence, tree in trees.items():
+            if not tree.shape.size or (tree.shape.fixed and self._beside_head):
+                continue
+            tokens, longest = sequence.tokens, sequence.config.max_ngram_size or _LONGEST
+            start, matched = self._indexes.setdefault(sequence, _Index()).match(tokens, longest)
+            node = ROOT
+            for depth in range(tree.shape.size if matched else 0):
+                # Past the end, the copy goes on copying itself.
+                token = tokens[start + depth % (len(tokens) - start)]
+                node = tree.add(node, token, _ODDS[min(matched + depth, _LONGEST) - 1], "lookup")
+
+
+class _Index:
+    """For each short run of tokens, the position after its latest occurrence."""
+
+    def __init__(self) -> None:
+        self._after: dict[tuple[int, ...], int] = {}
+        self._indexed = 1
+
+    def match(self, tokens: list[int], longest: int) -> tuple[int, int]:
+        """Where the longest earlier copy of the text's ending goes on, and its length."""
+        for end in range(self._indexed, len(tokens)):
+            for start in range(max(0, end - _LONGEST), end):
+                self._after[tuple(tokens[start:end])] = end
+        self._indexed = len(tokens)
+        for length in range(min(longest, _LONGEST, len(tokens)), 0, -1):
+            if position := self._after.get(tuple(tokens[-length:])):
+                return position, length
+        return 0, 0

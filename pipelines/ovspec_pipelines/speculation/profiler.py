@@ -1,0 +1,115 @@
+"""Times passes on this machine. Only once, so that later runs start sooner and draft alike."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from pathlib import Path
+from time import perf_counter
+
+import numpy as np
+
+from ovspec_conversion.storage import cache
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.files import digest, read_json, whole_folder, write_json
+from ovspec_pipelines.core.batch import Chunk, Floats, Runner
+from ovspec_pipelines.core.config import SchedulerConfig
+from ovspec_pipelines.core.tree import Draft
+from ovspec_pipelines.kernels import library
+from ovspec_pipelines.runners.factory import Compiled
+from ovspec_pipelines.runners.loader import Stored, compile_target
+from ovspec_pipelines.speculation.cost_model import ROWS, Costs
+from ovspec_pipelines.speculation.drafters.head import HeadDrafter
+from ovspec_pipelines.speculation.drafters.registry import drafter_for
+
+_VERSION = 2
+_NEAR = 2  # cached tokens, since a pass with none is a prefill
+_CONTEXT, _CONTEXT_ROWS = 480, 6
+_FEWEST_LAPS, _MOST_LAPS, _SECONDS = 3, 9, 5.0
+_SEQUENCE = -1
+log = logging.getLogger("ovspec")
+
+
+def quickest(target: Stored) -> Stored:
+    """With AMX, which our kernel does not use, OpenVINO's own kernels may be the faster."""
+    placement = target.placement
+    if not placement.wants_kernel or placement.exact or not library.has_amx():
+        return target
+
+    def seconds(option: Stored) -> float:
+        costs = cached_costs([option], lambda: compile_target(option))
+        return costs.of_pass(1, _CONTEXT_ROWS, _CONTEXT)
+
+    return min(target, Stored(target.folder, replace(placement, kernels="stock")), key=seconds)
+
+
+def cached_costs(models: list[Stored], compiled: Callable[[], Compiled]) -> Costs:
+    def timed() -> Costs:
+        models = compiled()
+        target, *heads = models.runners(SchedulerConfig())
+        return measure(target, *(drafter_for(models, head) for head in heads))
+
+    def make(output: Path) -> None:
+        with whole_folder(output) as partial:
+            write_json(partial / "costs.json", asdict(timed()))
+
+    kind = f"costs/{digest(*(model.placement.identity() for model in models))}"
+    try:
+        entry = cache.derived(kind, [model.folder for model in models], _VERSION, make)
+        return Costs(**read_json(entry / "costs.json"))
+    except (OSError, OvspecError, TypeError) as error:
+        log.debug("Pass times cannot be cached: %s", error)
+        return timed()
+
+
+def measure(target: Runner, drafter: HeadDrafter | None = None) -> Costs:
+    context, width = target.limits.context, target.limits.width
+    head = drafter and drafter.head
+    # A static shape costs the same whatever is cached.
+    far = _NEAR if width else max(_NEAR, min(_CONTEXT, context - _CONTEXT_ROWS))
+    # One row comes twice, since plain decoding has the gain of a shape that does not change.
+    cases = [(_NEAR, rows) for rows in (1, *ROWS)] + [(far, rows) for rows in (_CONTEXT_ROWS, 1, 1)]
+    laps: list[dict[tuple[Runner, int, int], float]] = []
+
+    def run(runner: Runner, start: int, rows: int, hidden: Floats | None = None) -> Floats | None:
+        count = max(1, min(rows, width or rows, context - start))
+        chain = Draft((0,) * (count - 1), tuple(range(-1, count - 2)))
+        chunk, calls = Chunk(_SEQUENCE, start, [0], chain, count, hidden), 1.0
+        if drafter and runner is head:
+            chunk, calls = drafter.trial(chunk)
+        started = perf_counter()
+        [output] = runner.forward([chunk])
+        laps[-1][runner, start, rows] = (perf_counter() - started) * calls
+        return output.hidden
+
+    target.admit(_SEQUENCE, [0] * min(context, far + ROWS[-1]), reuse=False)
+    try:
+        prompt = Chunk(_SEQUENCE, 0, [0] * _NEAR)
+        [output] = target.forward([prompt])
+        if drafter:
+            drafter.head.forward([drafter.trial(replace(prompt, hidden=output.hidden))[0]])
+        deadline = perf_counter() + _SECONDS
+        while len(laps) < _FEWEST_LAPS or (len(laps) < _MOST_LAPS and perf_counter() < deadline):
+            laps.append({})
+            for start, rows in cases:
+                hidden = run(target, start, rows)
+                if head and start == _NEAR:
+                    run(head, start, rows, hidden)
+    finally:
+        target.release(_SEQUENCE)
+
+    # A machine's speed drifts, so a case is compared with the others of its own lap.
+    seconds = np.array([list(lap.values()) for lap in laps])
+    paces = np.median(seconds / np.median(seconds, axis=0), axis=1, keepdims=True)
+    usual = dict(zip(laps[0], np.median(seconds / paces, axis=0).tolist(), strict=True))
+
+    def curve(runner: Runner) -> list[float]:
+        """No pass really takes longer than a larger one."""
+        return sorted(usual[runner, _NEAR, rows] for rows in ROWS)
+
+    one, several = (
+        max(0.0, usual[target, far, rows] - usual[target, _NEAR, rows]) / far
+        for rows in (1, _CONTEXT_ROWS)
+    )
+    attending = max(0.0, several - one) / (_CONTEXT_ROWS - 1)
+    calls, reach = (curve(drafter.head), drafter.reach) if drafter else ([], 1)
+    return Costs(curve(target), one, attending, calls, reach)

@@ -1,0 +1,62 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ovspec_pipelines.core.batch import Limits
+from ovspec_pipelines.engine.scheduler import Scheduler
+from ovspec_pipelines.runners.paged.block_manager import BlockTable
+from ovspec_pipelines.speculation.budget import Budget
+from support import COSTS, make_sequence
+
+
+class Room(BlockTable):
+    """The part of a runner that the scheduler uses."""
+
+    def __init__(self, blocks, pass_tokens, split, batch):
+        super().__init__(4, blocks, retain=0)
+        self.limits = Limits(4 * blocks, pass_tokens, split, batch, tree_context=12)
+
+
+requests = st.tuples(st.integers(1, 15), st.integers(1, 20), st.none() | st.integers(0, 5))
+
+
+@given(
+    st.builds(Room, st.integers(4, 12), st.integers(1, 20), st.booleans(), st.integers(1, 5)),
+    st.lists(requests, min_size=1, max_size=8),
+    st.randoms(use_true_random=False),
+)
+def test_every_request_finishes_within_the_limits_and_frees_its_blocks(room, requests, random):
+    limits = room.limits
+    scheduler = Scheduler(room, Budget(limits, COSTS))
+    arrivals = [
+        make_sequence([0] * prompt, limits.context, max_new_tokens=new, num_assistant_tokens=chain)
+        for prompt, new, chain in requests
+    ]
+    present = []
+    for _ in range(5000):
+        while arrivals and (not present or random.random() < 0.3):
+            present.append(arrivals.pop(0))
+            scheduler.add(present[-1])
+        if not present:
+            break
+        turns = scheduler.schedule()
+        assert turns[0].sequence is present[0]  # The oldest always moves, so none can starve.
+        assert len(turns) <= limits.batch
+        unsplit = not limits.splits_prompts and len(turns) == 1
+        assert sum(turn.rows for turn in turns) <= limits.pass_tokens or unsplit
+
+        for turn in turns:
+            sequence = turn.sequence
+            end = sequence.computed + turn.rows
+            assert len(room.blocks(sequence.id, end)) * 4 >= end
+            assert end < sequence.max_length
+            assert turn.shape.branches == 1 or end <= limits.tree_context
+            assert limits.splits_prompts or turn.known == sequence.uncomputed
+            sequence.computed += turn.known
+            if not sequence.uncomputed:
+                for _ in range(1 + random.randint(0, turn.shape.size)):
+                    sequence.append(0)
+                sequence.computed = len(sequence.tokens) - 1
+            if sequence.finished:
+                scheduler.remove(sequence)
+                present.remove(sequence)
+    assert (present, len(scheduler), room.used) == ([], 0, 0)

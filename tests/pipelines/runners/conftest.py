@@ -1,0 +1,66 @@
+"""By default the CPU stands in for the other devices. `--device GPU` or `NPU` uses a real one."""
+
+from dataclasses import dataclass, field
+
+import openvino as ov
+import pytest
+
+import ovspec
+from ovspec_conversion.storage.ir import core
+from ovspec_pipelines.runners import placement
+from ovspec_pipelines.runners.paged import kv_cache
+
+PRECISION = "INFERENCE_PRECISION_HINT"
+ON_CPU = {"NPUW_DEVICES": "CPU", "GENERATE_HINT": "BEST_PERF"}
+
+
+@dataclass
+class Device:
+    name: str
+    properties: dict = field(default_factory=dict)
+
+    def load(self, target, head=None, kind=ovspec.LLMPipeline, **settings):
+        draft = head and ovspec.draft_model(head)
+        return kind(target, device=self.name, draft_model=draft, **self.properties | settings)
+
+
+class Unreadable(ov.Tensor):
+    @property
+    def data(self):
+        raise AssertionError("The host read a cache.")
+
+
+def _real(config, kind):
+    """The real device of this kind, if one was asked for. The other kind is then skipped."""
+    name = (config.getoption("device") or "").upper()
+    if name and not name.startswith(kind):
+        pytest.skip(f"needs the {kind}")
+    return name
+
+
+@pytest.fixture
+def npu(pytestconfig):
+    name = _real(pytestconfig, "NPU")
+    sizes = {"MAX_PROMPT_LEN": 128, "MIN_RESPONSE_LEN": 128}
+    # Its plugin gives the CPU no precision, and some would choose bf16, which is coarser than f16.
+    usual = core().get_property("CPU", PRECISION)
+    core().set_property("CPU", {PRECISION: "f32"})
+    yield Device(name, sizes) if name else Device("NPU", ON_CPU | sizes)
+    core().set_property("CPU", {PRECISION: usual})
+
+
+@pytest.fixture
+def gpu(pytestconfig, monkeypatch):
+    """The stand-in is the CPU plugin, treated in every way as a GPU is, except in exact mode.
+    Its arithmetic is held the same on every CPU."""
+    if name := _real(pytestconfig, "GPU"):
+        return Device(name)
+    traits = property(lambda placement: placement.KINDS["CPU" if placement.exact else "GPU"])
+    monkeypatch.setattr(placement.Placement, "traits", traits)
+    monkeypatch.setattr(kv_cache, "allocate", lambda _, kind, shape: Unreadable(kind, shape))
+    return Device("CPU", {PRECISION: "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"})
+
+
+@pytest.fixture(params=["gpu", "npu"])
+def device(request):
+    return request.getfixturevalue(request.param)

@@ -1,0 +1,115 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import ovspec
+import tiny
+from ovspec_pipelines.api import builder
+from ovspec_pipelines.core.batch import Limits
+from ovspec_pipelines.core.tree import ROOT, Shape, Tree
+from ovspec_pipelines.speculation import profiler
+from ovspec_pipelines.speculation.budget import Budget
+from ovspec_pipelines.speculation.cost_model import ROWS
+from support import COSTS, Scripted, assert_idle, batch, engine_of, greedy_reference, make_sequence
+
+
+@pytest.mark.parametrize("requests", [1, 8])
+def test_a_useless_head_soon_stops_drafting_and_the_metrics_say_so(
+    requests, converted, random_head
+):
+    head = ovspec.draft_model(random_head)
+    pipe = ovspec.LLMPipeline(converted(), draft_model=head, prompt_lookup=False)
+    prompts = batch(*(tiny.tokens(9, seed) for seed in range(requests)))
+    metrics = pipe.generate(prompts, max_new_tokens=300, ignore_eos=True).perf_metrics
+    assert metrics.get_num_draft_tokens() < 0.15 * 3 * 300  # It could have had three in each pass.
+    assert metrics.get_draft_acceptance_rate() < 0.05
+    assert ("too few" if requests == 1 else "batch") in metrics.drafting_off_reason
+
+
+def test_drafting_resumes_when_it_pays_again(converted, reference):
+    prompt = tiny.tokens(9)
+    text = prompt + greedy_reference(reference(), prompt, 200)
+
+    class RightOnlyLater(Scripted):
+        def propose(self, trees):
+            for sequence in trees:
+                self.wrong_every = 1 if len(sequence.tokens) < 100 else 0
+            super().propose(trees)
+
+    pipe = ovspec.LLMPipeline(converted(), prompt_lookup=True, exact=True)
+    engine = engine_of(pipe)
+    engine.drafters[:] = [RightOnlyLater(text)]
+    object.__setattr__(engine.target.limits, "tree_context", 0)  # In a chain, wrong means rejected.
+    [output] = pipe.generate(batch(prompt), max_new_tokens=200, ignore_eos=True).outputs
+    assert output.generated_ids == text[9:]
+    assert not any(output.drafted_by[:90])
+    assert sum(map(bool, output.drafted_by[120:])) > 50
+
+
+def shape_for(batch=1, length=50, costs=COSTS):
+    sequence = make_sequence([0] * length, context=10**6)
+    sequence.computed, sequence.decoding = length - 1, True
+    limits = Limits(10**6, 256, True, 256, 10**6)
+    return Budget(limits, costs).shape(sequence, batch, room=99)
+
+
+def nodes_kept(shape, odds):
+    tree, node = Tree(shape), ROOT
+    for _ in range(20):
+        node = tree.add(node, 1, odds, "head")
+    return len(tree.draft())
+
+
+def test_drafts_follow_the_odds_the_batch_the_context_and_the_machine():
+    usual = nodes_kept(shape_for(), 0.7)
+    assert nodes_kept(shape_for(), 0.95) > usual > nodes_kept(shape_for(), 0.2) > 0
+    assert usual > nodes_kept(shape_for(batch=3), 0.7) > nodes_kept(shape_for(batch=16), 0.7) == 0
+    assert usual > nodes_kept(shape_for(length=100_000), 0.7) > 0
+    assert nodes_kept(shape_for(costs=replace(COSTS, passes=[1.0] * len(ROWS))), 0.7) > usual
+    assert nodes_kept(shape_for(costs=replace(COSTS, passes=list(ROWS))), 0.95) == 0
+
+
+@given(st.lists(st.floats(0, 1), max_size=8), st.lists(st.floats(0, 1), min_size=8, max_size=8))
+def test_no_other_size_would_gain_more(chances, prices):
+    tree = Tree(Shape(8, branches=8, prices=prices))
+    for token, chance in enumerate(chances):
+        tree.add(ROOT, token, chance, "any")
+    ranked = sorted(chances, reverse=True)
+    gains = [sum(ranked[:size]) - sum(prices[:size]) for size in range(len(chances) + 1)]
+    assert gains[len(tree.best())] == pytest.approx(max(gains))
+
+
+def test_passes_are_timed_once_for_each_model_and_setting(
+    converted, random_head, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path))
+    monkeypatch.setattr(builder, "cached_costs", profiler.cached_costs)
+
+    def costs(**options):
+        pipe = ovspec.LLMPipeline(
+            converted(), draft_model=ovspec.draft_model(random_head), **options
+        )
+        assert_idle(pipe)
+        return engine_of(pipe)._scheduler._budget._costs
+
+    first = costs()
+    for curve in first.passes, first.head_calls:
+        assert len(curve) == len(ROWS)
+        assert curve == sorted(curve)
+        assert curve[0] > 0
+    assert costs() == first
+    assert costs(INFERENCE_NUM_THREADS=1) != first
+
+
+def test_a_head_that_was_never_right_rests_for_later_requests_too(converted, random_head):
+    head = ovspec.draft_model(random_head)
+    pipe = ovspec.LLMPipeline(converted(), draft_model=head, prompt_lookup=False)
+    drafted = [
+        pipe.generate(
+            batch(tiny.tokens(9, seed)), max_new_tokens=30, ignore_eos=True
+        ).perf_metrics.get_num_draft_tokens()
+        for seed in range(8)
+    ]
+    assert 0 < sum(drafted[2:]) < drafted[0]

@@ -1,0 +1,111 @@
+import json
+from importlib.util import find_spec
+
+import pytest
+
+from ovspec import OvspecError
+from ovspec.bench import plot, prompts, report
+from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Answer, Question, Setup
+from ovspec.bench.runner import Result, line_up
+from ovspec_pipelines.inputs import text
+from ovspec_pipelines.inputs.processor import Prompter
+from support import cli
+
+ROWS = '{"category": "A", "prompt": "Café?"}\n{"Category": "a ", "Turns": ["Two\u2028lines"]}\n'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\n\n \n"])
+@pytest.mark.parametrize(
+    ("name", "content"), [("p.JSONL", ROWS), ("p.txt", "Café?\nTwo\u2028lines\n")]
+)
+def test_a_prompts_file_reads_the_same_however_it_was_saved(
+    encoding, line_end, name, content, tmp_path
+):
+    (tmp_path / name).write_bytes(content.replace("\n", line_end).encode(encoding))
+    read = prompts.read(tmp_path / name)
+    assert [prompt.text for prompt in read] == ["Café?", "Two\u2028lines"]
+    assert len({prompt.task for prompt in read}) == 1
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b'{"prompt": "a"}\n\n{"prompt": ', "Line 3 .* not a JSON object"),
+        (b'{"promt": "a"}', "Line 1 .* no text"),
+        (b'{"prompt": "a", "category": "\\u001b[2J"}', "unprintable"),
+        (b'{"prompt": "a"}\n{"prompt": "caf\xe9"}', r"not UTF-8 text \(line 2\)"),
+        (b"\n \n", "no prompts"),
+    ],
+)
+def test_a_bad_line_is_named(data, message, tmp_path):
+    (tmp_path / "p.jsonl").write_bytes(data)
+    with pytest.raises(OvspecError, match=message):
+        prompts.read(tmp_path / "p.jsonl")
+
+
+def test_ratios_are_of_total_tokens_over_total_decode_time(capsys, tmp_path):
+    a, b = prompts.Prompt("[bold]a", "", 1), prompts.Prompt("b", "", 2)
+    results = [
+        Result(OUR_PLAIN, a, Answer([1] * 11, 5, 9.0, 1.0, 0.03), 0, 1.0),
+        Result(GENAI_PLAIN, a, Answer([1] * 11, 10, 0.1, 2.0), 0, 1.0),
+        Result(OUR_PLAIN, b, Answer([1] * 31, 15, 9.0, 1.0, 0.07), 0, 1.0),
+        Result(GENAI_PLAIN, b, Answer([2] * 21, 20, 0.1, 4.0), 0, 1.0),
+    ]
+    summary = report.summarise(results, "$model^", Setup(tmp_path, None))
+    ours, theirs = summary["engines"].values()
+    assert (ours["tokens_per_second"], ours["ratio"], ours["tokens_per_pass"]) == (20, 4, 2)
+    assert ours["ratio_by_task"] == {"[bold]a": 2, "b": 6}
+    assert (theirs["ratio"], theirs["same_text"]) == (1, 1)
+    assert (ours["python_share"], ours["python_ms_per_pass"]) == pytest.approx((0.05, 5))
+    assert theirs["python_share"] is None
+    report.show(summary)
+    assert "[bold]a" in capsys.readouterr().out
+    plot.save(summary, tmp_path / "plot.svg")
+    assert all(part in (tmp_path / "plot.svg").read_text() for part in ("$model^", ">4.00<"))
+
+
+def test_an_absent_peer_is_skipped_with_the_way_to_get_it(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("ovspec.bench.backends.llama_cpp.find_spec", lambda name: None)
+    field = line_up(Setup(tmp_path, None), ["llama.cpp", "genai"])
+    assert {name.split(",")[0] for each in field for name in each.variants} == {"ovspec", "GenAI"}
+    assert "pip install llama-cpp-python" in caplog.text
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not find_spec("llama_cpp"), reason="needs llama-cpp-python and gguf")
+def test_llama_cpp_writes_the_same_text_from_the_file_made_for_it(smol):
+    target = smol() / "target"
+    prompt = Question(
+        Prompter(target, text.read_tokenizer(target), 999).encode("Say 'one two three' five times.")
+    )
+    ours, *_, theirs = line_up(Setup(target, None), ["llama.cpp"])
+    expected = ours.load()([prompt], {"max_new_tokens": 16}).tokens
+    answer = theirs.load()
+    for settings in theirs.variants.values():
+        assert answer([prompt], settings | {"max_new_tokens": 16}).tokens == expected
+
+
+@pytest.mark.slow
+def test_the_command_runs_both_engines_with_the_same_head(smol, tmp_path):
+    (tmp_path / "p.txt").write_text("How is tea made?\n")
+    flags = ["--prompts", tmp_path / "p.txt", "--max-new-tokens", 32, "--json", tmp_path / "r.json"]
+    done = cli("bench", smol(), "--against", "GenAI", *flags)
+    assert done.returncode == 0, done.stderr
+    for name, row in json.loads((tmp_path / "r.json").read_text())["engines"].items():
+        assert name in done.stdout
+        assert len(row["runs"][0]["tokens"]) == 32
+        if "lookup" not in name:
+            assert (row["tokens_per_pass"] > 1) == ("head" in name or "exact" in name)
+    assert "GenAI, head" in done.stdout
+
+
+@pytest.mark.slow
+def test_a_useless_head_and_a_choice_of_rows(smol, tmp_path):
+    flags = ["--per-task", 1, "--max-new-tokens", 12, "--json", tmp_path / "r.json"]
+    done = cli("bench", smol(), "--useless-head", "--only", "Useless", *flags)
+    assert done.returncode == 0, done.stderr
+    plain, useless = json.loads((tmp_path / "r.json").read_text())["engines"].values()
+    assert useless["tokens_per_pass"] < 1.05
+    assert useless["same_text"] == plain["same_text"]
+    assert "No row has 'vllm'" in cli("bench", smol(), "--only", "vllm").stderr
