@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from ovspec import OvspecError
-from ovspec_pipelines.inputs.input_image import Picture, from_data_url, pictures_of
+from ovspec_pipelines.inputs.input_image import InputImage, from_data_url, load_images
 
 MAX_BYTES = 64 << 20
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
@@ -96,7 +96,7 @@ def prompt_of(record: Record) -> object:
     return record.value.get("prompt", record.value.get("text", first))
 
 
-def pictures_in(record: Record, folder: Path) -> list[Picture]:
+def images_in(record: Record, folder: Path) -> list[InputImage]:
     """Those that a record names by data URL, or by a path from the folder of its file."""
     row = record.value if isinstance(record.value, dict) else {}
     named = row.get("images") or row.get("image") or row.get("image_url") or []
@@ -111,6 +111,6 @@ def pictures_in(record: Record, folder: Path) -> list[Picture]:
         return folder / Path(name.replace("\\", "/")).expanduser()
 
     try:
-        return pictures_of([source(name.strip()) for name in names])
+        return load_images([source(name.strip()) for name in names])
     except OvspecError as error:
         raise OvspecError(f"{record.place} cannot be used. {error}") from None

@@ -141,13 +141,13 @@ def expansions(monkeypatch):
     """Every node that the drafter expands: the text, the guesses leading to it, and its logits."""
     seen, expand = [], HeadDrafter._expand
 
-    def spy(self, growth, node, output, row):
+    def spy(self, state, node, output, row):
         path, ancestor = [], node
         while ancestor != ROOT:
-            path.insert(0, growth.tree.nodes[ancestor].token)
-            ancestor = growth.tree.nodes[ancestor].parent
-        seen.append((list(growth.sequence.tokens), path, output.logits[row].copy()))
-        expand(self, growth, node, output, row)
+            path.insert(0, state.tree.nodes[ancestor].token)
+            ancestor = state.tree.nodes[ancestor].parent
+        seen.append((list(state.sequence.tokens), path, output.logits[row].copy()))
+        expand(self, state, node, output, row)
 
     monkeypatch.setattr(HeadDrafter, "_expand", spy)
     return seen

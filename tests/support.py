@@ -9,16 +9,16 @@ import openvino as ov
 import torch
 
 import ovspec
-from ovspec.training.data.generator import Writer
+from ovspec.training.data.generator import DataGenerator
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT
-from ovspec_pipelines.speculation.cost_model import Costs
+from ovspec_pipelines.speculation.cost_model import CostModel
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CHECKOUT = Path(__file__).parent.parent
 SHIPPED_HEAD = CHECKOUT / "ovspec/heads/SmolLM2-135M-Instruct"
 # In plain passes, roughly as for 8-bit weights with AVX2.
-COSTS = Costs(
+COSTS = CostModel(
     passes=[1.0, 1.01, 1.03, 1.08, 1.18, 1.3, 1.5, 1.7, 2.05, 2.4, 3.2, 4.8],
     reading=1e-4,
     attending=3e-5,
@@ -67,13 +67,13 @@ def make_sequence(prompt, context=1000, **settings):
 
 def assert_idle(pipe):
     """No request is left, and no block has leaked."""
-    metrics = pipe._service.dispatcher.metrics()
+    metrics = pipe._frontend.shared_engine.metrics()
     assert (metrics.requests, metrics.cache_usage) == (0, 0)
-    assert (len(engine_of(pipe)._scheduler), engine_of(pipe)._searches) == (0, {})
+    assert (len(engine_of(pipe)._scheduler), engine_of(pipe)._groups) == (0, {})
 
 
 def engine_of(pipe):
-    return pipe._service.dispatcher.engine
+    return pipe._frontend.shared_engine.engine
 
 
 class Scripted:
@@ -91,7 +91,7 @@ class Scripted:
             done = len(sequence.tokens)
             text = next((text for text in self.texts if text[:done] == sequence.tokens), [])
             node = ROOT
-            for position, token in enumerate(text[done : done + tree.shape.size], done):
+            for position, token in enumerate(text[done : done + tree.limits.size], done):
                 if self.wrong_every and position % self.wrong_every == 0:
                     tree.add(node, (token + 1) % 256, 0.99, "script")
                 node = tree.add(node, token, 0.98, "script")
@@ -103,9 +103,9 @@ def script(pipe, *texts, **options):
     drafters[:] = [Scripted(*texts, **options), *(d for d in drafters if type(d) is not Scripted)]
 
 
-def written(target, taps, count, scripts=()):
+def written(target, taps, count, templates=()):
     """The first examples that a writer finishes."""
-    writer, examples = Writer(target, taps, list(scripts), seed=0), []
+    generator, examples = DataGenerator(target, taps, list(templates), seed=0), []
     while len(examples) < count:
-        examples += writer.step()
+        examples += generator.step()
     return examples

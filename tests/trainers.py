@@ -12,11 +12,11 @@ from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 IDS = "eagle_aux_hidden_state_layer_ids"
 
 
-def save_as(dialect, folder, tensors, config, taps, embedding):
+def save_as(head_format, folder, tensors, config, taps, embedding):
     """`taps` are layers' inputs. SafeAILab cannot name them, so they must be the usual ones."""
     folder.mkdir(parents=True)
     layer = {k: v for k, v in config.items() if k not in ("eagle_config", "target_fingerprint")}
-    tensors, config = SAVERS[dialect](folder, dict(tensors), layer, list(taps), embedding)
+    tensors, config = SAVERS[head_format](folder, dict(tensors), layer, list(taps), embedding)
     if tensors:
         save_file(tensors, folder / "model.safetensors")
     if config:

@@ -11,20 +11,20 @@ from typing import Any
 import openvino as ov
 
 from ovspec_conversion.drafts import stored_ir
-from ovspec_conversion.drafts.eagle3.formats.base import Reading
+from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides
 from ovspec_conversion.drafts.registry import read_draft, supported_method
-from ovspec_conversion.export.target import Weights, export_target
+from ovspec_conversion.export.target import Compression, export_target
 from ovspec_conversion.graph.passes.embeddings import EMBEDDINGS
 from ovspec_conversion.graph.passes.taps import add_taps, take_taps
-from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.checkpoint import has_weights
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import (
+    atomic_directory,
     check_free,
     check_version,
     read_json,
-    whole_folder,
     write_json,
 )
 from ovspec_conversion.storage.hub import Source, locate
@@ -39,11 +39,11 @@ def convert(
     target: Source,
     output: Path,
     head: Source | Callable[[ov.Model], Path | None] | None = None,
-    weights: Weights | str | None = None,
-    reading: Reading | None = None,
+    weights: Compression | str | None = None,
+    overrides: ConfigOverrides | None = None,
 ) -> None:
     """`head` may be a function that picks one, or none, for a target that has no head yet.
-    `reading` overrules the head's config."""
+    `overrides` overrules the head's config."""
     check_free(output)
     if head is not None and not callable(head):
         locate_head(head)  # A misspelt name should not wait for the target's download.
@@ -52,29 +52,31 @@ def convert(
         head = own_head
     if is_ir(source) or has_weights(source):  # If not, the next line says so.
         read_target(source)
-    weights = (weights if isinstance(weights, Weights) else Weights(weights)).settled_for(source)
-    reading = reading or {}
+    weights = (weights if isinstance(weights, Compression) else Compression(weights)).settled_for(
+        source
+    )
+    overrides = overrides or {}
     if head is not None and not callable(head):  # Refuse a wrong head before the slow part.
-        _needs(head, reading, source)
+        _requirements(head, overrides, source)
 
-    with whole_folder(output) as folder:
+    with atomic_directory(output) as folder:
         scratch = folder / "scratch"
         model = export_target(source, weights, scratch, folder / "target")
         chosen = head(model) if callable(head) else head
         about: dict[str, Any] = {"source": os.fspath(target), "weight_format": weights.format}
         about |= {"symmetric": True} if weights.symmetric else {}
         about |= {"calibrated": True} if weights.calibration else {}
-        _finish(folder, model, about, chosen, reading)
+        _finish(folder, model, about, chosen, overrides)
         del model  # It maps a file in the scratch folder.
         shutil.rmtree(scratch, ignore_errors=True)
 
 
-def reread(folder: Path, head: Source, reading: Reading) -> None:
+def reread(folder: Path, head: Source, overrides: ConfigOverrides) -> None:
     """Replaces a converted folder by one whose head is read otherwise."""
     about = read_json(folder / MANIFEST)["target"]
-    with whole_folder(folder, replacing=True) as new:
-        model = export_target(folder / "target", Weights(), new / "scratch", new / "target")
-        _finish(new, model, about, head, reading)
+    with atomic_directory(folder, replacing=True) as new:
+        model = export_target(folder / "target", Compression(), new / "scratch", new / "target")
+        _finish(new, model, about, head, overrides)
         del model
 
 
@@ -101,49 +103,55 @@ def locate_head(source: Source, target: Path | None = None) -> Path:
 
 
 def write_draft(
-    source: Source, reading: Reading, target: ov.Model, target_folder: Path, draft: Path
-) -> Needs:
+    source: Source, overrides: ConfigOverrides, target: ov.Model, target_folder: Path, draft: Path
+) -> DraftRequirements:
     """Of a draft that is converted already, only the taps can be read otherwise."""
     head = locate_head(source, target_folder)
     if stored_ir.is_converted(head):
         shutil.copytree(head, draft, dirs_exist_ok=True)
-        if "taps" in reading:
-            stored_ir.save_head_ir(read_ir(head), _needs(source, reading, target_folder), draft)
+        if "taps" in overrides:
+            stored_ir.save_head_ir(
+                read_ir(head), _requirements(source, overrides, target_folder), draft
+            )
     else:
         draft.mkdir(exist_ok=True)
-        read = read_draft(head, os.fspath(source), target_folder, reading)
+        read = read_draft(head, os.fspath(source), target_folder, overrides)
         log.info("Building the draft")
         read.write(target, target_folder, draft)
     return stored_ir.read_head_ir(draft)[1]
 
 
-def _needs(source: Source, reading: Reading, target: Path) -> Needs:
+def _requirements(source: Source, overrides: ConfigOverrides, target: Path) -> DraftRequirements:
     """Refuses a draft that does not fit."""
     head, name = locate_head(source, target), os.fspath(source)
     if not stored_ir.is_converted(head):
-        return read_draft(head, name, target, reading).needs
-    needs = stored_ir.read_head_ir(head)[1]
-    needs = replace(needs, taps=reading.get("taps", needs.taps))
-    needs.taps_in(read_target(target), name)
-    return needs
+        return read_draft(head, name, target, overrides).requirements
+    requirements = stored_ir.read_head_ir(head)[1]
+    requirements = replace(requirements, taps=overrides.get("taps", requirements.taps))
+    requirements.taps_in(read_target(target), name)
+    return requirements
 
 
 def _finish(
-    folder: Path, model: ov.Model, about: dict[str, Any], head: Source | None, reading: Reading
+    folder: Path,
+    model: ov.Model,
+    about: dict[str, Any],
+    head: Source | None,
+    overrides: ConfigOverrides,
 ) -> None:
     target, draft = folder / "target", None
     if head:
         spec = read_target(target)
-        needs = write_draft(head, reading, model, target, folder / "draft")
-        taps = needs.taps_in(spec, os.fspath(head))
+        requirements = write_draft(head, overrides, model, target, folder / "draft")
+        taps = requirements.taps_in(spec, os.fspath(head))
         take_taps(model, ())  # those of an earlier head
         add_taps(model, taps, spec.layers)
         draft = {
             "source": os.fspath(head),
-            "method": needs.method,
+            "method": requirements.method,
             "taps": taps,
             "taps_are": "layer inputs",
-            "shared": ["embedding"] if needs.embedding_width else [],
+            "shared": ["embedding"] if requirements.embedding_width else [],
         }
     log.info("Saving the target")
     ov.save_model(

@@ -6,7 +6,7 @@ from typing import Any
 
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts.eagle3.formats.base import named_taps
-from ovspec_conversion.drafts.eagle3.formats.registry import naming, settings_of
+from ovspec_conversion.drafts.eagle3.formats.registry import head_config_of, naming
 from ovspec_conversion.drafts.stored_ir import is_converted, read_head_ir
 from ovspec_conversion.drafts.weight_loader import common_name
 from ovspec_conversion.specs import detect
@@ -16,13 +16,13 @@ from ovspec_conversion.storage.checkpoint import Checkpoint, has_weights
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import is_ir
 
-Facts = dict[str, Any]
+ModelInfo = dict[str, Any]
 Shapes = Mapping[str, tuple[int, ...]]
 _CACHE_BYTES = 2 * 2  # a key and a value, in f16
 _EMBEDDING_NORM = "layers.0.input_layernorm.weight"
 
 
-def facts_of(path: Path) -> Facts:
+def describe(path: Path) -> ModelInfo:
     """`path` is a folder or a config file. What cannot be told without more is None."""
     if path.is_file():
         return _of_model(path)
@@ -33,86 +33,89 @@ def facts_of(path: Path) -> Facts:
     of_target["weight_format"] = read_json(path / bundle.MANIFEST)["target"].get("weight_format")
     if head is None:
         return of_target | {"kind": "converted folder"}
-    facts = _of_model(head)
-    together = _sum(facts["cache_bytes_per_token"], of_target["cache_bytes_per_token"])
-    return facts | {
+    info = _of_model(head)
+    together = _sum(info["cache_bytes_per_token"], of_target["cache_bytes_per_token"])
+    return info | {
         "kind": "converted folder",
         "total_cache_bytes_per_token": together,
         "target": of_target,
     }
 
 
-def _of_model(path: Path) -> Facts:
+def _of_model(path: Path) -> ModelInfo:
     config = read_config(path)
     method = method_of(config, path if path.is_dir() else None)
-    facts: Facts = {"kind": "head" if method else "target", "method": method}
-    facts |= {"architecture": architecture_of(config), "draft_vocab_size": None, "taps": None}
+    info: ModelInfo = {"kind": "head" if method else "target", "method": method}
+    info |= {"architecture": architecture_of(config), "draft_vocab_size": None, "taps": None}
     if method == EAGLE3:
-        return facts | _of_head(config, path)
+        return info | _of_head(config, path)
     if method:
-        return facts | _of_other_draft(config, method, path)
+        return info | _of_other_draft(config, method, path)
     spec = target_of(config, path if path.is_file() else path / "config.json")
-    facts |= _sizes(text_config(config), {})
-    facts |= {"context": spec.context, "sliding_window": spec.sliding_window}
-    return facts | {"default_taps": spec.default_taps}
+    info |= _sizes(text_config(config), {})
+    info |= {"context": spec.context, "sliding_window": spec.sliding_window}
+    return info | {"default_taps": spec.default_taps}
 
 
-def _of_head(config: Mapping[str, Any], source: Path) -> Facts:
-    dialect, settings = settings_of(config, source)
+def _of_head(config: Mapping[str, Any], source: Path) -> ModelInfo:
+    head_format, head_config = head_config_of(config, source)
     stored = Checkpoint(source).shapes if has_weights(source) else {}
     shapes = {common_name(name): shape for name, shape in stored.items()}
-    facts: Facts = {"dialect": dialect.name} | _sizes(settings.config, shapes)
-    if dialect.name == "NeMo" and not shapes:  # Its config counts the target's layers.
-        facts |= _sizes({**settings.config, "num_hidden_layers": 1}, shapes)
+    info: ModelInfo = {"dialect": head_format.name} | _sizes(head_config.config, shapes)
+    if head_format.name == "NeMo" and not shapes:  # Its config counts the target's layers.
+        info |= _sizes({**head_config.config, "num_hidden_layers": 1}, shapes)
 
-    taps, windows, shared = settings.taps, settings.windows, None
+    taps, windows, shared = head_config.taps, head_config.windows, None
     if shapes:
         table, read = shapes.get("embed_tokens.weight", ()), shapes.get(_EMBEDDING_NORM)
         borrows = {"embedding": table[1:] != read, "output layer": "lm_head.weight" not in shapes}
         shared = [part for part, borrowed in borrows.items() if borrowed]
     elif is_converted(source):
-        needs = read_head_ir(source)[1]
-        taps, windows = needs.taps, needs.windows
-        shared = ["embedding"] if needs.embedding_width else []
-        facts["dialect"] = "converted"
+        requirements = read_head_ir(source)[1]
+        taps, windows = requirements.taps, requirements.windows
+        shared = ["embedding"] if requirements.embedding_width else []
+        info["dialect"] = "converted"
     elif is_ir(source):
-        facts["dialect"], shared = f"{dialect.name}, exported by optimum-cli", ["embedding"]
+        info["dialect"], shared = f"{head_format.name}, exported by optimum-cli", ["embedding"]
     draft_vocab = _rows(shapes, "d2t") or _rows(shapes, "lm_head.weight")
-    draft_vocab = draft_vocab or _whole(config, "draft_vocab_size") or facts["vocab_size"]
-    return facts | {
+    draft_vocab = draft_vocab or _whole(config, "draft_vocab_size") or info["vocab_size"]
+    return info | {
         "draft_vocab_size": draft_vocab,
         "taps": taps,
         "shared": shared,
-        "rope_theta": settings.rope.theta,
-        "rope_type": settings.rope.kind,
+        "rope_theta": head_config.rope.theta,
+        "rope_type": head_config.rope.kind,
         "sliding_window": max(windows, default=0) or None,
     }
 
 
-def _of_other_draft(whole: Mapping[str, Any], method: str, source: Path) -> Facts:
+def _of_other_draft(whole: Mapping[str, Any], method: str, source: Path) -> ModelInfo:
     config, own = text_config(whole), whole.get("dflash_config")
-    facts = _sizes(config, {}) | {"supported": method not in MISSING}
+    info = _sizes(config, {}) | {"supported": method not in MISSING}
     if method in MISSING:
-        return facts | {"missing": MISSING[method]}
-    facts["draft_vocab_size"] = facts["vocab_size"]
+        return info | {"missing": MISSING[method]}
+    info["draft_vocab_size"] = info["vocab_size"]
     if method == detect.MISTRAL:  # Its keys are the latent and a part that turns.
-        latent, layers = _whole(config, "kv_lora_rank"), facts["layers"]
+        latent, layers = _whole(config, "kv_lora_rank"), info["layers"]
         row = _sum(latent and 2 * latent, _whole(config, "qk_rope_head_dim"))
-        facts |= {"kv_heads": 1, "cache_bytes_per_token": row and layers and 2 * row * layers}
+        info |= {"kv_heads": 1, "cache_bytes_per_token": row and layers and 2 * row * layers}
     if method == detect.ASSISTANT:  # Its cache is shaped as the target's is.
-        facts["cache_bytes_per_token"] = None
+        info["cache_bytes_per_token"] = None
     if method in (detect.DFLASH, detect.DSPARK):
         config |= own if isinstance(own, dict) else {}
         with naming(source):
-            facts["taps"] = named_taps(config, "target_layer_ids", outputs=True)
-        facts["block_size"] = _whole(config, "block_size")
+            info["taps"] = named_taps(config, "target_layer_ids", outputs=True)
+        info["block_size"] = _whole(config, "block_size")
     if is_converted(source):
-        needs = read_head_ir(source)[1]
-        facts |= {"taps": needs.taps, "shared": ["embedding"] if needs.embedding_width else []}
-    return facts
+        requirements = read_head_ir(source)[1]
+        info |= {
+            "taps": requirements.taps,
+            "shared": ["embedding"] if requirements.embedding_width else [],
+        }
+    return info
 
 
-def _sizes(config: Mapping[str, Any], shapes: Shapes) -> Facts:
+def _sizes(config: Mapping[str, Any], shapes: Shapes) -> ModelInfo:
     """Tensors outrank the config."""
     hidden = _rows(shapes, "fc.weight") or _whole(config, "hidden_size")
     heads = _whole(config, "num_attention_heads")

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from ovspec.bench.probe import CHAIN, acceptance, probe
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts.eagle3 import ambiguities
-from ovspec_conversion.drafts.eagle3.formats.base import Reading
+from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import read_ir
@@ -19,7 +19,7 @@ _SECONDS = 10
 log = logging.getLogger("ovspec")
 
 
-def check(folder: Path, given: Reading) -> None:
+def check(folder: Path, given: ConfigOverrides) -> None:
     """`given` is what the user has settled."""
     target, draft = bundle.split(folder)
     assert draft is not None
@@ -42,9 +42,11 @@ def check(folder: Path, given: Reading) -> None:
     log.info("%s", probe(target, draft, _SECONDS))
 
 
-def _search(source: str, target: Path, given: Reading, best: float) -> tuple[float, Reading]:
+def _search(
+    source: str, target: Path, given: ConfigOverrides, best: float
+) -> tuple[float, ConfigOverrides]:
     """Settles one doubt at a time."""
-    changes: Reading = {}
+    changes: ConfigOverrides = {}
     if best >= _GOOD:
         return best, changes
     for options in ambiguities.alternatives(
@@ -59,12 +61,12 @@ def _search(source: str, target: Path, given: Reading, best: float) -> tuple[flo
     return best, changes
 
 
-def _score(source: str, target: Path, reading: Reading) -> float:
+def _score(source: str, target: Path, overrides: ConfigOverrides) -> float:
     log.disabled = True  # Building the head has nothing new to say.
     try:
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             draft = Path(scratch) / "draft"
-            bundle.write_draft(source, reading, read_ir(target), target, draft)
+            bundle.write_draft(source, overrides, read_ir(target), target, draft)
             return acceptance(target, draft)
     finally:
         log.disabled = False

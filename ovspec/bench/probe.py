@@ -13,10 +13,10 @@ from ovspec_conversion.specs.target import read_target
 from ovspec_pipelines.core.config import end_tokens
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.engine import Engine
-from ovspec_pipelines.engine.parallel_sampling import Samples
+from ovspec_pipelines.engine.parallel_sampling import ParallelSampling
 from ovspec_pipelines.inputs import text
-from ovspec_pipelines.inputs.processor import Prompter
-from ovspec_pipelines.runners.loader import Stored, compile_pair
+from ovspec_pipelines.inputs.processor import InputProcessor
+from ovspec_pipelines.runners.loader import ModelRef, compile_pair
 from ovspec_pipelines.runners.placement import Placement
 from ovspec_pipelines.speculation.cost_model import UNTIMED
 from ovspec_pipelines.speculation.drafters.registry import drafter_for
@@ -60,7 +60,7 @@ def probe(target: Path, head: Path, seconds: float) -> Probe:
 
 def acceptance(target: Path, head: Path) -> float:
     """Tokens per pass of the head alone, in chains of one length. No timing enters into it."""
-    pair = compile_pair(Stored(target, Placement()), Stored(head, Placement()))
+    pair = compile_pair(ModelRef(target, Placement()), ModelRef(head, Placement()))
     runner, drafter = pair.runners(SchedulerConfig())
     engine = Engine(runner, [drafter_for(pair, drafter)], UNTIMED)
     config = GenerationConfig(
@@ -70,16 +70,16 @@ def acceptance(target: Path, head: Path) -> float:
     )
     sequences = [Sequence(ids, config, runner.limits.context) for ids in _prompts(target)]
     for sequence in sequences:
-        engine.add(Samples(sequence))
+        engine.add(ParallelSampling(sequence))
     while outcomes := engine.step():
         if error := next(filter(None, outcomes.values()), None):
             raise error
-    return PerfMetrics(sequence.record for sequence in sequences).tokens_per_pass
+    return PerfMetrics(sequence.stats for sequence in sequences).tokens_per_pass
 
 
 def _prompts(target: Path) -> list[list[int]]:
     """One of each task."""
-    prompter = Prompter(target, text.read_tokenizer(target), 10**6)
+    processor = InputProcessor(target, text.read_tokenizer(target), 10**6)
     context = read_target(target).context
     chosen = prompts.sample(prompts.read(None), 1)
-    return [prompter.encode(p.text)[-(context // 2) :] for p in chosen]
+    return [processor.encode(p.text)[-(context // 2) :] for p in chosen]

@@ -6,11 +6,11 @@ from itertools import cycle
 from pathlib import Path
 
 from ovspec import OvspecError
-from ovspec.text_files import Record, pictures_in, prompt_of, read_records
-from ovspec_pipelines.inputs.input_image import Picture
+from ovspec.text_files import Record, images_in, prompt_of, read_records
+from ovspec_pipelines.inputs.input_image import InputImage
 
 _BUILT_IN = Path(__file__).with_name("prompts.jsonl")  # model-written
-_ABOUT_A_PICTURE = (
+_ABOUT_AN_IMAGE = (
     "Please go over everything that this picture contains.",
     "Write alt text for this, as fully as you can.",
     "I can't open this file. Could you tell me, at length, what it looks like?",
@@ -33,7 +33,7 @@ class Prompt:
     task: str
     text: str
     line: int
-    pictures: tuple[Picture, ...] = ()
+    images: tuple[InputImage, ...] = ()
 
 
 def read(path: Path | None) -> list[Prompt]:
@@ -43,10 +43,10 @@ def read(path: Path | None) -> list[Prompt]:
     return [_prompt(record, path.parent) for record in read_records(path)]
 
 
-def about(pictures: list[Picture]) -> list[Prompt]:
+def about(images: list[InputImage]) -> list[Prompt]:
     """The built-in questions in turn, one for each picture."""
-    pairs = zip(pictures, cycle(_ABOUT_A_PICTURE), strict=False)
-    return [Prompt("images", text, n, (picture,)) for n, (picture, text) in enumerate(pairs, 1)]
+    pairs = zip(images, cycle(_ABOUT_AN_IMAGE), strict=False)
+    return [Prompt("images", text, n, (image,)) for n, (image, text) in enumerate(pairs, 1)]
 
 
 def sample(prompts: list[Prompt], per_task: int) -> list[Prompt]:
@@ -70,4 +70,4 @@ def _prompt(record: Record, folder: Path) -> Prompt:
         raise OvspecError(f"{record.place} has an unprintable category; change it.")
     if "question_id" in row and task in _CONVERSATION:
         task = "conversation"
-    return Prompt(task, text, record.number, tuple(pictures_in(record, folder)))
+    return Prompt(task, text, record.number, tuple(images_in(record, folder)))

@@ -9,14 +9,14 @@ import numpy as np
 
 from ovspec import OvspecError
 from ovspec.bench.backends import rows
-from ovspec.bench.backends.base import OUR_PLAIN, Absent, Answer, Contender, Question, Setup
+from ovspec.bench.backends.base import OUR_PLAIN, Absent, Answer, Backend, Question, Setup
 from ovspec.bench.backends.llama_cpp import llama_cpp
 from ovspec.bench.prompts import Prompt
 from ovspec.bench.worker import Worker
 from ovspec_conversion.specs.target import read_target
 from ovspec_pipelines.inputs import text
-from ovspec_pipelines.inputs.input_image import pictures_of
-from ovspec_pipelines.inputs.processor import Prompter, ids_of
+from ovspec_pipelines.inputs.input_image import load_images
+from ovspec_pipelines.inputs.processor import InputProcessor, ids_of
 
 PEERS = {"genai": rows.genai, "llama.cpp": llama_cpp}
 _WARM_UP = "Count from one to twenty in words."
@@ -33,32 +33,32 @@ class Result:
     start_seconds: float
 
 
-def line_up(setup: Setup, peers: list[str]) -> list[Contender]:
-    field = rows.ours(setup)
+def select_backends(setup: Setup, peers: list[str]) -> list[Backend]:
+    backends = rows.ours(setup)
     for peer in dict.fromkeys(peers):
         try:
-            field += PEERS[peer](setup)
+            backends += PEERS[peer](setup)
         except Absent as reason:
             log.warning("%s is left out: %s.", peer, reason)
-    return field
+    return backends
 
 
-def race(
-    field: list[Contender],
+def run_backends(
+    backends: list[Backend],
     setup: Setup,
     prompts: list[Prompt],
     progress: Callable[[float, str], None],
     only: Sequence[str] = (),
 ) -> list[Result]:
     """`only` leaves out the rows that have none of these in their names, but not our plain one."""
-    names = [name for contender in field for name in contender.variants]
+    names = [name for backend in backends for name in backend.variants]
     for words in only:
         if not any(words in name.lower() for name in names):
             raise OvspecError(f"No row has {words!r} in its name; they are: {'; '.join(names)}.")
     wanted = {OUR_PLAIN, *(n for n in names if not only or any(w in n.lower() for w in only))}
     tokenizer, context = text.read_tokenizer(setup.target), read_target(setup.target).context
-    prompter = Prompter(setup.target, tokenizer, context, None, setup.max_image_tokens)
-    encoded = [_question(prompter, prompt) for prompt in prompts]
+    processor = InputProcessor(setup.target, tokenizer, context, None, setup.max_image_tokens)
+    encoded = [_question(processor, prompt) for prompt in prompts]
     for prompt, question in zip(prompts, encoded, strict=True):
         if len(tokens := question.tokens) + setup.max_new_tokens > context:
             raise OvspecError(
@@ -73,19 +73,19 @@ def race(
         for first in range(0, len(prompts), setup.requests)
     }
 
-    warm_up = _question(prompter, Prompt("", _WARM_UP, 0))
+    warm_up = _question(processor, Prompt("", _WARM_UP, 0))
     nudge = Question(warm_up.tokens[:_NUDGE], "Hi")
-    if any(prompt.pictures for prompt in prompts):  # A strip is the quickest to encode.
-        warm_up = replace(warm_up, pictures=pictures_of(np.zeros((32, 256), np.uint8)))
+    if any(prompt.images for prompt in prompts):  # A strip is the quickest to encode.
+        warm_up = replace(warm_up, images=load_images(np.zeros((32, 256), np.uint8)))
     with ExitStack() as stack:
         entries = []
-        for contender in field:
-            variants = {name: each for name, each in contender.variants.items() if name in wanted}
+        for backend in backends:
+            variants = {name: each for name, each in backend.variants.items() if name in wanted}
             if not variants:
                 continue
             progress(0, f"Starting: {next(iter(variants))}")
-            Worker(contender, nudge).close()  # A first start fills caches.
-            worker = stack.enter_context(closing(Worker(contender, nudge)))
+            Worker(backend, nudge).close()  # A first start fills caches.
+            worker = stack.enter_context(closing(Worker(backend, nudge)))
             for name, settings in variants.items():
                 worker.answer([warm_up], settings | {"max_new_tokens": 24})
                 entries.append((name, worker, settings))
@@ -103,9 +103,9 @@ def race(
     return results
 
 
-def _question(prompter: Prompter, prompt: Prompt) -> Question:
-    pictures = list(prompt.pictures)
-    for picture in pictures:  # A damaged one should not end the run half way.
-        picture.pixels()
-    tokens = ids_of(prompter.tokenize(prompter.render(prompt.text, pictures)))
-    return Question(tokens, prompt.text, pictures)
+def _question(processor: InputProcessor, prompt: Prompt) -> Question:
+    images = list(prompt.images)
+    for image in images:  # A damaged one should not end the run half way.
+        image.pixels()
+    tokens = ids_of(processor.tokenize(processor.render(prompt.text, images)))
+    return Question(tokens, prompt.text, images)

@@ -9,32 +9,32 @@ from pathlib import Path
 from typing import Any
 
 from ovspec import OvspecError
-from ovspec.bench.backends.base import Answer, Contender, Question, Settings
+from ovspec.bench.backends.base import Answer, Backend, Options, Question
 from ovspec_conversion.storage.errors import summary
 
 
 class Worker:
-    def __init__(self, contender: Contender, prompt: Question) -> None:
+    def __init__(self, backend: Backend, prompt: Question) -> None:
         """Returns once the contender has loaded and given a token for the prompt."""
-        self._name = next(iter(contender.variants))
+        self._name = next(iter(backend.variants))
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(contender, theirs), daemon=True)
+        self._process = context.Process(target=_serve, args=(backend, theirs), daemon=True)
         self._process.start()
         theirs.close()
         try:
-            settings = contender.variants[self._name] | {"max_new_tokens": 1}
+            settings = backend.variants[self._name] | {"max_new_tokens": 1}
             self.start_seconds: float = self._ask([prompt], settings)
         except BaseException:
             self.close()
             raise
 
-    def answer(self, prompts: list[Question], settings: Settings) -> tuple[Answer, int]:
+    def answer(self, prompts: list[Question], settings: Options) -> tuple[Answer, int]:
         """Also returns the most bytes that the process has had in memory so far."""
         answer, peak_bytes = self._ask(prompts, settings)
         return answer, peak_bytes
 
-    def _ask(self, prompts: list[Question], settings: Settings) -> Any:
+    def _ask(self, prompts: list[Question], settings: Options) -> Any:
         try:
             self._connection.send((prompts, settings))
             reply: Any = self._connection.recv()
@@ -50,11 +50,11 @@ class Worker:
         self._connection.close()
 
 
-def _serve(contender: Contender, connection: Connection) -> None:
+def _serve(backend: Backend, connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends it.
     try:
         request, started = connection.recv(), time.perf_counter()
-        answer = contender.load()
+        answer = backend.load()
         answer(*request)
         connection.send(time.perf_counter() - started)
         while True:

@@ -4,12 +4,12 @@ from pathlib import Path
 from ovspec import OvspecError
 from ovspec.bench import prompts, report
 from ovspec.bench.backends.base import Setup
-from ovspec.bench.runner import PEERS, line_up, race
+from ovspec.bench.runner import PEERS, run_backends, select_backends
 from ovspec.cli import options, terminal
 from ovspec_conversion.storage.errors import require
 from ovspec_conversion.storage.files import write_json
 
-_PICTURES = ".png, .svg, .pdf"
+_PLOT_SUFFIXES = ".png, .svg, .pdf"
 _MAX_REQUESTS = 1024
 
 
@@ -53,7 +53,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="run only ovspec's plain row and those with TEXT in their names; may be repeated",
     )
     parser.add_argument("--json", type=Path, metavar="FILE", help="also save every measurement")
-    parser.add_argument("--plot", type=Path, metavar="FILE", help=f"also save a plot: {_PICTURES}")
+    parser.add_argument(
+        "--plot", type=Path, metavar="FILE", help=f"also save a plot: {_PLOT_SUFFIXES}"
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -65,9 +67,9 @@ def run(args: argparse.Namespace) -> None:
             raise OvspecError(f"{path} cannot be written; name a file in a folder that exists.")
     if args.plot:
         require("matplotlib", extra="plot", to="draw a plot")
-        if args.plot.suffix.lower() not in _PICTURES.split(", "):
+        if args.plot.suffix.lower() not in _PLOT_SUFFIXES.split(", "):
             raise OvspecError(
-                f"{args.plot} is not a kind of picture; end it in one of {_PICTURES}."
+                f"{args.plot} is not a kind of picture; end it in one of {_PLOT_SUFFIXES}."
             )
     if args.gguf and not args.gguf.is_file():
         raise OvspecError(f"There is no file {args.gguf}; check the path.")
@@ -75,7 +77,7 @@ def run(args: argparse.Namespace) -> None:
         raise OvspecError(f"--requests is over the limit of {_MAX_REQUESTS}; lower it.")
     if args.images and args.prompts:
         raise OvspecError('Give --image or --prompts; in the file, a prompt can name its "images".')
-    chosen = prompts.about(options.pictures(args.images))
+    chosen = prompts.about(options.read_images(args.images))
     chosen = chosen or prompts.sample(prompts.read(args.prompts), args.per_task)
 
     with terminal.working("Loading") as progress:
@@ -93,7 +95,7 @@ def run(args: argparse.Namespace) -> None:
             args.useless_head,
             args.max_image_tokens,
         )
-        results = race(line_up(setup, peers), setup, chosen, progress, args.only)
+        results = run_backends(select_backends(setup, peers), setup, chosen, progress, args.only)
     summary = report.summarise(results, args.model, setup)
     report.show(summary)
     if args.json:

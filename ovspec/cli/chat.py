@@ -4,7 +4,7 @@ import sys
 
 from ovspec import ContinuousBatchingPipeline, GenerationConfig, OvspecError
 from ovspec.cli import options, terminal
-from ovspec_pipelines.inputs.input_image import Picture
+from ovspec_pipelines.inputs.input_image import InputImage
 from ovspec_pipelines.inputs.processor import TEXT_ONLY, Tokens, as_input
 from ovspec_pipelines.inputs.vision.processor import Message
 
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    images = options.pictures(args.images)
+    images = options.read_images(args.images)
     pipe, config = options.load(args)
     if not pipe.get_tokenizer().chat_template:
         raise OvspecError(f"{args.model} has no chat template; use `ovspec generate` with it.")
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
         terminal.say(_LEGEND)
     while (line := _read_line()).lower() != "/exit":
         if line.lower() == "/clear":
-            chat.turns, chat.pictures = [], []
+            chat.turns, chat.images = [], []
         elif line.lower() in ("/colour", "/color"):
             colour = not colour
             terminal.say(_LEGEND if colour else "Colours are off.")
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
             try:
                 command, _, path = line.partition(" ")
                 if command.lower() == "/image":  # A file dropped on a terminal comes in quotes.
-                    chat.show(options.pictures([path.strip().strip("'\"")]))
+                    chat.show(options.read_images([path.strip().strip("'\"")]))
                 else:
                     chat.ask(line, colour)
             except OvspecError as error:
@@ -77,19 +77,19 @@ class _Chat:
         opening: Messages,
     ) -> None:
         self._pipe, self._config, self._opening = pipe, config, opening
-        self._limits = pipe._service.dispatcher.engine.target.limits
+        self._limits = pipe._frontend.shared_engine.engine.target.limits
         self._tokenizer = pipe.get_tokenizer()
-        self._prompter = pipe._service.prompter
+        self._processor = pipe._frontend.processor
         self.turns: Messages = []
-        self.pictures: list[Picture] = []  # for the next message
+        self.images: list[InputImage] = []  # for the next message
 
-    def show(self, pictures: list[Picture]) -> None:
-        if pictures and not self._prompter.reader:
+    def show(self, images: list[InputImage]) -> None:
+        if images and not self._processor.vision:
             raise OvspecError(TEXT_ONLY)
-        self.pictures += pictures
+        self.images += images
 
     def ask(self, question: str, colour: bool) -> None:
-        asked, self.pictures = {"role": "user", "content": [*self.pictures, question]}, []
+        asked, self.images = {"role": "user", "content": [*self.images, question]}, []
         turns = self._fitting([*self.turns, asked])
         handle = self._pipe.add_request(0, as_input(self._tokens(turns)), self._config)
         if len(turns) <= len(self.turns):
@@ -126,4 +126,4 @@ class _Chat:
         return turns
 
     def _tokens(self, turns: Messages) -> Tokens:
-        return self._prompter.tokenize(self._prompter.render_chat(self._opening + turns))
+        return self._processor.tokenize(self._processor.render_chat(self._opening + turns))

@@ -9,7 +9,7 @@ from ovspec.cli import options, terminal
 from ovspec.heads import shipped_head
 from ovspec.training import calibration
 from ovspec_conversion import bundle
-from ovspec_conversion.export.target import WEIGHT_FORMATS, Weights
+from ovspec_conversion.export.target import WEIGHT_FORMATS, Compression
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,16 +44,16 @@ def run(args: argparse.Namespace) -> None:
     head = None if options.wants_no_draft(args) else args.draft or shipped_head
     if args.taps and head is None:
         raise OvspecError("--taps is for a head, and --draft is none; leave one of them out.")
-    output, reading = args.output.expanduser(), {"taps": args.taps} if args.taps else {}
+    output, overrides = args.output.expanduser(), {"taps": args.taps} if args.taps else {}
     texts = calibration.written_by if args.calibrate else None
-    weights = Weights(args.weight_format, args.device == "npu", texts)
+    weights = Compression(args.weight_format, args.device == "npu", texts)
     with terminal.working("Converting"):
-        bundle.convert(args.target, output, head, weights, reading)
+        bundle.convert(args.target, output, head, weights, overrides)
         if head and not bundle.split(output)[1]:
             terminal.say("No head ships for this target; `ovspec train` makes one.")
         elif head and not args.no_check:
             try:
-                head_check.check(output, reading)
+                head_check.check(output, overrides)
             except OvspecError as error:
                 terminal.say(f"The folder is written, but its head could not be checked. {error}")
     device = " --device NPU" * weights.symmetric

@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> None:
         raise OvspecError("The prompt is empty; give some text.")
     if messages := options.opening_messages(args):
         prompt = ChatHistory([*messages, {"role": "user", "content": prompt}])
-    images = options.pictures(args.images)
+    images = options.read_images(args.images)
     pipe, config = options.load(args)
     [result] = pipe.generate(prompt, config, terminal.stream, images=images)
     terminal.stream("\n")

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from ovspec.cli import terminal
-from ovspec_conversion.describe import Facts, facts_of
+from ovspec_conversion.describe import ModelInfo, describe
 from ovspec_conversion.specs.detect import TITLES
 from ovspec_conversion.storage.hub import locate
 
@@ -44,20 +44,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     path = Path(args.path).expanduser()
-    facts = facts_of(path if path.is_file() else locate(args.path, config_only=True))
+    info = describe(path if path.is_file() else locate(args.path, config_only=True))
     if args.json:
-        print(json.dumps(facts, indent=2))
+        print(json.dumps(info, indent=2))
         return
-    _show(facts)
-    if "target" in facts:
+    _show(info)
+    if "target" in info:
         print()
-        _show(facts["target"])
+        _show(info["target"])
 
 
-def _show(facts: Facts) -> None:
+def _show(info: ModelInfo) -> None:
     for key, (label, unknown) in _LINES.items():
-        value = TITLES.get(facts[key]) if key == "method" else facts.get(key)
-        if value is not None or (unknown and "dialect" in facts):
+        value = TITLES.get(info[key]) if key == "method" else info.get(key)
+        if value is not None or (unknown and "dialect" in info):
             print(f"{label:<27}{unknown if value is None else _in_words(value)}")
 
 

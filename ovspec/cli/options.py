@@ -12,7 +12,7 @@ from ovspec.cli import terminal
 from ovspec.heads import shipped_head
 from ovspec_conversion.storage.cache import head_ir, target_ir
 from ovspec_conversion.storage.ir import read_ir
-from ovspec_pipelines.inputs.input_image import Picture, pictures_of
+from ovspec_pipelines.inputs.input_image import InputImage, load_images
 from ovspec_pipelines.runners.placement import candidates
 
 Number = TypeVar("Number", int, float)
@@ -70,11 +70,11 @@ def add_images(parser: argparse.ArgumentParser, purpose: str) -> None:
     )
 
 
-def pictures(paths: list[str]) -> list[Picture]:
+def read_images(paths: list[str]) -> list[InputImage]:
     """Refuses a damaged one before the slow part."""
-    found = pictures_of(paths)
-    for picture in found:
-        picture.pixels()
+    found = load_images(paths)
+    for image in found:
+        image.pixels()
     return found
 
 

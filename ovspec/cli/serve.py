@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> None:
     import uvicorn
 
     from ovspec.server.app import make_app
-    from ovspec.server.async_engine import Driver
+    from ovspec.server.async_engine import AsyncEngine
     from ovspec.server.model import Model
 
     key = os.environ.get("OVSPEC_API_KEY") if args.api_key is None else args.api_key
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
         name = args.name or (folder.resolve().name if folder.is_dir() else args.model)
         model = Model(name, pipe, target, args.max_new_tokens)
         origins = [origin.strip().rstrip("/").lower() for origin in args.allow_origin]
-        app = make_app(model, Driver(pipe, args.max_requests), key and key.strip(), origins)
+        app = make_app(model, AsyncEngine(pipe, args.max_requests), key and key.strip(), origins)
 
         host, port, *_ = listener.getsockname()
         if not (key or ip_address(host).is_loopback):

@@ -44,13 +44,13 @@ def run(args: argparse.Namespace) -> None:
         require(package, extra="train", to="train a head")
     import torch
 
-    from ovspec.training.plan import Request
+    from ovspec.training.plan import TrainingOptions
     from ovspec.training.run import PLOT, train
 
     torch.set_flush_denormal(True)  # Sharp attention makes many, and they are slow.
     output, prompts = args.output.expanduser(), args.prompts and args.prompts.expanduser()
     images = args.images and args.images.expanduser()
-    request = Request(
+    request = TrainingOptions(
         args.target, output, args.minutes, args.compact, prompts, args.head, args.sibling, images
     )
     with terminal.working("Preparing") as progress:

@@ -14,9 +14,9 @@ import numpy as np
 from ovspec import SchedulerConfig
 from ovspec.selftest.models import VOCABULARY, WIDTH, save_pair
 from ovspec_conversion.storage.errors import summary
-from ovspec_pipelines.core.batch import Chunk, Floats, Runner
+from ovspec_pipelines.core.batch import Floats, Runner, SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
-from ovspec_pipelines.runners.loader import Stored, compile_pair
+from ovspec_pipelines.runners.loader import ModelRef, compile_pair
 from ovspec_pipelines.runners.placement import Placement
 from ovspec_pipelines.speculation import profiler
 from ovspec_pipelines.speculation.drafters.eagle import EagleDrafter
@@ -31,8 +31,11 @@ Results = Iterator[Floats]
 
 def _prompt(target: Runner, head: Runner) -> Results:
     with _admitted(target, 0, 90):
-        for chunk in Chunk(0, 0, _TEXT[:70], logits=1), Chunk(0, 70, _TEXT[70:90], logits=3):
-            [output] = target.forward([chunk])
+        for seq_input in (
+            SequenceInput(0, 0, _TEXT[:70], logits=1),
+            SequenceInput(0, 70, _TEXT[70:90], logits=3),
+        ):
+            [output] = target.forward([seq_input])
             assert output.hidden is not None
             yield from (output.logits, output.hidden)
 
@@ -40,36 +43,38 @@ def _prompt(target: Runner, head: Runner) -> Results:
 def _tree(target: Runner, head: Runner) -> Results:
     """So short a text that one wrong key shows. The branch that is kept is not the first."""
     with _admitted(target, 0, 30):
-        target.forward([Chunk(0, 0, _TEXT[:3])])
+        target.forward([SequenceInput(0, 0, _TEXT[:3])])
         for start in 3, 6, 9:
-            chunk = Chunk(0, start, [_TEXT[start]], _TREE, logits=7)
-            yield target.forward([chunk])[0].logits
-            target.commit(chunk, [3, 5])
+            seq_input = SequenceInput(0, start, [_TEXT[start]], _TREE, logits=7)
+            yield target.forward([seq_input])[0].logits
+            target.commit(seq_input, [3, 5])
 
 
 def _long_text(target: Runner, head: Runner) -> Results:
     """The cache grows on the way."""
     with _admitted(target, 0, 500):
-        target.forward([Chunk(0, 0, _TEXT[:500])])
+        target.forward([SequenceInput(0, 0, _TEXT[:500])])
         target.reserve(0, 700)
-        target.forward([Chunk(0, 500, _TEXT[500:690])])
-        yield target.forward([Chunk(0, 690, _TEXT[690:691], _TREE, logits=7)])[0].logits
+        target.forward([SequenceInput(0, 500, _TEXT[500:690])])
+        yield target.forward([SequenceInput(0, 690, _TEXT[690:691], _TREE, logits=7)])[0].logits
 
 
 def _batch(target: Runner, head: Runner) -> Results:
     """A tree, a single token and a prompt share a pass, or else take turns."""
-    chunks = [
-        Chunk(0, 5, _TEXT[5:6], _TREE, logits=7),
-        Chunk(1, 40, _TEXT[40:41], logits=1),
-        Chunk(2, 2, _TEXT[2:20], logits=1),
+    seq_inputs = [
+        SequenceInput(0, 5, _TEXT[5:6], _TREE, logits=7),
+        SequenceInput(1, 40, _TEXT[40:41], logits=1),
+        SequenceInput(2, 2, _TEXT[2:20], logits=1),
     ]
-    for group in [chunks] if target.limits.batch > 1 else [[chunk] for chunk in chunks]:
-        for chunk in group:
-            target.admit(chunk.sequence, _TEXT[:50], reuse=False)
-            target.forward([Chunk(chunk.sequence, 0, _TEXT[: chunk.start])])
+    for group in (
+        [seq_inputs] if target.limits.batch > 1 else [[seq_input] for seq_input in seq_inputs]
+    ):
+        for seq_input in group:
+            target.admit(seq_input.sequence, _TEXT[:50], reuse=False)
+            target.forward([SequenceInput(seq_input.sequence, 0, _TEXT[: seq_input.start])])
         yield from (output.logits for output in target.forward(group))
-        for chunk in group:
-            target.release(chunk.sequence)
+        for seq_input in group:
+            target.release(seq_input.sequence)
 
 
 def _head(target: Runner, head: Runner) -> Results:
@@ -77,10 +82,10 @@ def _head(target: Runner, head: Runner) -> Results:
     hidden = np.random.default_rng(0).standard_normal((10, WIDTH), np.float32)
     hidden[:2, 7] = 20_000
     with _admitted(target, 0, 20):
-        head.forward([Chunk(0, 0, _TEXT[:4], hidden=hidden[:4])])
-        [output] = head.forward([Chunk(0, 4, [], _TREE, logits=6, hidden=hidden[4:])])
-        assert output.hidden is not None and output.likeliest is not None
-        yield from (output.hidden, np.log(output.likeliest[1]))
+        head.forward([SequenceInput(0, 0, _TEXT[:4], hidden=hidden[:4])])
+        [output] = head.forward([SequenceInput(0, 4, [], _TREE, logits=6, hidden=hidden[4:])])
+        assert output.hidden is not None and output.top_k is not None
+        yield from (output.hidden, np.log(output.top_k[1]))
 
 
 CHECKS: dict[str, Callable[[Runner, Runner], Results]] = {
@@ -97,11 +102,11 @@ def run(placement: Placement, scratch: Path) -> Iterator[tuple[str, str]]:
     folders, started = save_pair(scratch), perf_counter()
 
     def runners(where: Placement) -> list[Runner]:
-        return compile_pair(*(Stored(folder, where) for folder in folders)).runners(
+        return compile_pair(*(ModelRef(folder, where) for folder in folders)).runners(
             SchedulerConfig()
         )
 
-    if not placement.traits.paged:  # The long text then takes two chunks.
+    if not placement.capabilities.paged:  # The long text then takes two chunks.
         chunked = {"NPUW_LLM_PREFILL_CHUNK_SIZE": "256"} | placement.properties
         placement = replace(placement, properties=chunked)
     try:

@@ -54,7 +54,7 @@ def save_pair(folder: Path) -> tuple[Path, Path]:
     sizes = {"num_hidden_layers": _LAYERS, "hidden_size": WIDTH, "vocab_size": VOCABULARY}
     write_json(target / "config.json", sizes | {"max_position_embeddings": 1024})
     drafter = spec(1, 2 * WIDTH, None)
-    save_head_ir(build_head(drafter, _FORMAT), drafter.needs, head)
+    save_head_ir(build_head(drafter, _FORMAT), drafter.requirements, head)
     return target, head
 
 

@@ -15,25 +15,25 @@ from starlette.requests import ClientDisconnect
 from ovspec import OvspecError
 from ovspec.server.apis import chat, completions
 from ovspec.server.apis.protocol import Body, ChatBody, CompletionBody
-from ovspec.server.apis.replies import Json, Plan, Reply, as_api_error
-from ovspec.server.async_engine import Driver, Job
+from ovspec.server.apis.replies import Json, Reply, ReplyPlan, as_api_error
+from ovspec.server.async_engine import AsyncEngine, Job
 from ovspec.server.errors import ApiError
-from ovspec.server.middleware import LOCAL_ORIGINS, Guard
+from ovspec.server.middleware import LOCAL_ORIGINS, AccessMiddleware
 from ovspec.server.model import Model
 
 MAX_BODY_BYTES = 16 << 20
 
 
-def make_app(model: Model, driver: Driver, api_key: str | None, origins: list[str]) -> FastAPI:
+def make_app(model: Model, engine: AsyncEngine, api_key: str | None, origins: list[str]) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        driver.start()
+        engine.start()
         yield
-        driver.stop()
+        engine.stop()
 
     # The pages of documentation would load scripts from elsewhere.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.add_middleware(Guard, api_key=api_key, origins=origins)
+    app.add_middleware(AccessMiddleware, api_key=api_key, origins=origins)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=origins,
@@ -47,9 +47,9 @@ def make_app(model: Model, driver: Driver, api_key: str | None, origins: list[st
     watchers: set[asyncio.Task[None]] = set()
 
     async def answer(
-        request: Request, body: Body, prompts: int, make: Callable[[], Plan]
+        request: Request, body: Body, prompts: int, make: Callable[[], ReplyPlan]
     ) -> Response:
-        job = driver.open(prompts * body.n)
+        job = engine.open(prompts * body.n)
         watchers.add(watcher := asyncio.create_task(_close_at_the_end(request, job)))
         watcher.add_done_callback(watchers.discard)
         try:
@@ -90,13 +90,13 @@ def make_app(model: Model, driver: Driver, api_key: str | None, origins: list[st
 
     @app.get("/health")
     async def health() -> Json:
-        if not driver.alive:
+        if not engine.alive:
             raise ApiError(503, "The engine has stopped; restart the server.")
         return {"status": "ok"}
 
     @app.get("/metrics")
     async def metrics() -> Response:
-        return Response(generate_latest(driver.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+        return Response(generate_latest(engine.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
     return app
 

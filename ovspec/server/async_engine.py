@@ -19,15 +19,15 @@ from ovspec import (
 from ovspec.server.errors import ApiError
 from ovspec.server.metrics import Metrics
 from ovspec_pipelines.inputs.processor import Tokens, as_input
-from ovspec_pipelines.inputs.vision.processor import Illustrated
+from ovspec_pipelines.inputs.vision.processor import MultimodalPrompt
 
 
 class Job:
     """One HTTP request's place in the queue, and then its prompts in the engine."""
 
-    def __init__(self, driver: "Driver", answers: int) -> None:
+    def __init__(self, engine: "AsyncEngine", answers: int) -> None:
         self.answers = answers
-        self._driver = driver
+        self._engine = engine
         self._handles: list[GenerationHandle] = []
         self._news = asyncio.Event()
         self._outcome = "abandoned"
@@ -36,10 +36,10 @@ class Job:
     async def start(self, prompts: Sequence[Tokens], config: GenerationConfig) -> None:
         def submit() -> list[GenerationHandle]:
             """If one is refused, dropping the earlier handles stops them."""
-            return [self._driver.submit(prompt, config) for prompt in prompts if not self._closed]
+            return [self._engine.submit(prompt, config) for prompt in prompts if not self._closed]
 
         # A grammar takes time to compile. Images take far longer, so they queue on their own.
-        queue = self._driver.encoding if isinstance(prompts[0], Illustrated) else None
+        queue = self._engine.encoding if isinstance(prompts[0], MultimodalPrompt) else None
         self._handles = await asyncio.get_running_loop().run_in_executor(queue, submit)
         if self._closed:
             self.close()
@@ -74,8 +74,8 @@ class Job:
         """Whatever still runs is dropped before the next pass."""
         if not self._closed:
             self._closed = True
-            self._driver.jobs.discard(self)
-            self._driver.metrics.record(
+            self._engine.jobs.discard(self)
+            self._engine.metrics.record(
                 self._outcome if self._handles else "refused", self.perf_metrics()
             )
         for handle in self._handles:
@@ -83,7 +83,7 @@ class Job:
         self._news.set()
 
 
-class Driver:
+class AsyncEngine:
     def __init__(self, pipe: ContinuousBatchingPipeline, capacity: int) -> None:
         """`capacity` is the most answers that may be running or waiting."""
         self.metrics = Metrics(pipe)

@@ -12,7 +12,7 @@ from ovspec.server.errors import ApiError
 LOCAL_ORIGINS = r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?|(?!https?:)[a-z][\w+.-]*://.*"
 
 
-class Guard:
+class AccessMiddleware:
     def __init__(self, app: ASGIApp, api_key: str | None, origins: list[str]) -> None:
         self._app, self._key, self._origins = app, api_key, origins
 

@@ -34,7 +34,7 @@ class Model:
         self.name, self.created, self.max_new_tokens = name, int(time.time()), max_new_tokens
         self.context, self.vocab_size = spec.context, spec.vocab_size
         self.tokenizer, self._pipe = pipe.get_tokenizer(), pipe
-        self.prompter = pipe._service.prompter
+        self.processor = pipe._frontend.processor
         self.template: str = self.tokenizer.get_original_chat_template() or ""
         self.format = format_of(self.template)
         self.vocabulary = Vocabulary(folder, spec.vocab_size, self.format.marks)

@@ -19,7 +19,7 @@ log = logging.getLogger("ovspec")
 
 
 @dataclass(frozen=True)
-class Check:
+class Evaluation:
     """How good the head was at some moment."""
 
     seconds: float
@@ -32,25 +32,25 @@ class Check:
 
 
 @dataclass
-class State:
+class TrainingState:
     folder: Path
     seconds: float = 0.0  # spent, over all its starts
     written: bool = False
     fitting_since: float | None = None
-    checks: list[Check] = field(default_factory=list)
+    checks: list[Evaluation] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self._origin = time.monotonic() - self.seconds
 
     @classmethod
-    def open(cls, folder: Path) -> "State":
+    def open(cls, folder: Path) -> "TrainingState":
         path = folder / "clock.json"
         if not path.exists():
             return cls(folder)
         stored = read_json(path)
         check_version(stored.pop("format_version", None), VERSION, path)
         log.info("Resuming after %.1f minutes", stored["seconds"] / 60)
-        checks = [Check(**check) for check in stored.pop("checks", [])]
+        checks = [Evaluation(**check) for check in stored.pop("checks", [])]
         return cls(folder, checks=checks, **stored)
 
     def now(self) -> float:

@@ -10,8 +10,8 @@ import torch
 from ovspec import OvspecError
 from ovspec.heads import shipped_head
 from ovspec.training.data import image_source, user_prompts
-from ovspec.training.data.generator import prompter_for
-from ovspec.training.data.template import Script
+from ovspec.training.data.generator import processor_for
+from ovspec.training.data.template import Template
 from ovspec.training.hardware import Hardware
 from ovspec.training.model.transfer import Sibling
 from ovspec_conversion import bundle
@@ -34,7 +34,7 @@ _SPARE_BYTES = 1 << 30
 
 
 @dataclass(frozen=True)
-class Request:
+class TrainingOptions:
     target: str
     output: Path
     minutes: float
@@ -46,10 +46,10 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Plan:
+class TrainingPlan:
     target: Path  # its IR
     taps: tuple[int, ...]
-    scripts: list[Script]
+    templates: list[Template]
     images: list[Path]
     start: HeadSpec | Sibling | None
     seconds: float
@@ -64,13 +64,13 @@ class Plan:
         )
 
 
-def make_plan(request: Request) -> Plan:
+def make_plan(request: TrainingOptions) -> TrainingPlan:
     check_free(request.output)
     source = bundle.split(locate(request.target))[0]
     spec, vision = read_target(source), keeps_vision(source)
     if request.images and not vision:
         raise OvspecError(TEXT_ONLY)
-    scripts = user_prompts.read(request.prompts, with_images=vision) if request.prompts else {}
+    templates = user_prompts.read(request.prompts, with_images=vision) if request.prompts else {}
     images = image_source.files_in(request.images) if request.images else []
     taps = spec.default_taps
     if min(taps) < 0 or max(taps) >= spec.layers:
@@ -82,23 +82,23 @@ def make_plan(request: Request) -> Plan:
         start = _sibling(request.sibling, request.head)
     elif request.head:
         start = _checkpoint(request.head)
-        taps = start.needs.taps_in(spec, request.head)
+        taps = start.requirements.taps_in(spec, request.head)
 
     target, _ = target_ir(request.target)
-    user_prompts.check(scripts, prompter_for(target, spec.context))
+    user_prompts.check(templates, processor_for(target, spec.context))
     if isinstance(start, Sibling):
         start.check(target, str(request.sibling))
 
     # The same command finds the same folder.
     options = [
-        part for part in (list(scripts.values()), request.head, request.sibling, images) if part
+        part for part in (list(templates.values()), request.head, request.sibling, images) if part
     ]
     key = digest(stamp(target), str(request.output.resolve()), float(request.minutes), *options)
     hardware = Hardware.best()
-    plan = Plan(
+    plan = TrainingPlan(
         target=target,
         taps=taps,
-        scripts=list(scripts.values()),
+        templates=list(templates.values()),
         images=images,
         start=start,
         seconds=60 * request.minutes,
@@ -130,7 +130,9 @@ def _sibling(model: str, source: str | None) -> Sibling:
     if folder is None:
         raise OvspecError(f"No head ships for {model}; name one that was made for it with --from.")
     head = _checkpoint(str(folder))
-    return Sibling(target, replace(head, taps=head.needs.taps_in(read_target(target), str(folder))))
+    return Sibling(
+        target, replace(head, taps=head.requirements.taps_in(read_target(target), str(folder)))
+    )
 
 
 def _step_cost(start: HeadSpec | Sibling | None) -> float:
@@ -138,7 +140,7 @@ def _step_cost(start: HeadSpec | Sibling | None) -> float:
     return _STEP_COST * (max(1.0, head.hidden_size / 576) ** 2 if head else 1.0)
 
 
-def _check_disk(plan: Plan, token_bytes: int) -> None:
+def _check_disk(plan: TrainingPlan, token_bytes: int) -> None:
     weights = sum(
         prod(node.get_input_shape(1))
         for node in read_ir(plan.target).get_ops()

@@ -5,10 +5,10 @@ from pathlib import Path
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from ovspec.training.checkpoint import Check
+from ovspec.training.checkpoint import Evaluation
 
 
-def save(checks: list[Check], path: Path) -> None:
+def save(checks: list[Evaluation], path: Path) -> None:
     figure = Figure(figsize=(9, 3.5), layout="constrained")
     left, right = figure.subplots(1, 2, sharex=True)
     minutes = [check.seconds / 60 for check in checks]

@@ -10,18 +10,18 @@ from statistics import fmean
 from ovspec import OvspecError
 from ovspec.bench.probe import Probe, probe
 from ovspec.training import plot, version1
-from ovspec.training.checkpoint import Check, State
-from ovspec.training.data.dataset import Corpus, Example
-from ovspec.training.data.generator import Writer
-from ovspec.training.model.init import fresh_head
-from ovspec.training.model.teacher import Ends, Teacher
+from ovspec.training.checkpoint import Evaluation, TrainingState
+from ovspec.training.data.dataset import Dataset, Example
+from ovspec.training.data.generator import DataGenerator
+from ovspec.training.model.init import init_head
+from ovspec.training.model.teacher import EmbeddingAndLmHead, Teacher
 from ovspec.training.model.transfer import Sibling
-from ovspec.training.plan import Plan, Request, make_plan
-from ovspec.training.trainer import Fitter
+from ovspec.training.plan import TrainingOptions, TrainingPlan, make_plan
+from ovspec.training.trainer import Trainer
 from ovspec_conversion.drafts.eagle3.formats import compact, specforge
 from ovspec_conversion.specs.head import HeadSpec
-from ovspec_conversion.storage.files import locked, whole_folder
-from ovspec_conversion.storage.ir import sees
+from ovspec_conversion.storage.files import atomic_directory, locked
+from ovspec_conversion.storage.ir import is_vlm
 
 PLOT = "training.png"
 _RATE, _GOING_ON_RATE = 2e-3, 1e-3
@@ -40,80 +40,84 @@ class Outcome:
     probe: Probe
 
 
-def train(request: Request, progress: Progress) -> Outcome:
+def train(request: TrainingOptions, progress: Progress) -> Outcome:
     plan = make_plan(request)
     log.info("Training on the %s for %g minutes", plan.hardware, request.minutes)
     with locked(plan.work):
-        with whole_folder(request.output) as folder:
+        with atomic_directory(request.output) as folder:
             run = _Run(plan, progress)
             run.write()
             head, best = run.fit()
             if request.compact:
                 compact.write(head, folder)
             else:
-                specforge.write(Ends(plan.target).completed(head), folder)
+                specforge.write(EmbeddingAndLmHead(plan.target).completed(head), folder)
             plot.save(run.state.checks, folder / PLOT)
         shutil.rmtree(plan.work)
     progress(1, "Measuring the speed-up")
     seconds = plan.seconds - run.end
-    return Outcome(run.corpus.tokens, best.agreement, probe(plan.target, request.output, seconds))
+    return Outcome(run.dataset.tokens, best.agreement, probe(plan.target, request.output, seconds))
 
 
 class _Run:
-    def __init__(self, plan: Plan, progress: Progress) -> None:
-        self.corpus = Corpus(plan.work / "corpus")
-        self.state = State.open(plan.work)
+    def __init__(self, plan: TrainingPlan, progress: Progress) -> None:
+        self.dataset = Dataset(plan.work / "corpus")
+        self.state = TrainingState.open(plan.work)
         self.end = plan.seconds - min(_PROBE_SECONDS, plan.seconds / 20)
         self._plan, self._progress = plan, progress
 
     def write(self) -> None:
-        plan, state, corpus = self._plan, self.state, self.corpus
+        plan, state, dataset = self._plan, self.state, self.dataset
         if state.written or (plan.work / version1.CHECKPOINT).exists():
             return
-        writer = Writer(plan.target, plan.taps, plan.scripts, secrets.randbits(64), plan.images)
+        generator = DataGenerator(
+            plan.target, plan.taps, plan.templates, secrets.randbits(64), plan.images
+        )
         fresh: list[Example] = []
 
         def tokens() -> int:
-            return corpus.tokens + sum(len(example.states) for example in fresh) + writer.in_hand
+            return (
+                dataset.tokens + sum(len(example.states) for example in fresh) + generator.in_hand
+            )
 
         def keep() -> None:
-            corpus.extend(fresh, writer.unfinished())
+            dataset.extend(fresh, generator.unfinished())
             fresh.clear()
 
         for _ in state.until(lambda: plan.has_enough(tokens(), state.now()), keep):
-            fresh.extend(writer.step())
+            fresh.extend(generator.step())
             self._report(f"Writing text: {tokens():,} tokens")
-        corpus.extend(writer.unfinished(), [])
-        if len(corpus) < 2:
+        dataset.extend(generator.unfinished(), [])
+        if len(dataset) < 2:
             shutil.rmtree(plan.work)
             raise OvspecError("The time was too short to write any text; raise --minutes.")
         state.written = True
         state.save()
 
-    def fit(self) -> tuple[HeadSpec, Check]:
+    def fit(self) -> tuple[HeadSpec, Evaluation]:
         """Returns the best head, and the check that found it so."""
         plan, state = self._plan, self.state
-        teacher = Teacher.of(plan.target, self.corpus, plan.taps)
+        teacher = Teacher.of(plan.target, self.dataset, plan.taps)
         head = replace(
-            self._starting_head(teacher), taps=plan.taps, trained_for=teacher.ends.fingerprint
+            self._starting_head(teacher), taps=plan.taps, trained_for=teacher.tables.fingerprint
         )
-        head = replace(head, image_embeddings=sees(plan.target))
-        fitter = Fitter(head, teacher, plan.hardware, secrets.randbits(64))
+        head = replace(head, image_embeddings=is_vlm(plan.target))
+        trainer = Trainer(head, teacher, plan.hardware, secrets.randbits(64))
         since = state.fitting_since = state.fitting_since or state.now()
         losses: list[float] = []
 
         def check() -> float:
             """Returns how long it took."""
             started = state.now()
-            latest = Check(started, fmean(losses) if losses else None, fitter.agreement())
+            latest = Evaluation(started, fmean(losses) if losses else None, trainer.agreement())
             if all(latest.tokens_per_pass > each.tokens_per_pass for each in state.checks):
-                state.keep_head("best", fitter.student.to_spec())
+                state.keep_head("best", trainer.student.to_spec())
             state.checks.append(latest)
             losses.clear()
             return state.now() - started
 
         def keep() -> None:
-            state.keep_head("latest", fitter.student.to_spec())
+            state.keep_head("latest", trainer.student.to_spec())
 
         took = check()
         end = self.end - 2 * took  # The last check, and saving.
@@ -121,7 +125,9 @@ class _Run:
         peak = _GOING_ON_RATE if plan.start else _RATE
         for _ in state.until(lambda: state.now() >= end, keep):
             share = (state.now() - since) / (end - since)
-            losses.append(fitter.step(peak * max(0, min(0.1 + share / 0.02, 1, (1 - share) / 0.7))))
+            losses.append(
+                trainer.step(peak * max(0, min(0.1 + share / 0.02, 1, (1 - share) / 0.7)))
+            )
             if state.checks[-1].seconds + interval < state.now() < end - interval / 2:
                 check()
             shares = ", ".join(f"{share:.0%}" for share in state.checks[-1].agreement)
@@ -140,11 +146,11 @@ class _Run:
         self._report("Preparing the head")
         if isinstance(start, Sibling):
             return start.transplant(teacher, self._labels(start))
-        return start or fresh_head(teacher)
+        return start or init_head(teacher)
 
-    def _labels(self, sibling: Sibling) -> Corpus:
-        labels, state = Corpus(self._plan.work / "sibling"), self.state
-        examples, fresh = sibling.label(self.corpus, len(labels)), list[Example]()
+    def _labels(self, sibling: Sibling) -> Dataset:
+        labels, state = Dataset(self._plan.work / "sibling"), self.state
+        examples, fresh = sibling.label(self.dataset, len(labels)), list[Example]()
         end, more = (2 * state.now() + self.end) / 3, True
 
         def keep() -> None:

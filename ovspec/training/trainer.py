@@ -26,13 +26,13 @@ _PATIENCE = 0.35  # See `_loss`.
 _COMMON, _RANDOM = 2048, 400
 
 
-class Fitter:
+class Trainer:
     def __init__(self, head: HeadSpec, teacher: Teacher, hardware: Hardware, seed: int) -> None:
         self.student = student = Student(head, teacher, hardware.device)
         self.trained_tokens = 0
         self._teacher, self._hardware, self._rng = teacher, hardware, Random(seed)
-        corpus = teacher.corpus
-        self._held_out = corpus.sample(min(_HELD_OUT_TOKENS, corpus.tokens // 20 + 1))
+        dataset = teacher.dataset
+        self._held_out = dataset.sample(min(_HELD_OUT_TOKENS, dataset.tokens // 20 + 1))
         self._packs = self._shuffled()
 
         device, weights = hardware.device, student.weights.values()
@@ -40,7 +40,7 @@ class Fitter:
         norms = [weight for weight in weights if weight.ndim == 1]
         self._adam = torch.optim.AdamW(norms, betas=(0.9, 0.95), weight_decay=0)
         self._ids = student.ids.to(device)
-        self._target_rows = teacher.ends.output(student.ids).to(device)
+        self._target_rows = teacher.tables.output(student.ids).to(device)
         self._vocab_size = len(teacher.frequency)
         frequency = teacher.frequency[student.ids].to(device)
         self._common = frequency >= frequency.topk(min(_COMMON, len(frequency))).values[-1]
@@ -132,9 +132,9 @@ class Fitter:
         return columns, torch.where(certain, 0.0, -chance.log())
 
     def _shuffled(self) -> Iterator[Pack]:
-        corpus = self._teacher.corpus
-        indexes = [index for index in range(len(corpus)) if index not in self._held_out] or [0]
-        mean_length = corpus.tokens / len(corpus)
+        dataset = self._teacher.dataset
+        indexes = [index for index in range(len(dataset)) if index not in self._held_out] or [0]
+        mean_length = dataset.tokens / len(dataset)
         count = max(1, round(_PACK_TOKENS / mean_length))
         while True:
             self._rng.shuffle(indexes)
@@ -142,5 +142,5 @@ class Fitter:
                 yield self._pack(indexes[start : start + count], self._rng)
 
     def _pack(self, indexes: list[int], rng: Random | None) -> Pack:
-        examples = [self._teacher.corpus[index] for index in indexes]
+        examples = [self._teacher.dataset[index] for index in indexes]
         return pack(examples, self._teacher, self.student, rng).to(self._hardware.device)

@@ -14,22 +14,22 @@ CHECKPOINT = "head.pt"
 
 def read_head(path: Path, teacher: Teacher) -> HeadSpec:
     """It stored only what had been learnt, and worked out the rest from the corpus, as here."""
-    corpus, vocab_size = teacher.corpus, len(teacher.frequency)
+    dataset, vocab_size = teacher.dataset, len(teacher.frequency)
     stored = torch.load(path, weights_only=True)["head"]
     weights = {name.removeprefix("weights."): tensor.numpy() for name, tensor in stored.items()}
 
-    held_out = range(0, len(corpus), max(20, len(corpus) // 48))
-    taps = torch.cat([teacher.taps_of(corpus[index])[1:] for index in held_out])
+    held_out = range(0, len(dataset), max(20, len(dataset) // 48))
+    taps = torch.cat([teacher.taps_of(dataset[index])[1:] for index in held_out])
     weights["fc"] /= taps.square().mean(0).sqrt().clamp(1e-6).numpy()
-    counts = np.bincount(np.concatenate(list(corpus.texts())), minlength=vocab_size)
+    counts = np.bincount(np.concatenate(list(dataset.texts())), minlength=vocab_size)
     ids = np.sort(np.argsort(-counts, kind="stable")[:8192])
     return HeadSpec.plain(
         **weights,
         d2t=ids - np.arange(len(ids)),
         head_dim=64,
         rope=Rope(100_000.0),
-        norm_eps=teacher.ends.norm_eps,
+        norm_eps=teacher.tables.norm_eps,
         taps=teacher.taps,
         vocab_size=vocab_size,
-        trained_for=teacher.ends.fingerprint,
+        trained_for=teacher.tables.fingerprint,
     )

@@ -8,14 +8,14 @@ from typing import Any, Protocol
 import numpy as np
 import openvino as ov
 
-from ovspec_conversion.drafts.eagle3.formats.base import Reading, positive
+from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides, positive
 from ovspec_conversion.drafts.stored_ir import save_head_ir, weight_format_beside
-from ovspec_conversion.drafts.weight_loader import Store
+from ovspec_conversion.drafts.weight_loader import WeightLoader
 from ovspec_conversion.graph import matching
 from ovspec_conversion.graph.builder import Graph, Value
 from ovspec_conversion.graph.passes.taps import HIDDEN
 from ovspec_conversion.specs.detect import STATED
-from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.specs.target import TargetSpec, text_config
 from ovspec_conversion.storage.checkpoint import Checkpoint
@@ -23,34 +23,34 @@ from ovspec_conversion.storage.files import write_json
 
 
 @dataclass(frozen=True)
-class Given:
+class LoadContext:
     folder: Path
     config: dict[str, Any]
     method: str
-    reading: Reading
+    overrides: ConfigOverrides
     target: Path  # a checkpoint or IR
     spec: TargetSpec
 
 
-class Draft(Protocol):
+class DraftSource(Protocol):
     """Read and checked. Making one raises ValueError with the rest of a sentence about it."""
 
     @property
-    def needs(self) -> Needs: ...
+    def requirements(self) -> DraftRequirements: ...
 
     def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
         """Into an empty folder, for a target that is now IR."""
 
 
-class Head(ABC):
+class HeadBuilder(ABC):
     """A draft whose graph we build from its tensors."""
 
-    needs: Needs
+    requirements: DraftRequirements
     output: Weight | None = None  # None: the target's
 
-    def __init__(self, given: Given) -> None:
-        self.given, self.config = given, text_config(given.config)
-        self.store = Store(Checkpoint(given.folder).tensors())
+    def __init__(self, context: LoadContext) -> None:
+        self.context, self.config = context, text_config(context.config)
+        self.loader = WeightLoader(Checkpoint(context.folder).tensors())
         self.vocab_size = int(positive(self.config, "vocab_size"))
         self.heads = int(positive(self.config, "num_attention_heads"))
         self.norm_eps = positive(self.config, "rms_norm_eps", 1e-6)
@@ -65,6 +65,6 @@ class Head(ABC):
         if output is None:
             output = matching.evaluate(matching.output_layer(target).input_value(1))
         logits, state = self.build(graph, output)
-        model = graph.model(self.given.method, {"logits": logits, HIDDEN: state}, self.d2t)
-        save_head_ir(model, self.needs, folder)
-        write_json(folder / "config.json", self.given.config | {STATED: self.given.method})
+        model = graph.model(self.context.method, {"logits": logits, HIDDEN: state}, self.d2t)
+        save_head_ir(model, self.requirements, folder)
+        write_json(folder / "config.json", self.context.config | {STATED: self.context.method})

@@ -13,60 +13,62 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from ovspec_conversion.drafts import markov
-from ovspec_conversion.drafts.base import Given, Head
+from ovspec_conversion.drafts.base import HeadBuilder, LoadContext
 from ovspec_conversion.drafts.eagle3.formats.base import (
     activation_of,
-    llama_settings,
+    llama_config,
     named_taps,
     positive,
 )
 from ovspec_conversion.drafts.stored_ir import weight_format_beside
 from ovspec_conversion.graph.builder import Graph, Value, ints, parameter, width_of
 from ovspec_conversion.specs.detect import DSPARK, TITLES
-from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight
 
 BLOCK_ROWS = "block_rows"  # those of each block's first copy
 _LONGEST_BLOCK = 64
 
 
-class DFlash(Head):
-    def __init__(self, given: Given) -> None:
-        super().__init__(given)
-        store, own = self.store, self.config.get("dflash_config")
+class DFlash(HeadBuilder):
+    def __init__(self, context: LoadContext) -> None:
+        super().__init__(context)
+        loader, own = self.loader, self.config.get("dflash_config")
         config = self.config | (own if isinstance(own, dict) else {})
         block, mask = int(positive(config, "block_size")), config.get("mask_token_id")
         if not 1 < block <= _LONGEST_BLOCK:
             raise ValueError(f"has a block_size outside 2 to {_LONGEST_BLOCK}; correct it")
         if type(mask) is not int or not 0 <= mask < self.vocab_size:
             raise ValueError("needs a mask_token_id in its dflash_config; set it")
-        settings, self.activation = llama_settings(config, None), activation_of(config)
+        head_config, self.activation = llama_config(config, None), activation_of(config)
 
-        hidden, tap_width = store.size("fc.weight"), store.size("fc.weight", 1)
-        self.fc = store.take("fc.weight", hidden, tap_width)
-        self.context_norm = store.take("hidden_norm.weight", hidden)
-        self.output_norm = store.take("norm.weight", hidden)
-        self.embedding = store.embedding(self.vocab_size, hidden)
-        self.output = store.maybe("lm_head.weight", self.vocab_size, hidden)
-        self.head_dim, self.rope = store.head_dim(self.heads), settings.rope
+        hidden, tap_width = loader.size("fc.weight"), loader.size("fc.weight", 1)
+        self.fc = loader.take("fc.weight", hidden, tap_width)
+        self.context_norm = loader.take("hidden_norm.weight", hidden)
+        self.output_norm = loader.take("norm.weight", hidden)
+        self.embedding = loader.embedding(self.vocab_size, hidden)
+        self.output = loader.maybe("lm_head.weight", self.vocab_size, hidden)
+        self.head_dim, self.rope = loader.head_dim(self.heads), head_config.rope
         self.rope.rates(self.head_dim)
         self.layers = [
-            store.layer(i, hidden, self.head_dim, settings.windows) for i in range(store.depth)
+            loader.layer(i, hidden, self.head_dim, head_config.windows) for i in range(loader.depth)
         ]
         self.markov = (
-            markov.Markov(store, self.vocab_size, hidden) if given.method == DSPARK else None
+            markov.Markov(loader, self.vocab_size, hidden) if context.method == DSPARK else None
         )
-        store.finish(TITLES[given.method])
+        loader.finish(TITLES[context.method])
 
         taps = named_taps(config, "target_layer_ids", outputs=True)
-        self.needs = Needs(
-            taps=given.reading.get("taps") or taps or _usual_taps(given.spec.layers, store.depth),
+        self.requirements = DraftRequirements(
+            taps=context.overrides.get("taps")
+            or taps
+            or _usual_taps(context.spec.layers, loader.depth),
             tap_width=tap_width,
             vocab_size=self.vocab_size,
             embedding_width=hidden if self.embedding is None else None,
             output_width=hidden if self.output is None else None,
             windows=tuple(layer.window for layer in self.layers),
-            method=given.method,
+            method=context.method,
             block=block,
             mask_token=mask,
         )
@@ -79,9 +81,9 @@ class DFlash(Head):
 
     def build(self, graph: Graph, output: Weight) -> tuple[Value, Value]:
         first = parameter(BLOCK_ROWS, [-1], ov.Type.i64)
-        second = ops.add(first, np.int64(self.needs.block))
+        second = ops.add(first, np.int64(self.requirements.block))
         graph.inputs.append(first)
-        context = graph.norm(graph.project_taps(graph.hidden_input(), self.fc), self.context_norm)
+        prefix = graph.norm(graph.project_taps(graph.hidden_input(), self.fc), self.context_norm)
 
         def picked(x: Value, rows: Value, width: int) -> Value:
             return ops.gather(ops.reshape(x, ints(-1, 1, width), False), rows, 0)
@@ -97,16 +99,18 @@ class DFlash(Head):
 
         table = (self.vocab_size, len(self.fc)) if self.embedding is None else self.embedding
         z = picked(graph.embed(table), first, len(self.fc))
-        turns = graph.turns(self.rope, self.head_dim)
+        rotary_tables = graph.rotary_tables(self.rope, self.head_dim)
         for number, layer in enumerate(self.layers):
             x = graph.norm(z, layer.hidden_norm)
-            q, read = placed(graph.of(layer, "q", x)), placed(x, context)
-            k, v = (graph.of(layer, name, read) for name in "kv")
-            mixed = graph.mix(q, k, v, layer, turns, self.head_dim, number)
+            q, read = placed(graph.projection(layer, "q", x)), placed(x, prefix)
+            k, v = (graph.projection(layer, name, read) for name in "kv")
+            mixed = graph.attention_core(q, k, v, layer, rotary_tables, self.head_dim, number)
             mixed = picked(mixed, first if layer.window else second, len(layer.q))
-            z = graph.with_mlp(ops.add(z, graph.of(layer, "o", mixed)), layer, self.activation)
+            z = graph.with_mlp(
+                ops.add(z, graph.projection(layer, "o", mixed)), layer, self.activation
+            )
         normed = placed(graph.norm(z, self.output_norm))
-        return graph.scores(normed, output), normed
+        return graph.lm_head(normed, output), normed
 
 
 def _usual_taps(layers: int, count: int) -> tuple[int, ...]:

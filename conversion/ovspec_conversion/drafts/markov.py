@@ -4,7 +4,7 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from ovspec_conversion.drafts.weight_loader import Store
+from ovspec_conversion.drafts.weight_loader import WeightLoader
 from ovspec_conversion.graph.builder import Graph, channels, parameter, results
 from ovspec_conversion.specs.head import Weight
 
@@ -14,19 +14,19 @@ FILE = "openvino_markov_model.xml"
 class Markov:
     """Any part may be absent. Its tensors tell whether it is the plain, gated or recurrent kind."""
 
-    def __init__(self, store: Store, vocab_size: int, hidden: int) -> None:
+    def __init__(self, loader: WeightLoader, vocab_size: int, hidden: int) -> None:
         def linear(name: str, outputs: int, inputs: int) -> tuple[Weight, Weight] | None:
-            weight = store.maybe(f"{name}.weight", outputs, inputs)
-            return None if weight is None else (weight, store.take(f"{name}.bias", outputs))
+            weight = loader.maybe(f"{name}.weight", outputs, inputs)
+            return None if weight is None else (weight, loader.take(f"{name}.bias", outputs))
 
         first, second = (f"markov_head.markov_w{n}.weight" for n in (1, 2))
         self.vocab_size, self.hidden = vocab_size, hidden
-        rank = self.rank = store.size(first, 1) if first in store.left else 0
-        self.tables = [store.take(name, vocab_size, rank) for name in (first, second) if rank]
+        rank = self.rank = loader.size(first, 1) if first in loader.left else 0
+        self.tables = [loader.take(name, vocab_size, rank) for name in (first, second) if rank]
         self.gate = linear("markov_head.gate_proj", rank, hidden + rank)
         self.cell = linear("markov_head.joint_proj", 3 * rank, 2 * rank + hidden)
         name = "confidence_head.proj"
-        alone = f"{name}.weight" in store.left and store.size(f"{name}.weight", 1) == hidden
+        alone = f"{name}.weight" in loader.left and loader.size(f"{name}.weight", 1) == hidden
         self.confidence = linear(name, 1, hidden if alone else hidden + rank)
 
     def build(self, graph: Graph) -> ov.Model:
@@ -47,7 +47,7 @@ class Markov:
                 keep, latent = ops.sigmoid(keep), ops.tanh(out)
                 taken = ops.multiply(ops.subtract(np.float32(1), keep), ops.tanh(new))
                 state = ops.add(ops.multiply(keep, state), taken)
-            logits = ops.add(logits, graph.scores(latent, self.tables[1]))
+            logits = ops.add(logits, graph.lm_head(latent, self.tables[1]))
             features = both if self.confidence and self.confidence[0].size > self.hidden else row
 
         outputs = {"logits": logits, "next_state": state}

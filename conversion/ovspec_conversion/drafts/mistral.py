@@ -10,27 +10,35 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from ovspec_conversion.drafts.base import Given, Head
+from ovspec_conversion.drafts.base import HeadBuilder, LoadContext
 from ovspec_conversion.drafts.eagle3.formats.base import Config, activation_of, positive
-from ovspec_conversion.graph.builder import Graph, Turns, Value, channels, ints, merge_heads, rotate
-from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.graph.builder import (
+    Graph,
+    RotaryTables,
+    Value,
+    channels,
+    ints,
+    merge_heads,
+    rotate,
+)
+from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.specs.rope import Rope
 
-Weights = dict[str, Weight]
+LayerWeights = dict[str, Weight]
 
 
-class MistralEagle(Head):
-    def __init__(self, given: Given) -> None:
-        super().__init__(given)
-        store, config = self.store, self.config
+class MistralEagle(HeadBuilder):
+    def __init__(self, context: LoadContext) -> None:
+        super().__init__(context)
+        loader, config = self.loader, self.config
         if config.get("moe"):
             raise ValueError("has experts, and only dense layers are supported; use another head")
-        hidden = store.size("eagle_linear.weight")
-        self.fc = store.take("eagle_linear.weight", hidden, 2 * hidden)
-        self.embedding = store.embedding(self.vocab_size, hidden, "tok_embeddings")
-        self.output = store.maybe("output.weight", self.vocab_size, hidden)
-        self.output_norm = store.take("norm.weight", hidden)
+        hidden = loader.size("eagle_linear.weight")
+        self.fc = loader.take("eagle_linear.weight", hidden, 2 * hidden)
+        self.embedding = loader.embedding(self.vocab_size, hidden, "tok_embeddings")
+        self.output = loader.maybe("output.weight", self.vocab_size, hidden)
+        self.output_norm = loader.take("norm.weight", hidden)
         self.activation = activation_of(config)
         self.still, self.turning, self.value_size = (
             int(positive(config, f"{part}_head_dim")) for part in ("qk_nope", "qk_rope", "v")
@@ -41,20 +49,20 @@ class MistralEagle(Head):
         self.far = None  # Past each multiple of a length, queries grow.
         if isinstance(far := config.get("llama_4_scaling"), dict):
             self.far = positive(far, "beta"), positive(far, "original_max_position_embeddings")
-        self.layers = [self._layer(f"layers.{i}", hidden) for i in range(store.depth)]
-        store.finish("Mistral's EAGLE")
-        self.needs = Needs(
+        self.layers = [self._layer(f"layers.{i}", hidden) for i in range(loader.depth)]
+        loader.finish("Mistral's EAGLE")
+        self.requirements = DraftRequirements(
             taps=(),
             tap_width=hidden,
             vocab_size=self.vocab_size,
             embedding_width=hidden if self.embedding is None else None,
-            method=given.method,
+            method=context.method,
             last_state=True,
         )
 
-    def _layer(self, layer: str, hidden: int) -> Weights:
+    def _layer(self, layer: str, hidden: int) -> LayerWeights:
         ranks = ("attention.q_a_norm", "attention.kv_a_norm", "feed_forward.w1")
-        low, latent, inner = (self.store.size(f"{layer}.{name}.weight") for name in ranks)
+        low, latent, inner = (self.loader.size(f"{layer}.{name}.weight") for name in ranks)
         shapes = {
             "attention_norm": (hidden,),
             "attention.wq_a": (low, hidden),
@@ -70,24 +78,29 @@ class MistralEagle(Head):
             "feed_forward.w2": (hidden, inner),
         }
         return {
-            name.rpartition(".")[2]: self.store.take(f"{layer}.{name}.weight", *shape)
+            name.rpartition(".")[2]: self.loader.take(f"{layer}.{name}.weight", *shape)
             for name, shape in shapes.items()
         }
 
     def build(self, graph: Graph, output: Weight) -> tuple[Value, Value]:
-        hidden = self.needs.tap_width
+        hidden = self.requirements.tap_width
         table = (self.vocab_size, hidden) if self.embedding is None else self.embedding
         both = ops.concat([graph.embed(table), graph.hidden_input(hidden)], -1)
-        z, turns = graph.precise_linear(both, self.fc), graph.turns(self.rope, self.turning)
+        z, rotary_tables = (
+            graph.precise_linear(both, self.fc),
+            graph.rotary_tables(self.rope, self.turning),
+        )
         for number, w in enumerate(self.layers):
             x = graph.norm(z, w["attention_norm"])
-            z = ops.add(z, self._attention(graph, x, w, turns, number))
+            z = ops.add(z, self._attention(graph, x, w, rotary_tables, number))
             x = graph.norm(z, w["ffn_norm"])
             z = ops.add(z, graph.mlp(x, w["w1"], w["w3"], w["w2"], self.activation))
         normed = graph.norm(z, self.output_norm)
-        return graph.scores(normed, output), normed
+        return graph.lm_head(normed, output), normed
 
-    def _attention(self, graph: Graph, x: Value, w: Weights, turns: Turns, number: int) -> Value:
+    def _attention(
+        self, graph: Graph, x: Value, w: LayerWeights, rotary_tables: RotaryTables, number: int
+    ) -> Value:
         still, rank = self.still, len(w["kv_a_norm"])
         to_key, to_value = np.split(w["wkv_b"].reshape(self.heads, -1, rank), [still], axis=1)
 
@@ -95,7 +108,7 @@ class MistralEagle(Head):
         q = graph.linear(low, _paired(w["wq_b"], self.heads, self.turning))
         q = graph.split_heads(q, still + self.turning)
         absorbed = ops.matmul(channels(q, 0, still), graph.floats(to_key), False, False)
-        q = ops.concat([absorbed, rotate(channels(q, still), turns)], -1)
+        q = ops.concat([absorbed, rotate(channels(q, still), rotary_tables)], -1)
         if self.far:
             beta, length = map(np.float32, self.far)
             positions = ops.convert(ops.unsqueeze(graph.positions, ints(1, 3)), ov.Type.f32)
@@ -104,7 +117,7 @@ class MistralEagle(Head):
 
         both = graph.linear(x, _paired(w["wkv_a_with_mqa"], 1, self.turning))
         latent = graph.split_heads(graph.norm(channels(both, 0, rank), w["kv_a_norm"]), rank)
-        turned = rotate(graph.split_heads(channels(both, rank), self.turning), turns)
+        turned = rotate(graph.split_heads(channels(both, rank), self.turning), rotary_tables)
         cached = graph.with_past(ops.concat([latent, turned], -1), latent, self.heads, number)
         mixed = graph.attend(q, cached, self.scale)
         values = ops.matmul(mixed, graph.floats(to_value), False, True)

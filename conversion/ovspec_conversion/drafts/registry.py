@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ovspec_conversion.drafts import assistant, dflash, eagle1, mistral, small
-from ovspec_conversion.drafts.base import Draft, Given
+from ovspec_conversion.drafts.base import DraftSource, LoadContext
 from ovspec_conversion.drafts.eagle3 import draft
-from ovspec_conversion.drafts.eagle3.formats.base import Reading
+from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides
 from ovspec_conversion.drafts.eagle3.formats.registry import naming
 from ovspec_conversion.specs import detect
 from ovspec_conversion.specs.target import read_target
@@ -14,7 +14,7 @@ from ovspec_conversion.storage.checkpoint import Checkpoint, has_weights
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.ir import is_ir
 
-READERS: dict[str, Callable[[Given], Draft]] = {
+READERS: dict[str, Callable[[LoadContext], DraftSource]] = {
     detect.EAGLE3: draft.read,
     detect.EAGLE1: eagle1.Eagle1,
     detect.MISTRAL: mistral.MistralEagle,
@@ -35,9 +35,11 @@ def supported_method(folder: Path, name: object) -> str:
     return method
 
 
-def read_draft(folder: Path, name: str, target: Path, reading: Reading | None = None) -> Draft:
+def read_draft(
+    folder: Path, name: str, target: Path, overrides: ConfigOverrides | None = None
+) -> DraftSource:
     """Refuses what is unsupported, damaged or not made for the target, which may still be a
-    checkpoint. `reading` overrules the draft's config."""
+    checkpoint. `overrides` overrules the draft's config."""
     if not (is_ir(folder) or has_weights(folder)):
         Checkpoint(folder)  # which says what is missing
     config, method = detect.read_config(folder), supported_method(folder, name)
@@ -51,9 +53,9 @@ def read_draft(folder: Path, name: str, target: Path, reading: Reading | None = 
             f"{name} is a {title} head in speculators' format, which is read only for EAGLE3; "
             "use one in its authors' format."
         )
-    given = Given(folder, config, method, reading or {}, target, read_target(target))
+    context = LoadContext(folder, config, method, overrides or {}, target, read_target(target))
     with naming(folder):
-        draft = READERS[method](given)
-    if not draft.needs.taps_in(given.spec, name) and reading:
+        draft = READERS[method](context)
+    if not draft.requirements.taps_in(context.spec, name) and overrides:
         raise OvspecError(f"{name} reads no taps, as no {title} does; leave --taps out.")
     return draft

@@ -9,7 +9,7 @@ import openvino as ov
 from ovspec_conversion.graph import matching
 from ovspec_conversion.graph.compressed import is_compressed, is_symmetric
 from ovspec_conversion.specs.detect import EAGLE3
-from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.storage.files import check_version
 from ovspec_conversion.storage.ir import MODEL, is_ir, read_ir
 
@@ -24,11 +24,13 @@ def weight_format_beside(target: ov.Model) -> str:
     return "fp32" if weights.get_type_name() == "Constant" else "fp16"
 
 
-def save_head_ir(model: ov.Model, needs: Needs, folder: Path) -> None:
-    model.set_rt_info(json.dumps({"format_version": VERSION} | asdict(needs)), "ovspec")
-    if needs.method == EAGLE3:  # For GenAI, which counts layers by their outputs.
+def save_head_ir(model: ov.Model, requirements: DraftRequirements, folder: Path) -> None:
+    model.set_rt_info(json.dumps({"format_version": VERSION} | asdict(requirements)), "ovspec")
+    if requirements.method == EAGLE3:  # For GenAI, which counts layers by their outputs.
         model.set_rt_info(True, "eagle3_mode")
-        model.set_rt_info(" ".join(str(tap - 1) for tap in needs.taps or ()), "hidden_layers_list")
+        model.set_rt_info(
+            " ".join(str(tap - 1) for tap in requirements.taps or ()), "hidden_layers_list"
+        )
     ov.save_model(model, folder / MODEL, compress_to_fp16=False)
 
 
@@ -37,9 +39,9 @@ def is_converted(folder: Path) -> bool:
     return is_ir(folder) and bool(read_ir(folder).has_rt_info("ovspec"))
 
 
-def read_head_ir(folder: Path) -> tuple[ov.Model, Needs]:
+def read_head_ir(folder: Path) -> tuple[ov.Model, DraftRequirements]:
     model = read_ir(folder)
     stored = json.loads(model.get_rt_info("ovspec").astype(str))
     check_version(stored.pop("format_version", None), VERSION, folder / MODEL)
     lists = {key: tuple(value) for key, value in stored.items() if isinstance(value, list)}
-    return model, Needs(**stored | lists)
+    return model, DraftRequirements(**stored | lists)

@@ -23,7 +23,7 @@ def common_name(name: str) -> str:
     return re.sub(r"^midlayer\.(?:(\d+)\.)?", lambda match: f"layers.{match[1] or 0}.", name)
 
 
-class Store:
+class WeightLoader:
     """Hands each tensor out once, so that those which nothing uses are left."""
 
     def __init__(self, tensors: Tensors) -> None:

@@ -24,7 +24,7 @@ log = logging.getLogger("ovspec")
 
 
 @dataclass(frozen=True)
-class Weights:
+class Compression:
     """How a target's weights are to be stored."""
 
     format: str | None = None
@@ -59,7 +59,7 @@ class Weights:
         return replace(self, format=chosen)
 
 
-def export_target(source: Path, weights: Weights, scratch: Path, output: Path) -> ov.Model:
+def export_target(source: Path, weights: Compression, scratch: Path, output: Path) -> ov.Model:
     """Puts the tokenizer and configuration in `output`. The caller saves the model there, once it
     knows the taps. `weights` must be settled."""
     checkpoint = None if is_ir(source) else Checkpoint(source)
@@ -79,9 +79,9 @@ def export_target(source: Path, weights: Weights, scratch: Path, output: Path) -
     if weights.format not in ("int8", "int4"):
         return read_ir(source)
     require("nncf", extra="convert", to="compress weights")
-    if checkpoint and scheme and scheme.bits <= 4 and weights == Weights("int4"):
+    if checkpoint and scheme and scheme.bits <= 4 and weights == Compression("int4"):
         log.info("Keeping the checkpoint's own %d-bit weights", scheme.bits)
-        model = read_ir(_compressed(source, Weights("int8"), scratch))
+        model = read_ir(_compressed(source, Compression("int8"), scratch))
         gptq_awq.restore(model, checkpoint, scheme)
         return model
     compressed = _compressed(source, weights, scratch)
@@ -95,7 +95,7 @@ def _copy_all_but_the_decoder(source: Path, output: Path) -> None:
             shutil.copyfile(path, output / path.name)
 
 
-def _compressed(source: Path, weights: Weights, scratch: Path) -> Path:
+def _compressed(source: Path, weights: Compression, scratch: Path) -> Path:
     texts = []
     if weights.calibration:
         log.info("Writing text to calibrate on")

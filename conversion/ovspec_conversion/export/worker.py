@@ -15,7 +15,7 @@ from ovspec_conversion.export.extract_text import keeps_vision
 from ovspec_conversion.graph.passes.embeddings import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import read_json
-from ovspec_conversion.storage.ir import ENCODER, LOOK_UP, core, main_file, read_ir, sees
+from ovspec_conversion.storage.ir import ENCODER, LOOK_UP, core, is_vlm, main_file, read_ir
 
 
 def export(checkpoint: Path, output: Path, weight_format: str) -> None:
@@ -70,7 +70,7 @@ def compress(source: Path, output: Path, job_file: str) -> None:
 
 def _reader(source: Path, model: ov.Model) -> Callable[[list[int]], dict[str, object]]:
     """From a text's tokens to the model's inputs."""
-    look_up = core().compile_model(read_ir(source, LOOK_UP), "CPU") if sees(source) else None
+    look_up = core().compile_model(read_ir(source, LOOK_UP), "CPU") if is_vlm(source) else None
 
     def inputs(tokens: list[int]) -> dict[str, object]:
         ids, places = np.array([tokens], np.int64), np.arange(len(tokens))[None]

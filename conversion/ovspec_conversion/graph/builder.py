@@ -18,7 +18,7 @@ D2T = "d2t"
 _OUTPUT_GROUP = 64
 
 Value = Any  # a node or an output: the opset takes either
-Turns = list[Value]  # cosines and sines, [batch, 1, new, channels that turn]
+RotaryTables = list[Value]  # cosines and sines, [batch, 1, new, channels that turn]
 
 
 class Graph:
@@ -55,16 +55,27 @@ class Graph:
         projected.set_friendly_name(PROJECTED)
         return projected
 
-    def attention(self, x: Value, layer: Layer, turns: Turns, size: int, number: int) -> Value:
-        q, k, v = (self.of(layer, name, x) for name in "qkv")
-        return self.of(layer, "o", self.mix(q, k, v, layer, turns, size, number))
+    def attention(
+        self, x: Value, layer: Layer, rotary_tables: RotaryTables, size: int, number: int
+    ) -> Value:
+        q, k, v = (self.projection(layer, name, x) for name in "qkv")
+        return self.projection(
+            layer, "o", self.attention_core(q, k, v, layer, rotary_tables, size, number)
+        )
 
-    def mix(
-        self, q: Value, k: Value, v: Value, layer: Layer, turns: Turns, size: int, number: int
+    def attention_core(
+        self,
+        q: Value,
+        k: Value,
+        v: Value,
+        layer: Layer,
+        rotary_tables: RotaryTables,
+        size: int,
+        number: int,
     ) -> Value:
         """All that lies between an attention's projections."""
-        q = rotate(self.split_heads(q, size, layer.q_norm), turns)
-        k = rotate(self.split_heads(k, size, layer.k_norm), turns)
+        q = rotate(self.split_heads(q, size, layer.q_norm), rotary_tables)
+        k = rotate(self.split_heads(k, size, layer.k_norm), rotary_tables)
         cached = self.with_past(k, self.split_heads(v, size), len(layer.q) // size, number)
         return merge_heads(self.attend(q, cached, size**-0.5, layer.window))
 
@@ -79,7 +90,7 @@ class Graph:
         x = ops.reshape(x, ints(0, 0, width_of(x) // size, size), True)
         return ops.transpose(x if norm is None else self.norm(x, norm), ints(0, 2, 1, 3))
 
-    def turns(self, rope: Rope, size: int, ahead: int = 0) -> Turns:
+    def rotary_tables(self, rope: Rope, size: int, ahead: int = 0) -> RotaryTables:
         rates, gain = rope.rates(size)
         positions = ops.convert(self.positions, ov.Type.f32)
         if ahead:
@@ -133,8 +144,10 @@ class Graph:
     def with_mlp(self, h: Value, layer: Layer, activation: str) -> Value:
         """The second half of a layer."""
         x = self.norm(h, layer.mlp_norm)
-        inner = gated(self.of(layer, "gate", x), self.of(layer, "up", x), activation)
-        return ops.add(h, self.of(layer, "down", inner))
+        inner = gated(
+            self.projection(layer, "gate", x), self.projection(layer, "up", x), activation
+        )
+        return ops.add(h, self.projection(layer, "down", inner))
 
     def mlp(self, x: Value, gate: Weight, up: Weight, down: Weight, activation: str) -> Value:
         return self.linear(gated(self.linear(x, gate), self.linear(x, up), activation), down)
@@ -145,7 +158,7 @@ class Graph:
         scale = ops.constant(weight.astype(np.float32).reshape(1, 1, -1))
         return ops.multiply(scale, ops.multiply(x, ops.divide(np.float32(1), rms)))
 
-    def of(self, layer: Layer, name: str, x: Value) -> Value:
+    def projection(self, layer: Layer, name: str, x: Value) -> Value:
         """One of a layer's projections."""
         return self.linear(x, getattr(layer, name), layer.biases.get(name))
 
@@ -156,7 +169,7 @@ class Graph:
         """Never int8: one scale for a row would erase the small weights that read huge channels."""
         return _biased(ops.matmul(x, self.floats(weight), False, True), bias)
 
-    def scores(self, x: Value, weight: Weight) -> Value:
+    def lm_head(self, x: Value, weight: Weight) -> Value:
         """4 bits beside int8: this is most of what a call reads, and only its ranking matters."""
         if self.weight_format != "int8" or weight.shape[1] % _OUTPUT_GROUP:
             return self.linear(x, weight)
@@ -175,8 +188,8 @@ class Graph:
         return ops.convert(ops.constant(np.ascontiguousarray(weight, np.float16)), ov.Type.f32)
 
 
-def rotate(x: Value, turns: Turns) -> Value:
-    cos, sin = turns
+def rotate(x: Value, rotary_tables: RotaryTables) -> Value:
+    cos, sin = rotary_tables
     size = width_of(cos)
     part = x if size == width_of(x) else channels(x, 0, size)
     first, second = channels(part, 0, size // 2), channels(part, size // 2)

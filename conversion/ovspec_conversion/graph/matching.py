@@ -13,7 +13,7 @@ import openvino.opset13 as ops
 from numpy.typing import NDArray
 
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.ir import LOOK_UP, core, read_ir, sees
+from ovspec_conversion.storage.ir import LOOK_UP, core, is_vlm, read_ir
 
 
 def embedding(model: ov.Model) -> ov.Node:
@@ -36,7 +36,7 @@ def embedding(model: ov.Model) -> ov.Node:
 
 def embedding_table(target: Path) -> ov.Output:
     """Of the target in an IR folder."""
-    return detached(embedding(read_ir(target, LOOK_UP if sees(target) else None)).input_value(0))
+    return detached(embedding(read_ir(target, LOOK_UP if is_vlm(target) else None)).input_value(0))
 
 
 def output_layer(model: ov.Model) -> ov.Node:

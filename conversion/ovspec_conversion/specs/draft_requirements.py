@@ -8,7 +8,7 @@ from ovspec_conversion.storage.errors import OvspecError
 
 
 @dataclass(frozen=True)
-class Needs:
+class DraftRequirements:
     taps: tuple[int, ...] | None  # the layers whose inputs are read; None for the usual three
     tap_width: int  # of all the taps together, or of the last state; 0 if it reads neither
     vocab_size: int
@@ -45,7 +45,7 @@ class Needs:
         ]
         if not all(0 <= tap <= target.layers for tap in taps):
             problems.append(f"layers {list(taps)} and this target has {target.layers} layers")
-        if not set(self.cached_layers) <= {cache.layer for cache in target.lent.values()}:
+        if not set(self.cached_layers) <= {cache.layer for cache in target.shared_kv.values()}:
             problems.append(f"the caches of a Gemma 4's layers {list(self.cached_layers)}")
         if problems:
             raise mismatch(head, problems[0])

@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.rope import Rope
 
 Weight = NDArray[Any]  # floats of any width
@@ -109,11 +109,11 @@ class HeadSpec:
         return projected
 
     @property
-    def needs(self) -> Needs:
+    def requirements(self) -> DraftRequirements:
         projection = self.output_projection
         output_width = self.hidden_size if projection is None else projection.shape[1]
         windows = tuple(layer.window for layer in self.layers)
-        return Needs(
+        return DraftRequirements(
             taps=self.taps,
             tap_width=self.fc.shape[1],
             vocab_size=self.vocab_size,

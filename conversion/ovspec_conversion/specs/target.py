@@ -13,7 +13,7 @@ from ovspec_conversion.storage.errors import OvspecError
 _MAX_LAYERS = 10_000
 
 
-class Cache(NamedTuple):
+class SharedKV(NamedTuple):
     layer: int
     heads: int
     size: int
@@ -33,7 +33,7 @@ class TargetSpec:
     image_layers: int = 0  # how many of the first layers get more of an image added to their output
     recurrent: bool = False  # whether some layers keep a state in place of keys and values
     # By the kind of layer, the cache that Gemma 4's later layers and its assistant read.
-    lent: Mapping[str, Cache] = field(default_factory=dict)
+    shared_kv: Mapping[str, SharedKV] = field(default_factory=dict)
 
     @property
     def default_taps(self) -> tuple[int, ...]:
@@ -89,14 +89,14 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
         sliding = [kind == "sliding_attention" for kind in kinds]
     elif window and config.get("sliding_window_pattern"):
         sliding = [(i + 1) % size("sliding_window_pattern") > 0 for i in range(layers)]
-    lent = {}
+    shared_kv = {}
     if config.get("model_type") == "gemma4_text" and isinstance(kinds, list):
         shared = size("num_kv_shared_layers") if config["num_kv_shared_layers"] else 0
         for layer, kind in enumerate(kinds[: layers - shared]):
             full = kind == "full_attention"
             fewer = "global_" * bool(full and config.get("attention_k_eq_v"))
             heads = size(f"num_{fewer}key_value_heads")
-            lent[str(kind)] = Cache(layer, heads, size("global_" * full + "head_dim"))
+            shared_kv[str(kind)] = SharedKV(layer, heads, size("global_" * full + "head_dim"))
     vision = whole.get("vision_config")
     deep = vision.get("deepstack_visual_indexes") if isinstance(vision, dict) else None
     return TargetSpec(
@@ -109,5 +109,5 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
         rope=rope,
         image_layers=len(deep) if isinstance(deep, list) else 0,
         recurrent=isinstance(kinds, list) and "linear_attention" in kinds,
-        lent=lent,
+        shared_kv=shared_kv,
     )

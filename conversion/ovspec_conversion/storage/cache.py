@@ -8,7 +8,7 @@ from pathlib import Path
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts import stored_ir
 from ovspec_conversion.specs.target import read_target
-from ovspec_conversion.storage.files import cache_folder, digest, locked, stamp, whole_folder
+from ovspec_conversion.storage.files import atomic_directory, cache_folder, digest, locked, stamp
 from ovspec_conversion.storage.hub import Source, locate
 from ovspec_conversion.storage.ir import is_ir, read_ir
 
@@ -63,7 +63,7 @@ def head_ir(source: Source, target: Path) -> Path:
         return folder
 
     def make(output: Path) -> None:
-        with whole_folder(output) as partial:
+        with atomic_directory(output) as partial:
             bundle.write_draft(source, {}, read_ir(target), target, partial)
 
     return derived("heads", [folder, target], stored_ir.VERSION, make)

@@ -96,7 +96,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def whole_folder(path: Path, *, replacing: bool = False) -> Iterator[Path]:
+def atomic_directory(path: Path, *, replacing: bool = False) -> Iterator[Path]:
     """Yields an empty folder that becomes `path` if the block ends well, and vanishes if not."""
     with locked(path):
         if not replacing:

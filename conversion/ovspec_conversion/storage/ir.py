@@ -28,7 +28,7 @@ def is_ir(folder: Path) -> bool:
     return main_file(folder).is_file()
 
 
-def sees(folder: Path) -> bool:
+def is_vlm(folder: Path) -> bool:
     """Whether an IR folder holds a vision model."""
     return main_file(folder).name == DECODER
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from ovspec_pipelines.inputs.input_image import Picture
+from ovspec_pipelines.inputs.input_image import InputImage
 
-Settings = dict[str, Any]
+Options = dict[str, Any]
 OUR_PLAIN, GENAI_PLAIN = "ovspec, plain", "GenAI, plain"
 
 
@@ -17,7 +17,7 @@ class Question:
 
     tokens: list[int]
     text: str = ""
-    pictures: list[Picture] = field(default_factory=list)
+    images: list[InputImage] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,14 @@ class Answer:
     text: str | None = None  # a vision model's, whose tokens are only counted
 
 
-Answerer = Callable[[list[Question], Settings], Answer]
+Answerer = Callable[[list[Question], Options], Answer]
 
 
-class Contender(Protocol):
+class Backend(Protocol):
     """One loaded model. It is sent to a process of its own."""
 
     @property
-    def variants(self) -> dict[str, Settings]:
+    def variants(self) -> dict[str, Options]:
         """By the name of its row in the report."""
 
     def load(self) -> Answerer: ...

@@ -15,7 +15,7 @@ from ovspec_conversion.graph import compressed, matching
 from ovspec_conversion.graph.passes.paging import page
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage import cache
-from ovspec_conversion.storage.files import read_json, whole_folder
+from ovspec_conversion.storage.files import atomic_directory, read_json
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.kernels import layer_matching
 
@@ -35,7 +35,7 @@ def gguf_of(target: Path) -> Path:
     def make(output: Path) -> None:
         import llama_cpp as c
 
-        with whole_folder(output) as folder:
+        with atomic_directory(output) as folder:
             halves, options = folder / "f16.gguf", c.llama_model_quantize_default_params()
             bits = _write(target, halves)
             options.ftype = c.LLAMA_FTYPE_MOSTLY_Q8_0 if bits == 8 else c.LLAMA_FTYPE_MOSTLY_Q4_0

@@ -9,24 +9,16 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from ovspec.bench.backends.base import (
-    Absent,
-    Answer,
-    Answerer,
-    Contender,
-    Question,
-    Settings,
-    Setup,
-)
-from ovspec_conversion.storage.ir import sees
+from ovspec.bench.backends.base import Absent, Answer, Answerer, Backend, Options, Question, Setup
+from ovspec_conversion.storage.ir import is_vlm
 from ovspec_pipelines.core.config import end_tokens
 from ovspec_pipelines.inputs import text
 
 _BATCH = 512
 
 
-def llama_cpp(setup: Setup) -> list[Contender]:
-    if sees(setup.target):
+def llama_cpp(setup: Setup) -> list[Backend]:
+    if is_vlm(setup.target):
         raise Absent("it is measured only on text models")
     if not (find_spec("llama_cpp") and (setup.gguf or find_spec("gguf"))):
         raise Absent("run `pip install llama-cpp-python gguf`, which builds it for this processor")
@@ -50,7 +42,7 @@ def _quieten() -> None:
 class _LlamaCpp:
     model: Path
     end_tokens: set[int]
-    variants: dict[str, Settings] = field(
+    variants: dict[str, Options] = field(
         default_factory=lambda: {
             "llama.cpp, plain": {"guesses": 0},
             "llama.cpp, flash attention": {"guesses": 0, "flash": True},
@@ -70,7 +62,7 @@ class _LlamaCpp:
         vocabulary = c.llama_vocab_n_tokens(c.llama_model_get_vocab(model))
         batch = c.llama_batch_init(_BATCH, 0, 1)
 
-        def answer(questions: list[Question], settings: Settings) -> Answer:
+        def answer(questions: list[Question], settings: Options) -> Answer:
             prompt, guesses = questions[0].tokens, settings["guesses"]
             end = len(prompt) + settings["max_new_tokens"]
             options = c.llama_context_default_params()

@@ -17,9 +17,9 @@ from ovspec import Tokenizer
 from ovspec.bench.backends.base import Question
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage import cache
-from ovspec_conversion.storage.files import read_json, whole_folder, write_json
+from ovspec_conversion.storage.files import atomic_directory, read_json, write_json
 from ovspec_conversion.storage.ir import ENCODER, read_ir
-from ovspec_pipelines.inputs.processor import Prompter
+from ovspec_pipelines.inputs.processor import InputProcessor
 from ovspec_pipelines.inputs.vision.encoder import read_family
 from ovspec_pipelines.inputs.vision.idefics import Idefics
 from ovspec_pipelines.inputs.vision.processor import MARK
@@ -40,15 +40,15 @@ class Disguise:
         family = read_family(target, max_image_tokens)
         assert isinstance(family, Idefics)
         self._family = family
-        self._prompter = Prompter(target, Tokenizer(target), read_target(target).context)
+        self._processor = InputProcessor(target, Tokenizer(target), read_target(target).context)
         self.folder = cache.derived("llava", [target], _VERSION, lambda to: self._write(target, to))
 
     def ask(self, question: Question) -> tuple[str, list[Image.Image]]:
         """A prompt that needs no template, and its tiles."""
-        text, tiles = self._prompter.render(question.text, question.pictures).text, []
-        for picture in question.pictures:
-            text = text.replace(MARK, self._family.layout(picture.size).text, 1)
-            tiles += self._family.tiles(picture.pixels())
+        text, tiles = self._processor.render(question.text, question.images).text, []
+        for image in question.images:
+            text = text.replace(MARK, self._family.layout(image.size).text, 1)
+            tiles += self._family.tiles(image.pixels())
         return text.replace(f"{self._family.token}\n", self._family.token), tiles
 
     def _write(self, target: Path, output: Path) -> None:
@@ -59,7 +59,7 @@ class Disguise:
             encoder.remove_parameter(port.get_node())
         side = processing["max_image_size"]["longest_edge"]
         cropping = {"size": {"shortest_edge": side}, "crop_size": {"height": side, "width": side}}
-        with whole_folder(output) as folder:
+        with atomic_directory(output) as folder:
             for path in target.iterdir():
                 if path.stem != Path(_ENCODER).stem and path.name != "processor_config.json":
                     shutil.copyfile(path, folder / path.name)

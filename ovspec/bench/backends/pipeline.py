@@ -9,22 +9,22 @@ import numpy as np
 import openvino as ov
 
 from ovspec import PerfMetrics
-from ovspec.bench.backends.base import Answer, Answerer, Question, Settings, Setup
+from ovspec.bench.backends.base import Answer, Answerer, Options, Question, Setup
 
 
 @dataclass(frozen=True)
 class Pipeline:
     library: str
     setup: Setup
-    variants: dict[str, Settings]
+    variants: dict[str, Options]
     with_head: bool = False
-    options: Settings = field(default_factory=dict)
+    options: Options = field(default_factory=dict)
 
     def load(self) -> Answerer:
         library, setup = import_module(self.library), self.setup
         pipe = library.LLMPipeline(setup.target, setup.device.upper(), **self.settings())
 
-        def answer(questions: list[Question], settings: Settings) -> Answer:
+        def answer(questions: list[Question], settings: Options) -> Answer:
             width = max(len(question.tokens) for question in questions)
             ids = np.array([[-1] * (width - len(q.tokens)) + q.tokens for q in questions])
             inputs = library.TokenizedInputs(
@@ -38,7 +38,7 @@ class Pipeline:
 
         return answer
 
-    def settings(self) -> Settings:
+    def settings(self) -> Options:
         """Each library's own defaults, but for the prefix cache: the variants repeat prompts."""
         library, setup, options = import_module(self.library), self.setup, dict(self.options)
         if self.with_head:
@@ -51,7 +51,7 @@ class Pipeline:
                 del options["scheduler_config"]
         return options
 
-    def sampling(self) -> Settings:
+    def sampling(self) -> Options:
         temperature = self.setup.temperature
         return (
             {"do_sample": True, "temperature": temperature} if temperature else {"do_sample": False}

@@ -4,22 +4,22 @@ from dataclasses import replace
 from typing import Any
 
 from ovspec.bench.backends import llava
-from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Absent, Contender, Settings, Setup
+from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Absent, Backend, Options, Setup
 from ovspec.bench.backends.pipeline import Pipeline
 from ovspec.bench.backends.useless import scrambled
 from ovspec.bench.backends.vision import VisionPipeline
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.specs.detect import EAGLE3, MODEL
-from ovspec_conversion.storage.ir import sees
+from ovspec_conversion.storage.ir import is_vlm
 
 
-def _pipeline(library: str, setup: Setup, *arguments: Any, **keywords: Any) -> Contender:
-    kind = VisionPipeline if sees(setup.target) else Pipeline
+def _pipeline(library: str, setup: Setup, *arguments: Any, **keywords: Any) -> Backend:
+    kind = VisionPipeline if is_vlm(setup.target) else Pipeline
     return kind(library, setup, *arguments, **keywords)
 
 
-def ours(setup: Setup) -> list[Contender]:
-    def one(name: str, with_head: bool, **options: bool) -> Contender:
+def ours(setup: Setup) -> list[Backend]:
+    def one(name: str, with_head: bool, **options: bool) -> Backend:
         return _pipeline("ovspec", setup, {name: {}}, with_head, dict(options))
 
     drafted = [one("ovspec, lookup", False, prompt_lookup=True)]
@@ -30,17 +30,17 @@ def ours(setup: Setup) -> list[Contender]:
         ]
     if setup.head and setup.useless_head:
         useless = replace(setup, head=scrambled(setup.head))
-        row: dict[str, Settings] = {"ovspec, useless head": {}}
+        row: dict[str, Options] = {"ovspec, useless head": {}}
         drafted.append(_pipeline("ovspec", useless, row, True, {"prompt_lookup": False}))
     exact = one("ovspec, exact", bool(setup.head), prompt_lookup=True, exact=True)
     return [one(OUR_PLAIN, False), *drafted, *([exact] if setup.device.upper() == "CPU" else [])]
 
 
-def genai(setup: Setup) -> list[Contender]:
+def genai(setup: Setup) -> list[Backend]:
     """Its best setting depends on the model and the CPU, so it runs with several."""
-    if setup.max_image_tokens and sees(setup.target) and not llava.is_needed(setup.target):
+    if setup.max_image_tokens and is_vlm(setup.target) and not llava.is_needed(setup.target):
         raise Absent("it cannot limit an image's tokens; leave --max-image-tokens out")
-    with_head: dict[str, Settings] = {
+    with_head: dict[str, Options] = {
         "GenAI, head, chain of 1": {"num_assistant_tokens": 1},
         "GenAI, head, chain of 3": {"num_assistant_tokens": 3},
     }
@@ -49,7 +49,7 @@ def genai(setup: Setup) -> list[Contender]:
     if method == EAGLE3 and not setup.temperature and setup.requests == 1:
         tree = {"num_assistant_tokens": 3, "tree_depth": 2, "branching_factor": 2}
         with_head["GenAI, head, tree of 3"] = tree
-    drafts = method == EAGLE3 or (method == MODEL and not sees(setup.target))
+    drafts = method == EAGLE3 or (method == MODEL and not is_vlm(setup.target))
     lookup = {"GenAI, lookup": {"num_assistant_tokens": 3, "max_ngram_size": 3}}
     return [
         _pipeline("openvino_genai", setup, {GENAI_PLAIN: {}}),

@@ -12,7 +12,7 @@ from ovspec_conversion.graph.builder import D2T
 from ovspec_conversion.specs.detect import EAGLE3
 from ovspec_conversion.storage import cache
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.files import whole_folder
+from ovspec_conversion.storage.files import atomic_directory
 from ovspec_conversion.storage.ir import MODEL, read_ir
 
 
@@ -29,7 +29,7 @@ def scrambled(head: Path) -> Path:
         drafts = np.arange(len(offsets))
         wrong = np.random.default_rng(0).permutation(drafts + offsets) - drafts
         port.get_source_output().replace(ops.constant(wrong, name=D2T).output(0))
-        with whole_folder(output) as partial:
+        with atomic_directory(output) as partial:
             ov.save_model(model, partial / MODEL, compress_to_fp16=False)
             shutil.copyfile(head / "config.json", partial / "config.json")
 

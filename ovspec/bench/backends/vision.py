@@ -10,11 +10,11 @@ import numpy as np
 import openvino as ov
 
 from ovspec.bench.backends import llava
-from ovspec.bench.backends.base import Answer, Answerer, Question, Settings
+from ovspec.bench.backends.base import Answer, Answerer, Options, Question
 from ovspec.bench.backends.pipeline import Pipeline
 from ovspec_conversion.graph.passes.embeddings import take_look_up
 from ovspec_conversion.storage import cache
-from ovspec_conversion.storage.files import whole_folder
+from ovspec_conversion.storage.files import atomic_directory
 from ovspec_conversion.storage.ir import MODEL, read_ir
 
 
@@ -37,21 +37,21 @@ class VisionPipeline(Pipeline):
             del options["scheduler_config"]
             pipe = library.ContinuousBatchingPipeline(folder, scheduler, device, options)
 
-        def answer(questions: list[Question], settings: Settings) -> Answer:
+        def answer(questions: list[Question], settings: Options) -> Answer:
             config = library.GenerationConfig(
                 **self.sampling() | settings, apply_chat_template=disguise is None
             )
             asked = [
-                disguise.ask(q) if disguise else (q.text, [p.pixels() for p in q.pictures])
+                disguise.ask(q) if disguise else (q.text, [p.pixels() for p in q.images])
                 for q in questions
             ]
             texts = [text for text, _ in asked]
-            images = [[ov.Tensor(np.array(image)) for image in each] for _, each in asked]
+            tensors = [[ov.Tensor(np.array(image)) for image in each] for _, each in asked]
             started = time.perf_counter()
             if setup.requests == 1:
-                results = [pipe.generate(texts[0], images=images[0], generation_config=config)]
+                results = [pipe.generate(texts[0], images=tensors[0], generation_config=config)]
             else:
-                results = pipe.generate(texts, images, [config] * len(texts))
+                results = pipe.generate(texts, tensors, [config] * len(texts))
             seconds = time.perf_counter() - started
             # GenAI gives no ids here, so it is the texts that are compared.
             count = sum(result.perf_metrics.get_num_generated_tokens() for result in results)
@@ -66,7 +66,7 @@ def _taking_embeddings(head: Path) -> Path:
 
     def make(output: Path) -> None:
         take_look_up(model := read_ir(head))
-        with whole_folder(output) as folder:
+        with atomic_directory(output) as folder:
             ov.save_model(model, folder / MODEL, compress_to_fp16=False)
             for path in head.glob("*.json"):
                 shutil.copyfile(path, folder / path.name)

@@ -4,16 +4,16 @@ import json
 import secrets
 from collections import defaultdict
 
-from ovspec.server.apis.conversation import opening
+from ovspec.server.apis.conversation import render_prompt
 from ovspec.server.apis.protocol import ChatBody
-from ovspec.server.apis.replies import Json, Plan, Token
+from ovspec.server.apis.replies import Json, ReplyPlan, Token
 from ovspec.server.model import Model
-from ovspec.server.parsers.output_parser import Splitter
+from ovspec.server.parsers.output_parser import OutputParser
 from ovspec.server.parsers.tool_formats import Call
 
 
-def plan(model: Model, body: ChatBody) -> Plan:
-    start, limits = opening(model, body), (body.max_completion_tokens, body.max_tokens)
+def plan(model: Model, body: ChatBody) -> ReplyPlan:
+    start, limits = render_prompt(model, body), (body.max_completion_tokens, body.max_tokens)
     config = model.config(
         body,
         start.schema,
@@ -22,16 +22,16 @@ def plan(model: Model, body: ChatBody) -> Plan:
     )
 
     def choice() -> _Choice:
-        return _Choice(model, body, Splitter(model.format, start.tools, start.state))
+        return _Choice(model, body, OutputParser(model.format, start.tools, start.state))
 
-    return Plan(
+    return ReplyPlan(
         [start.tokens], config, choice, "chatcmpl", ("chat.completion", "chat.completion.chunk")
     )
 
 
 class _Choice:
-    def __init__(self, model: Model, body: ChatBody, splitter: Splitter) -> None:
-        self._vocabulary, self._body, self._splitter = model.vocabulary, body, splitter
+    def __init__(self, model: Model, body: ChatBody, parser: OutputParser) -> None:
+        self._vocabulary, self._body, self._parser = model.vocabulary, body, parser
         self._texts: dict[str, list[str]] = defaultdict(list)
         self._calls: list[Json] = []
         self._logprobs: list[Json] = []
@@ -42,7 +42,7 @@ class _Choice:
         delta: Json = {} if self._greeted else {"role": "assistant", "content": ""}
         self._greeted = True
         text = "".join(token.text for token in tokens) + tail
-        for piece in self._splitter.feed(text, last=finish is not None):
+        for piece in self._parser.feed(text, last=finish is not None):
             if not isinstance(piece, Call):
                 self._texts[piece.field].append(piece.text)
                 delta[piece.field] = delta.get(piece.field, "") + piece.text

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ovspec.server.apis.protocol import CompletionBody
-from ovspec.server.apis.replies import Json, Plan, Token
+from ovspec.server.apis.replies import Json, ReplyPlan, Token
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model, schema_of
 from ovspec_pipelines.inputs import text
@@ -20,7 +20,7 @@ def prompts_of(body: CompletionBody) -> list[str | list[int]]:
     )
 
 
-def plan(model: Model, body: CompletionBody) -> Plan:
+def plan(model: Model, body: CompletionBody) -> ReplyPlan:
     for name, given in ("suffix", body.suffix), ("best_of", body.best_of not in (None, body.n)):
         if given:
             raise ApiError(400, f"{name} is not supported; leave it out.", param=name)
@@ -34,7 +34,9 @@ def plan(model: Model, body: CompletionBody) -> Plan:
         echo=body.echo,
         logprobs=0 if body.logprobs is None else max(1, body.logprobs),
     )
-    return Plan(prompts, config, lambda: _Choice(model, body), "cmpl", ("text_completion",) * 2)
+    return ReplyPlan(
+        prompts, config, lambda: _Choice(model, body), "cmpl", ("text_completion",) * 2
+    )
 
 
 class _Choice:

@@ -14,7 +14,7 @@ from ovspec.server.apis.protocol import ChatBody, Function, Message, Tool
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model, schema_of
 from ovspec.server.parsers.output_parser import State
-from ovspec_pipelines.inputs.input_image import Picture, from_data_url, pictures_of
+from ovspec_pipelines.inputs.input_image import InputImage, from_data_url, load_images
 from ovspec_pipelines.inputs.processor import Tokens
 from ovspec_pipelines.inputs.vision.processor import MARK
 
@@ -27,26 +27,26 @@ _LOCAL_REFERENCE = re.compile(r"^#(?=/|$)")
 
 
 @dataclass(frozen=True)
-class Opening:
+class RenderedPrompt:
     tokens: Tokens
     schema: dict[str, Any] | None  # that the answer must follow
     tools: set[str]  # that it may call
     state: State  # in which it starts
 
 
-def opening(model: Model, body: ChatBody) -> Opening:
+def render_prompt(model: Model, body: ChatBody) -> RenderedPrompt:
     forced, form = _forced(body), model.format
     offered = [] if body.tool_choice == "none" else body.tools
-    pictures = list[Picture]() if model.prompter.reader else None
-    turns, tools = _turns(body.messages, pictures), [tool.model_dump() for tool in offered]
+    images = list[InputImage]() if model.processor.vision else None
+    turns, tools = _turns(body.messages, images), [tool.model_dump() for tool in offered]
     if "tools" not in model.template:
         turns, tools = _in_plain_text(turns, tools), []
-    history, waiting = ChatHistory(), iter(pictures or ())
+    history, waiting = ChatHistory(), iter(images or ())
     if tools:
         history.set_tools(tools)
     if body.chat_template_kwargs:
         history.set_extra_context(body.chat_template_kwargs)
-    rendered = model.prompter.render_chat([_with_pictures(t, waiting) for t in turns], history)
+    rendered = model.processor.render_chat([_with_images(t, waiting) for t in turns], history)
     prompt = rendered.text
 
     schema, names = schema_of(body), {tool.function.name for tool in offered}
@@ -59,7 +59,9 @@ def opening(model: Model, body: ChatBody) -> Opening:
         prompt, schema, state = prompt + start, _call_schema(forced, key), "forced call"
     elif schema is not None:
         names = set()
-    return Opening(model.prompter.tokenize(rendered._replace(text=prompt)), schema, names, state)
+    return RenderedPrompt(
+        model.processor.tokenize(rendered._replace(text=prompt)), schema, names, state
+    )
 
 
 def _forced(body: ChatBody) -> list[Function]:
@@ -109,13 +111,13 @@ def _call_schema(functions: list[Function], key: str) -> dict[str, Any]:
     return {"anyOf": calls}
 
 
-def _turns(messages: list[Message], pictures: list[Picture] | None) -> list[Turn]:
+def _turns(messages: list[Message], images: list[InputImage] | None) -> list[Turn]:
     """As chat templates expect them."""
     turns, called = [], dict[str | None, str]()
     for number, message in enumerate(messages):
         turn = message.model_dump(exclude_none=True, exclude={"tool_calls"})
         turn["role"] = "system" if message.role == "developer" else message.role
-        turn["content"] = _text_of(message, f"messages.{number}.content", pictures)
+        turn["content"] = _text_of(message, f"messages.{number}.content", images)
         for call in message.tool_calls:
             called[call.id] = call.function.name
             function = {"name": call.function.name, "arguments": _decoded(call.function.arguments)}
@@ -128,31 +130,31 @@ def _turns(messages: list[Message], pictures: list[Picture] | None) -> list[Turn
     return turns
 
 
-def _text_of(message: Message, param: str, pictures: list[Picture] | None) -> str:
-    """With MARK for each image, which joins `pictures`. With None, the model takes none."""
+def _text_of(message: Message, param: str, images: list[InputImage] | None) -> str:
+    """With MARK for each image, which joins `images`. With None, the model takes none."""
     if isinstance(message.content, str):
         return message.content
     whole, joiner = "", ""
     for part in message.content:
         if part.type in ("text", "refusal"):
             whole, joiner = whole + joiner + (part.text or part.refusal), "\n"
-        elif part.type == "image_url" and pictures is not None:
+        elif part.type == "image_url" and images is not None:
             url = part.image_url if isinstance(part.image_url, str) else part.image_url.url
             try:
-                pictures[:] = pictures_of([*pictures, from_data_url(url)])
+                images[:] = load_images([*images, from_data_url(url)])
             except OvspecError as error:
                 raise ApiError(400, str(error), param=param, code="invalid_image") from None
             whole, joiner = whole + MARK, ""
         else:
-            kinds = "text" if pictures is None else "text and image_url"
+            kinds = "text" if images is None else "text and image_url"
             problem = f"This model takes only {kinds}, not {part.type:.40}; leave it out."
             raise ApiError(400, problem, param=param)
     return whole
 
 
-def _with_pictures(turn: Turn, pictures: Iterator[Picture]) -> Turn:
+def _with_images(turn: Turn, images: Iterator[InputImage]) -> Turn:
     parts = re.split(f"({MARK})", turn["content"])
-    return turn | {"content": [next(pictures) if p == MARK else p for p in parts if p] or [""]}
+    return turn | {"content": [next(images) if p == MARK else p for p in parts if p] or [""]}
 
 
 def _decoded(arguments: str | dict[str, Any]) -> Any:

@@ -10,27 +10,27 @@ from ovspec.server.errors import ApiError
 MAX_CHOICES = 128
 
 
-class _Part(BaseModel):
+class _Schema(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _null_is_absent(cls, data: Any) -> Any:
         return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
 
 
-class StreamOptions(_Part):
+class StreamOptions(_Schema):
     include_usage: bool = False
 
 
-class JsonSchema(_Part):
+class JsonSchema(_Schema):
     schema_: dict[str, Any] = Field({}, alias="schema")
 
 
-class ResponseFormat(_Part):
+class ResponseFormat(_Schema):
     type: Literal["text", "json_object", "json_schema"] = "text"
     json_schema: JsonSchema | None = None
 
 
-class Body(_Part):
+class Body(_Schema):
     """What the two kinds of request have in common."""
 
     max_tokens: int | None = Field(None, ge=0)
@@ -71,28 +71,28 @@ class CompletionBody(Body):
     suffix: str = ""
 
 
-class ImageUrl(_Part):
+class ImageUrl(_Schema):
     url: str
 
 
-class Content(_Part):
+class Content(_Schema):
     type: str
     text: str = ""
     refusal: str = ""
     image_url: ImageUrl | str = ""
 
 
-class Called(_Part):
+class Called(_Schema):
     name: str
     arguments: str | dict[str, Any] = "{}"
 
 
-class ToolCall(_Part):
+class ToolCall(_Schema):
     id: str = ""
     function: Called
 
 
-class Message(_Part):
+class Message(_Schema):
     role: Literal["system", "developer", "user", "assistant", "tool"]
     content: str | list[Content] = ""
     name: str | None = None
@@ -101,13 +101,13 @@ class Message(_Part):
     tool_call_id: str | None = None
 
 
-class Function(_Part):
+class Function(_Schema):
     name: Annotated[str, Field(pattern=r"^[\w.:-]{1,128}$")]
     description: str = ""
     parameters: dict[str, Any] = {"type": "object", "properties": {}}
 
 
-class Tool(_Part):
+class Tool(_Schema):
     type: Literal["function"] = "function"
     function: Function
 

@@ -42,7 +42,7 @@ class Choice(Protocol):
 
 
 @dataclass(frozen=True)
-class Plan:
+class ReplyPlan:
     prompts: Sequence[Tokens]
     config: GenerationConfig
     choice: Callable[[], Choice]
@@ -51,7 +51,7 @@ class Plan:
 
 
 class Reply:
-    def __init__(self, model: Model, plan: Plan, job: Job) -> None:
+    def __init__(self, model: Model, plan: ReplyPlan, job: Job) -> None:
         self._model, self._plan, self._job = model, plan, job
         self._choices = [plan.choice() for _ in range(job.answers)]
         self._heading = {

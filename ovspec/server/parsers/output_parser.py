@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
-from ovspec.server.parsers.tool_formats import Call, Format, read_json
+from ovspec.server.parsers.tool_formats import Call, ToolFormat, read_json
 
 
 class Text(NamedTuple):
@@ -15,11 +15,11 @@ Piece = Text | Call
 State = Literal["start", "thinking", "answer", "content", "call", "bare call", "forced call"]
 
 
-class Splitter:
+class OutputParser:
     """The pieces add up to the same however the text is cut. What only looks like a call to one of
     the tools is content, so nothing is lost."""
 
-    def __init__(self, form: Format, tools: Collection[str], state: State = "start") -> None:
+    def __init__(self, form: ToolFormat, tools: Collection[str], state: State = "start") -> None:
         self._form, self._tools, self._state = form, tools, state
         self._held = ""
         self._started = False  # whether the present field has any text yet

@@ -13,7 +13,7 @@ class Call(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Format:
+class ToolFormat:
     telltale: str  # in the chat template
     calling: tuple[str, str]  # With no closing mark, the calls last to the end of the answer.
     read: Callable[[str], list[Call]]  # what is between those; raises ValueError
@@ -92,34 +92,34 @@ def _gemma(quote: str) -> Callable[[str], list[Call]]:
 
 # In the order to try them. The last is also for a model whose template knows no tools.
 FORMATS = {
-    "mistral": Format(
+    "mistral": ToolFormat(
         "[TOOL_CALLS]",
         ("[TOOL_CALLS]", ""),
         _read_mistral,
         thinking=("[THINK]", "[/THINK]"),
         other_marks=("[ARGS]", "[CALL_ID]"),
     ),
-    "gemma": Format(
+    "gemma": ToolFormat(
         "<|tool_call>",
         ("<|tool_call>", "<tool_call|>"),
         _gemma('<|"|>'),
         thinking=("<|channel>thought", "<channel|>"),
         other_marks=('<|"|>', "<|channel>"),
     ),
-    "functiongemma": Format(
+    "functiongemma": ToolFormat(
         "<start_function_call>",
         ("<start_function_call>", "<end_function_call>"),
         _gemma("<escape>"),
         other_marks=("<escape>",),
     ),
-    "llama3": Format(
+    "llama3": ToolFormat(
         "ipython", ("<|python_tag|>", ""), read_json, bare=True, forced=("", "parameters")
     ),
-    "hermes": Format(
+    "hermes": ToolFormat(
         "", ("<tool_call>", "</tool_call>"), read_json, forced=("<tool_call>\n", "arguments")
     ),
 }
 
 
-def format_of(chat_template: str) -> Format:
+def format_of(chat_template: str) -> ToolFormat:
     return next(each for each in FORMATS.values() if each.telltale in chat_template)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import save
 
-from ovspec_pipelines.core.image_spans import Images
+from ovspec_pipelines.core.image_spans import ImageSpans
 
 _UNFINISHED = "unfinished"
 _ARRAYS = ("tokens", "states", "answers", "pictured", "embeddings")
@@ -33,12 +33,16 @@ class Example:
         marks = np.isin(np.arange(len(tokens)), answers)
         return cls(np.array(tokens), _narrow(states), start, marks)
 
-    def with_images(self, images: Images, width: int) -> Self:
+    def with_images(self, image_spans: ImageSpans, width: int) -> Self:
         return replace(
             self,
-            start=images.end,
-            pictured=np.concatenate([np.arange(run.start, run.end) for run in images.runs]),
-            embeddings=_narrow(np.concatenate([run.features[:, :width] for run in images.runs])),
+            start=image_spans.end,
+            pictured=np.concatenate(
+                [np.arange(span.start, span.end) for span in image_spans.spans]
+            ),
+            embeddings=_narrow(
+                np.concatenate([span.features[:, :width] for span in image_spans.spans])
+            ),
         )
 
 
@@ -47,7 +51,7 @@ def _narrow(values: NDArray[np.float32]) -> NDArray[np.float16]:
     return values.clip(-limit, limit).astype(np.float16)
 
 
-class Corpus:
+class Dataset:
     """A folder of shards, each written whole."""
 
     def __init__(self, folder: Path) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from ovspec import OvspecError
-from ovspec_pipelines.inputs.input_image import Picture, pictures_of
+from ovspec_pipelines.inputs.input_image import InputImage, load_images
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 # Encoding a picture costs as much as several answers, so each is used several times.
@@ -24,24 +24,24 @@ def files_in(folder: Path) -> list[Path]:
     if not paths:
         raise OvspecError(f"{folder} is not a folder with images in it; check the path.")
     for path in paths:
-        pictures_of(path)[0].pixels()
+        load_images(path)[0].pixels()
     return paths
 
 
-class Gallery:
+class ImageSource:
     def __init__(self, users: list[Path], rng: Random, phrase: Callable[[str], str]) -> None:
         self._users = [path for _ in range(_USERS_ROUNDS) for path in rng.sample(users, len(users))]
         self._rng, self._phrase = rng, phrase
-        self._recent: deque[Picture] = deque(maxlen=_RECENT)
+        self._recent: deque[InputImage] = deque(maxlen=_RECENT)
 
-    def pick(self) -> list[Picture]:
+    def pick(self) -> list[InputImage]:
         """Now and then several, so that the head learns to look past many rows of images."""
         from ovspec.training.data import drawings
 
         rng, recent = self._rng, self._recent
         if not recent or rng.random() < _NEW_SHARE:
             new = self._users.pop() if self._users else drawings.draw(rng, self._phrase)
-            recent.extend(pictures_of(new))
+            recent.extend(load_images(new))
             return [recent[-1]]
         count = rng.randint(2, 8) if rng.random() < 0.08 else 1
         return rng.sample(recent, min(count, len(recent)))

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
 
-from ovspec.training.data.template import Gap, Part, Script, Turn, answer, user
-from ovspec_pipelines.inputs.input_image import Picture
+from ovspec.training.data.template import Content, Message, Slot, Template, answer, user
+from ovspec_pipelines.inputs.input_image import InputImage
 
 _SENTENCE = ".?!"
 
@@ -26,9 +26,9 @@ class Prompts:
         self._seeds["word"] = sorted(word[1].decode() for word in words if word) or ["music"]
         self._rng = rng
 
-    def conversation(self) -> Script:
+    def conversation(self) -> Template:
         rng = self._rng
-        openings: dict[Callable[[], list[Turn]], int] = {
+        openings: dict[Callable[[], list[Message]], int] = {
             self._question: 22,
             self._request: 16,
             self._topic: 9,
@@ -37,45 +37,45 @@ class Prompts:
             self._passage: 22,
             self._translation: 14,
         }
-        script = rng.choices(list(openings), list(openings.values()))[0]()
+        template = rng.choices(list(openings), list(openings.values()))[0]()
         if rng.random() < 0.1:
-            script += [user(self.seed("follow_up"), Gap(32, 3, _SENTENCE)), answer(128)]
-        return script
+            template += [user(self.seed("follow_up"), Slot(32, 3, _SENTENCE)), answer(128)]
+        return template
 
-    def about(self, pictures: list[Picture]) -> Script:
+    def about(self, images: list[InputImage]) -> Template:
         """Several turns, since a picture costs more to read than an answer to write."""
 
-        def task() -> tuple[Part, ...]:
+        def task() -> tuple[Content, ...]:
             if self._rng.random() < 0.75:
                 return (self.seed("picture_task"),)
-            return self.seed("picture_question"), Gap(16, 2, _SENTENCE)
+            return self.seed("picture_question"), Slot(16, 2, _SENTENCE)
 
-        return [user(*pictures, *task()), answer(224), user(*task()), answer(128)]
+        return [user(*images, *task()), answer(224), user(*task()), answer(128)]
 
-    def continuation(self) -> Script:
+    def continuation(self) -> Template:
         """For a target with no chat template."""
         return [user(self._opening()), answer(384)]
 
-    def _question(self) -> list[Turn]:
-        return [user(self.seed("question"), Gap(24, 3, _SENTENCE)), answer(160)]
+    def _question(self) -> list[Message]:
+        return [user(self.seed("question"), Slot(24, 3, _SENTENCE)), answer(160)]
 
-    def _request(self) -> list[Turn]:
+    def _request(self) -> list[Message]:
         least = self._rng.choice((6, 16, 32))
-        return [user(self.seed("request"), Gap(least + 32, least, _SENTENCE)), answer(224)]
+        return [user(self.seed("request"), Slot(least + 32, least, _SENTENCE)), answer(224)]
 
-    def _topic(self) -> list[Turn]:
+    def _topic(self) -> list[Message]:
         return [user(self.seed("about")), answer(224)]
 
-    def _code(self) -> list[Turn]:
-        return [user(self.seed("code"), Gap(40, 6, _SENTENCE)), answer(224)]
+    def _code(self) -> list[Message]:
+        return [user(self.seed("code"), Slot(40, 6, _SENTENCE)), answer(224)]
 
-    def _sum(self) -> list[Turn]:
-        return [user(self.seed("sum"), Gap(96, 16, "?")), answer(192)]
+    def _sum(self) -> list[Message]:
+        return [user(self.seed("sum"), Slot(96, 16, "?")), answer(192)]
 
-    def _passage(self) -> list[Turn]:
+    def _passage(self) -> list[Message]:
         """Several turns, since the passage costs more to write than the answers."""
         least = self._rng.choice((64, 96, 128, 192, 384))
-        passage = (self._opening(), Gap(least + 48, least, _SENTENCE))
+        passage = (self._opening(), Slot(least + 48, least, _SENTENCE))
         tasks = [user(self.seed("passage_task")), self._passage_question()]
         self._rng.shuffle(tasks)
         if self._rng.random() < 0.5:
@@ -84,10 +84,10 @@ class Prompts:
             first = user(*passage, "\n\n", *tasks.pop().parts)
         return [first, answer(160), tasks.pop(), answer(128)]
 
-    def _passage_question(self) -> Turn:
-        return user(self.seed("passage_question"), Gap(20, 3, _SENTENCE))
+    def _passage_question(self) -> Message:
+        return user(self.seed("passage_question"), Slot(20, 3, _SENTENCE))
 
-    def _translation(self) -> list[Turn]:
+    def _translation(self) -> list[Message]:
         rng = self._rng
         language = rng.choices(list(self._languages), list(map(len, self._languages.values())))[0]
         if rng.random() < 0.2:
@@ -95,7 +95,7 @@ class Prompts:
         else:
             task = self.seed("translate", language=language)
             start = self._fill(rng.choice(self._languages[language]))
-        return [user(f"{task} {start}", Gap(56, 16, _SENTENCE)), answer(96)]
+        return [user(f"{task} {start}", Slot(56, 16, _SENTENCE)), answer(96)]
 
     def _opening(self) -> str:
         return f"{self.seed('title')}\n\n{self.seed('lead')}"

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ovspec_pipelines.inputs import text
-from ovspec_pipelines.inputs.input_image import Picture
-from ovspec_pipelines.inputs.processor import Prompter, Tokens
+from ovspec_pipelines.inputs.input_image import InputImage
+from ovspec_pipelines.inputs.processor import InputProcessor, Tokens
 
 
 @dataclass(frozen=True)
-class Gap:
+class Slot:
     """Tokens that the target chooses. It is not allowed to end its turn before `least`."""
 
     most: int
@@ -18,47 +18,58 @@ class Gap:
     until: str = ""  # After `least`, a token that ends in one of these closes the gap.
     is_answer: bool = False
 
+    def __repr__(self) -> str:
+        """Frozen: an unfinished run is found again by a hash of this text."""
+        return (
+            f"Gap(most={self.most}, least={self.least}, until={self.until!r}, "
+            f"is_answer={self.is_answer})"
+        )
 
-Part = str | Gap | Picture  # Pictures come before the first gap.
-Step = tuple[Tokens, Gap]
+
+Content = str | Slot | InputImage  # Pictures come before the first gap.
+Step = tuple[Tokens, Slot]
 
 
 @dataclass(frozen=True)
-class Turn:
+class Message:
     role: str
-    parts: tuple[Part, ...]
+    parts: tuple[Content, ...]
+
+    def __repr__(self) -> str:
+        """Frozen: an unfinished run is found again by a hash of this text."""
+        return f"Turn(role={self.role!r}, parts={self.parts!r})"
 
 
 # The last turn is the assistant's, and is one gap.
-Script = Sequence[Turn]
+Template = Sequence[Message]
 
 
-def user(*parts: Part) -> Turn:
-    return Turn("user", parts)
+def user(*parts: Content) -> Message:
+    return Message("user", parts)
 
 
-def answer(most: int) -> Turn:
-    return Turn("assistant", (Gap(most, is_answer=True),))
+def answer(most: int) -> Message:
+    return Message("assistant", (Slot(most, is_answer=True),))
 
 
-def render(script: Script, prompter: Prompter) -> list[Step]:
+def render(template: Template, processor: InputProcessor) -> list[Step]:
     """Each gap, with the tokens between it and the one before."""
     mark = secrets.token_hex(8)  # No text holds it, and no template changes it.
-    gaps = [part for turn in script for part in turn.parts if isinstance(part, Gap)]
-    contents = [[mark if isinstance(p, Gap) else p for p in turn.parts] for turn in script[:-1]]
+    slots = [part for turn in template for part in turn.parts if isinstance(part, Slot)]
+    contents = [[mark if isinstance(p, Slot) else p for p in turn.parts] for turn in template[:-1]]
     texts = ["".join(part for part in parts if isinstance(part, str)) for parts in contents]
-    text.check_text("".join(texts), prompter.context)
-    if prompter.tokenizer.chat_template:
-        turns = zip(script[:-1], contents, strict=True)
-        whole = prompter.render_chat([{"role": t.role, "content": parts} for t, parts in turns])
+    text.check_text("".join(texts), processor.context)
+    if processor.tokenizer.chat_template:
+        turns = zip(template[:-1], contents, strict=True)
+        whole = processor.render_chat([{"role": t.role, "content": parts} for t, parts in turns])
     else:
-        pictures = [part for parts in contents for part in parts if isinstance(part, Picture)]
-        whole = prompter.render("\n\n".join(texts), pictures, as_message=False)
+        images = [part for parts in contents for part in parts if isinstance(part, InputImage)]
+        whole = processor.render("\n\n".join(texts), images, as_message=False)
     pieces = [
-        prompter.tokenize(text.Rendered(piece, True) if i else whole._replace(text=piece))
+        processor.tokenize(text.Rendered(piece, True) if i else whole._replace(text=piece))
         if piece
         else []
         for i, piece in enumerate(whole.text.split(mark))
     ]
     # A template may drop or repeat a message. The answer still comes last.
-    return [*zip(pieces[:-1], gaps, strict=False), (pieces[-1], gaps[-1])]
+    return [*zip(pieces[:-1], slots, strict=False), (pieces[-1], slots[-1])]

@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Any
 
 from ovspec import OvspecError
-from ovspec.text_files import Record, pictures_in, prompt_of, read_records
+from ovspec.text_files import Record, images_in, prompt_of, read_records
 from ovspec.training.data import template
-from ovspec.training.data.template import Script, Turn
-from ovspec_pipelines.inputs.processor import Prompter
+from ovspec.training.data.template import Message, Template
+from ovspec_pipelines.inputs.processor import InputProcessor
 
 _ANSWER_TOKENS = 256
 _ROLES = {
@@ -18,7 +18,7 @@ _ROLES = {
 }
 
 
-def read(path: Path, *, with_images: bool = False) -> dict[str, Script]:
+def read(path: Path, *, with_images: bool = False) -> dict[str, Template]:
     """By where each is in the file. The target writes each last answer again, in its own words."""
     return {
         record.place: [
@@ -29,12 +29,12 @@ def read(path: Path, *, with_images: bool = False) -> dict[str, Script]:
     }
 
 
-def check(scripts: dict[str, Script], prompter: Prompter) -> None:
+def check(templates: dict[str, Template], processor: InputProcessor) -> None:
     """Refuses what the target could not take, before any long work starts."""
-    context = prompter.context
-    for place, each in scripts.items():
+    context = processor.context
+    for place, each in templates.items():
         try:
-            [(tokens, _)] = template.render(each, prompter)
+            [(tokens, _)] = template.render(each, processor)
         except OvspecError as error:
             raise OvspecError(f"{place} cannot be used. {error}") from None
         if len(tokens) >= context:
@@ -43,7 +43,7 @@ def check(scripts: dict[str, Script], prompter: Prompter) -> None:
             )
 
 
-def _turns(record: Record, folder: Path | None) -> list[Turn]:
+def _turns(record: Record, folder: Path | None) -> list[Message]:
     """Images' paths start from `folder`. With none, they are left out."""
     row = record.value if isinstance(record.value, dict) else {}
     messages = row.get("messages") or row.get("conversations")
@@ -61,11 +61,11 @@ def _turns(record: Record, folder: Path | None) -> list[Turn]:
         raise OvspecError(f'{record.place} has no text of a user; give it "prompt" or "messages".')
     if folder:
         first = next(i for i, turn in enumerate(turns) if turn.role == "user")
-        turns[first] = template.user(*pictures_in(record, folder), *turns[first].parts)
+        turns[first] = template.user(*images_in(record, folder), *turns[first].parts)
     return turns
 
 
-def _turn(message: dict[str, Any], place: str, folder: Path | None) -> Turn:
+def _turn(message: dict[str, Any], place: str, folder: Path | None) -> Message:
     given = str(message.get("role", message.get("from")))
     role = _ROLES.get(given.strip().lower())
     if role is None:
@@ -73,13 +73,13 @@ def _turn(message: dict[str, Any], place: str, folder: Path | None) -> Turn:
             f"{place} has the role {given[:40]!r}; use system, user, assistant or tool."
         )
     content = message.get("content", message.get("value")) or ""
-    pictures = []
+    images = []
     if isinstance(content, list):  # OpenAI's parts
         parts = [part for part in content if isinstance(part, dict)]
         if folder:
-            pictures = [p for part in parts for p in pictures_in(Record(0, place, part), folder)]
+            images = [p for part in parts for p in images_in(Record(0, place, part), folder)]
         texts = [part.get("text") for part in parts]
         content = "\n".join(text for text in texts if isinstance(text, str))
     if not isinstance(content, str):
         raise OvspecError(f"{place} has a message that is not text; correct it.")
-    return Turn(role, (*pictures, content))
+    return Message(role, (*images, content))

@@ -43,21 +43,21 @@ class _Codes:
     own_of_taps: Tensor  # that of the token itself
 
 
-def fresh_head(teacher: Teacher) -> HeadSpec:
-    ends, ids, importance = teacher.ends, teacher.draft_ids(), teacher.importance
-    width = min(_WIDTH, len(ends.norm))
+def init_head(teacher: Teacher) -> HeadSpec:
+    tables, ids, importance = teacher.tables, teacher.draft_ids(), teacher.importance
+    width = min(_WIDTH, len(tables.norm))
     size = width // 56 * 16 or width // 8 * 2
 
     # Both tables are whitened, and cut to the head's width.
-    embedding = ends.embedding()
+    embedding = tables.embedding()
     from_embedding = algebra.whitening(embedding, importance)[:, :width]
     embedding = embedding @ from_embedding
-    rows = ends.output(ids)
+    rows = tables.output(ids)
     from_output = algebra.whitening(rows, importance[ids])[:, :width]
     rows = rows @ from_output
 
     scale = teacher.tap_scale()
-    examples = [teacher.corpus[i] for i in teacher.corpus.sample(_SAMPLE_TOKENS)]
+    examples = [teacher.dataset[i] for i in teacher.dataset.sample(_SAMPLE_TOKENS)]
     taps = torch.cat([teacher.taps_of(e)[e.start :] / scale for e in examples])
     tokens, previous = (
         torch.from_numpy(np.concatenate([e.tokens[e.start - back : -1 - back] for e in examples]))
@@ -84,14 +84,14 @@ def fresh_head(teacher: Teacher) -> HeadSpec:
     return HeadSpec.plain(
         **{name: weight.numpy() for name, weight in w.items()},
         **{name: np.ones(width, np.float32) for name in ("hidden_norm", "mlp_norm", "output_norm")},
-        embedding_norm=np.ones(len(ends.norm), np.float32),
+        embedding_norm=np.ones(len(tables.norm), np.float32),
         d2t=ids.numpy() - np.arange(len(ids)),
         head_dim=size,
         rope=Rope(_ROPE_THETA),
-        norm_eps=ends.norm_eps,
+        norm_eps=tables.norm_eps,
         taps=teacher.taps,
         vocab_size=len(importance),
-        trained_for=ends.fingerprint,
+        trained_for=tables.fingerprint,
     )
 
 

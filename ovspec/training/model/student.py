@@ -25,7 +25,7 @@ class Student:
         self.tap_scale = teacher.tap_scale(spec)
         w["fc"] *= self.tap_scale
 
-        embedding = teacher.ends.embedding(spec)
+        embedding = teacher.tables.embedding(spec)
         sizes, vectors = algebra.axes(algebra.moment(embedding, embedding, importance))
         readers = torch.cat([w[name][:, :-width] for name in "qkv"]) @ (vectors * sizes)
         # A head that was born narrow reads no more of the embedding than its own width.
@@ -39,7 +39,7 @@ class Student:
         w["embedding_norm"] = torch.ones(kept.shape[1])
         self._table = table = (embedding @ self._from_embedding).to(device)
 
-        rows = teacher.ends.output_of(spec)
+        rows = teacher.tables.output_of(spec)
         sizes, vectors = algebra.axes(algebra.moment(rows, rows, importance[self.ids]))
         gain = 2 * sizes.square().mean().sqrt()  # This gives `mix` the size of the other matrices.
         self._from_output = vectors / sizes * gain

@@ -9,7 +9,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ovspec.training.data.dataset import Corpus, Example
+from ovspec.training.data.dataset import Dataset, Example
 from ovspec_conversion.graph import matching
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.specs.target import read_target, text_config
@@ -20,7 +20,7 @@ DRAFT_VOCABULARY = 32768
 _SCALE_TOKENS = 4000
 
 
-class Ends:
+class EmbeddingAndLmHead:
     """A target's embedding, final norm and output layer."""
 
     def __init__(self, target: Path) -> None:
@@ -61,21 +61,21 @@ class Ends:
 
 @dataclass(frozen=True)
 class Teacher:
-    ends: Ends
-    corpus: Corpus
+    tables: EmbeddingAndLmHead
+    dataset: Dataset
     taps: tuple[int, ...]
     frequency: Tensor  # [vocabulary]; sums to 1, and is nowhere zero
 
     @classmethod
-    def of(cls, target: Path, corpus: Corpus, taps: tuple[int, ...]) -> Self:
+    def of(cls, target: Path, dataset: Dataset, taps: tuple[int, ...]) -> Self:
         vocab_size = read_target(target).vocab_size
         counts = np.zeros(vocab_size)
-        for tokens in corpus.texts():
+        for tokens in dataset.texts():
             np.add.at(counts, tokens, 1)
         # Tokenizers number their tokens roughly by frequency, which ranks those never written.
         prior = 1 / (np.arange(vocab_size) + 1000)
         frequency = 0.8 * counts / counts.sum() + 0.2 * prior / prior.sum()
-        return cls(Ends(target), corpus, taps, floats(frequency))
+        return cls(EmbeddingAndLmHead(target), dataset, taps, floats(frequency))
 
     @property
     def importance(self) -> Tensor:
@@ -87,7 +87,7 @@ class Teacher:
 
     def taps_of(self, example: Example, head: HeadSpec | None = None) -> Tensor:
         """With a head, as that head's `fc` gets them."""
-        taps = torch.from_numpy(example.states[:, : -len(self.ends.norm)]).float()
+        taps = torch.from_numpy(example.states[:, : -len(self.tables.norm)]).float()
         if head is None or not head.tap_norms:
             return taps
         parts = taps.unflatten(1, (len(head.tap_norms), -1))
@@ -96,12 +96,12 @@ class Teacher:
 
     def last_of(self, example: Example) -> Tensor:
         """What the target's output layer read."""
-        last = torch.from_numpy(example.states[:, -len(self.ends.norm) :]).float()
-        return F.rms_norm(last, last.shape[-1:], self.ends.norm, self.ends.norm_eps)
+        last = torch.from_numpy(example.states[:, -len(self.tables.norm) :]).float()
+        return F.rms_norm(last, last.shape[-1:], self.tables.norm, self.tables.norm_eps)
 
     def tap_scale(self, head: HeadSpec | None = None) -> Tensor:
         """A few channels are hundreds of times larger than the rest, and more so in slot 0."""
-        taps = [self.taps_of(self.corpus[i], head)[1:] for i in self.corpus.sample(_SCALE_TOKENS)]
+        taps = [self.taps_of(self.dataset[i], head)[1:] for i in self.dataset.sample(_SCALE_TOKENS)]
         return torch.cat(taps).square().mean(0).sqrt().clamp(1e-6)
 
 

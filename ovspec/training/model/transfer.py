@@ -14,14 +14,14 @@ import torch
 from torch import Tensor
 
 from ovspec import OvspecError, SchedulerConfig
-from ovspec.training.data.dataset import Corpus, Example
+from ovspec.training.data.dataset import Dataset, Example
 from ovspec.training.model import algebra
-from ovspec.training.model.teacher import Ends, Teacher, floats
+from ovspec.training.model.teacher import EmbeddingAndLmHead, Teacher, floats
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.specs.target import read_target
-from ovspec_pipelines.core.batch import Chunk
+from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.inputs import text
-from ovspec_pipelines.runners.loader import Stored, load_target
+from ovspec_pipelines.runners.loader import ModelRef, load_target
 from ovspec_pipelines.runners.placement import Placement
 
 SAMPLE_TOKENS = 36_000
@@ -42,30 +42,30 @@ class Sibling:
         if self.head.tap_norms:
             raise OvspecError(f"The head of {name} norms its taps, and cannot be carried over.")
 
-    def label(self, corpus: Corpus, done: int) -> Iterator[Example]:
+    def label(self, dataset: Dataset, done: int) -> Iterator[Example]:
         """A sample of the corpus again, with the head's hidden states as this model gives them."""
         scheduling = SchedulerConfig(enable_prefix_caching=False)
-        runner = load_target(Stored(self.target, Placement()), scheduling, self.head.taps or ())
+        runner = load_target(ModelRef(self.target, Placement()), scheduling, self.head.taps or ())
         fc = floats(self.head.fc)
-        for index in corpus.sample(SAMPLE_TOKENS)[done:]:
-            example = corpus[index]
+        for index in dataset.sample(SAMPLE_TOKENS)[done:]:
+            example = dataset[index]
             ids = example.tokens[:-1][: runner.limits.context]
             tokens = np.where(ids < self.head.vocab_size, ids, 0).tolist()
             runner.admit(0, tokens, reuse=False)
-            [output] = runner.forward([Chunk(0, 0, tokens)])
+            [output] = runner.forward([SequenceInput(0, 0, tokens)])
             assert output.hidden is not None
             hidden = (floats(output.hidden) @ fc.T).numpy()
             runner.release(0)
             yield Example.of(tokens, hidden, example.start, [])
 
-    def transplant(self, teacher: Teacher, labels: Corpus) -> HeadSpec:
-        head, theirs, importance = self.head, Ends(self.target), teacher.importance
+    def transplant(self, teacher: Teacher, labels: Dataset) -> HeadSpec:
+        head, theirs, importance = self.head, EmbeddingAndLmHead(self.target), teacher.importance
         scale, width = teacher.tap_scale(), head.hidden_size
 
         def pairs() -> Iterator[tuple[Tensor, Tensor]]:
-            for number, index in enumerate(teacher.corpus.sample(SAMPLE_TOKENS)[: len(labels)]):
+            for number, index in enumerate(teacher.dataset.sample(SAMPLE_TOKENS)[: len(labels)]):
                 hidden = floats(labels[number].states)
-                taps = teacher.taps_of(teacher.corpus[index])[: len(hidden)] / scale
+                taps = teacher.taps_of(teacher.dataset[index])[: len(hidden)] / scale
                 # The head norms its hidden state, so a huge one is not to outweigh the rest.
                 sizes = hidden.square().mean(1, keepdim=True).sqrt()
                 weights = (sizes.median() / sizes).clamp(max=1)
@@ -77,7 +77,7 @@ class Sibling:
             return algebra.solve(own, cross, _TABLE_RIDGE)
 
         shared = slice(head.vocab_size)
-        tables = teacher.ends.embedding()[shared], theirs.embedding(head)
+        tables = teacher.tables.embedding()[shared], theirs.embedding(head)
         from_embedding = mapping(*tables, importance[shared])
         readers = {
             name: torch.cat([matrix[:, :-width] @ from_embedding.T, matrix[:, -width:]], 1).numpy()
@@ -85,7 +85,7 @@ class Sibling:
         }
         ids = torch.from_numpy(head.target_ids)
         wanted = theirs.output_of(head)
-        from_output = mapping(teacher.ends.output(ids), wanted - wanted.mean(0), importance[ids])
+        from_output = mapping(teacher.tables.output(ids), wanted - wanted.mean(0), importance[ids])
         draft_ids = ids if len(importance) == head.vocab_size else teacher.draft_ids()
         return head.changed(
             **readers,

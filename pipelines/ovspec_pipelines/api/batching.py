@@ -8,7 +8,7 @@ from openvino_genai import ChatHistory, GenerationFinishReason, GenerationStatus
 
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.hub import Source
-from ovspec_pipelines.api.frontend import Prompt, Service
+from ovspec_pipelines.api.frontend import Frontend, Prompt
 from ovspec_pipelines.api.media_arguments import take_media
 from ovspec_pipelines.api.metrics import PerfMetrics
 from ovspec_pipelines.api.pipeline import Pipeline
@@ -19,14 +19,14 @@ from ovspec_pipelines.core.validation import copy_of
 from ovspec_pipelines.engine.request import GenerationOutput, Request, Update, merge
 from ovspec_pipelines.engine.shared_engine import PipelineMetrics
 from ovspec_pipelines.inputs import text
-from ovspec_pipelines.inputs.vision.processor import Illustrated
+from ovspec_pipelines.inputs.vision.processor import MultimodalPrompt
 
 
 class GenerationHandle:
     """Made by `add_request`. As in GenAI, dropping the handle stops its request."""
 
-    def __init__(self, service: Service, request: Request) -> None:
-        self._service, self._request = service, request
+    def __init__(self, frontend: Frontend, request: Request) -> None:
+        self._frontend, self._request = frontend, request
         self._reason = GenerationFinishReason.STOP
 
     def __del__(self) -> None:
@@ -44,7 +44,7 @@ class GenerationHandle:
 
         If there is nothing yet, it steps the engine or waits for the thread that is doing so.
         """
-        return self._service.read(self._request)
+        return self._frontend.read(self._request)
 
     def read_all(self) -> list[GenerationOutput]:
         """Waits for the end, and returns all that has not been read."""
@@ -59,15 +59,15 @@ class GenerationHandle:
     def stop(self, finish_reason: GenerationFinishReason = GenerationFinishReason.STOP) -> None:
         """Ends the request. What it had generated can still be read."""
         self._reason = finish_reason
-        self._service.dispatcher.end(self._request, GenerationStatus.STOP)
+        self._frontend.shared_engine.end(self._request, GenerationStatus.STOP)
 
     def cancel(self) -> None:
         """Ends the request and discards what has not been read."""
-        self._service.dispatcher.end(self._request, GenerationStatus.CANCEL)
+        self._frontend.shared_engine.end(self._request, GenerationStatus.CANCEL)
         self._request.updates.clear()
 
     def get_perf_metrics(self) -> PerfMetrics:
-        return self._service.metrics([self._request])
+        return self._frontend.metrics([self._request])
 
 
 class ContinuousBatchingPipeline(Pipeline):
@@ -89,13 +89,13 @@ class ContinuousBatchingPipeline(Pipeline):
         *,
         tokenizer: Tokenizer | None = None,
         **settings: Any,
-    ) -> Service:
+    ) -> Frontend:
         if tokenizer_properties:
             raise OvspecError(
                 "tokenizer_properties is not supported; pass a Tokenizer made with them."
             )
         settings = {"scheduler_config": scheduler_config, **(properties or {}), **settings}
-        return Service(source, device, tokenizer, settings)
+        return Frontend(source, device, tokenizer, settings)
 
     def add_request(
         self,
@@ -123,18 +123,18 @@ class ContinuousBatchingPipeline(Pipeline):
         other = self._handles.get(request_id)
         if other and other.get_status() == GenerationStatus.RUNNING:
             raise OvspecError(f"The request {request_id} is still running; use another id.")
-        service = self._service
+        frontend = self._frontend
         prompt = _prompt(prompt if input_ids is None else input_ids)
-        request = service.request(prompt, service.config(generation_config), images)
-        handle = self._handles[request_id] = GenerationHandle(service, request)
-        service.dispatcher.submit(request)
+        request = frontend.request(prompt, frontend.config(generation_config), images)
+        handle = self._handles[request_id] = GenerationHandle(frontend, request)
+        frontend.shared_engine.submit(request)
         return handle
 
     def step(self) -> None:
-        self._service.dispatcher.step()
+        self._frontend.shared_engine.step()
 
     def has_non_finished_requests(self) -> bool:
-        return len(self._service.dispatcher) > 0
+        return len(self._frontend.shared_engine) > 0
 
     def generate(
         self, prompts: Any = None, *arguments: Any, **keywords: Any
@@ -174,26 +174,26 @@ class ContinuousBatchingPipeline(Pipeline):
         ):
             raise OvspecError(f"There are {len(inputs)} prompts; give as many lists of images.")
 
-        service, results = self._service, []
-        checked = [service.config(config) for config in configs]
-        done = service.answer(inputs, checked, streamer, list(images or ()))
+        frontend, results = self._frontend, []
+        checked = [frontend.config(config) for config in configs]
+        done = frontend.answer(inputs, checked, streamer, list(images or ()))
         for number, (request, answers) in enumerate(done):
             generated: list[Any] = [answer.generated_ids for answer in answers]
             if not isinstance(inputs[number], list):
-                generated = service.decode(request, answers)
-            metrics = service.metrics([request])
+                generated = frontend.decode(request, answers)
+            metrics = frontend.metrics([request])
             results.append(GenerationResult(answers, metrics, number, generated, request.status))
         return results
 
     def get_config(self) -> GenerationConfig:
-        return copy_of(GenerationConfig, self._service.defaults)
+        return copy_of(GenerationConfig, self._frontend.defaults)
 
     def get_metrics(self) -> PipelineMetrics:
-        return self._service.dispatcher.metrics()
+        return self._frontend.shared_engine.metrics()
 
 
 def _prompt(given: Any) -> Prompt:
-    if isinstance(given, str | ChatHistory | Illustrated):
+    if isinstance(given, str | ChatHistory | MultimodalPrompt):
         return given
     if text.is_tokens(given) and len(rows := text.token_rows(given)) == 1:
         return rows[0]

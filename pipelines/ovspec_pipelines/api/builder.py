@@ -9,11 +9,11 @@ import numpy as np
 from ovspec_conversion.storage.cache import head_ir, target_ir
 from ovspec_conversion.storage.errors import OvspecError, summary
 from ovspec_conversion.storage.hub import Source
-from ovspec_pipelines.core.batch import Chunk, Runner
+from ovspec_pipelines.core.batch import Runner, SequenceInput
 from ovspec_pipelines.core.config import NO_ADAPTERS, SchedulerConfig
 from ovspec_pipelines.core.validation import copy_of
 from ovspec_pipelines.engine.engine import Engine
-from ovspec_pipelines.runners.loader import Stored, compile_pair, compile_target
+from ovspec_pipelines.runners.loader import ModelRef, compile_pair, compile_target
 from ovspec_pipelines.runners.placement import Placement, candidates, kind_of
 from ovspec_pipelines.speculation.drafters.base import Drafter
 from ovspec_pipelines.speculation.drafters.lookup import LookupDrafter
@@ -37,7 +37,7 @@ def draft_model(models_path: Source, device: str = "", **properties: Any) -> Dra
     return DraftModel(models_path, device, properties)
 
 
-def assemble(
+def build_engine(
     source: Source,
     device: str,
     /,
@@ -49,7 +49,7 @@ def assemble(
     scheduler_config: SchedulerConfig | None = None,
     adapters: object = None,
     **properties: Any,
-) -> tuple[Engine, Stored]:
+) -> tuple[Engine, ModelRef]:
     """Also returns where the target's IR is, and where it runs."""
     if adapters is not None:
         raise OvspecError(NO_ADAPTERS)
@@ -68,8 +68,8 @@ def assemble(
     lookup = bool(prompt_lookup or (head and prompt_lookup is None))
 
     def start(placement: Placement, head_placement: Placement) -> Engine:
-        target = quickest(Stored(folder, placement))
-        return _engine(target, Stored(head, head_placement) if head else None, lookup, scheduling)
+        target = quickest(ModelRef(folder, placement))
+        return _engine(target, ModelRef(head, head_placement) if head else None, lookup, scheduling)
 
     for choice in choices[:-1]:
         try:
@@ -78,8 +78,8 @@ def assemble(
         except RuntimeError as error:
             log.warning("The %s is passed over: %s.", choice[0].device, summary(error))
         else:
-            return engine, Stored(folder, choice[0])
-    return start(*choices[-1]), Stored(folder, choices[-1][0])
+            return engine, ModelRef(folder, choice[0])
+    return start(*choices[-1]), ModelRef(folder, choices[-1][0])
 
 
 def _choices(
@@ -98,7 +98,9 @@ def _choices(
     return choices
 
 
-def _engine(target: Stored, head: Stored | None, lookup: bool, config: SchedulerConfig) -> Engine:
+def _engine(
+    target: ModelRef, head: ModelRef | None, lookup: bool, config: SchedulerConfig
+) -> Engine:
     compiled = compile_pair(target, head) if head else compile_target(target, drafts=lookup)
     target.placement.announce()
     models = [target, *filter(None, [head])]
@@ -110,9 +112,9 @@ def _engine(target: Stored, head: Stored | None, lookup: bool, config: Scheduler
 
 
 def _try_a_pass(runner: Runner) -> None:
-    chunk = Chunk(-1, 0, [0, 0], logits=1)
-    runner.admit(chunk.sequence, chunk.known, reuse=False)
-    [output] = runner.forward([chunk])
-    runner.release(chunk.sequence)
+    seq_input = SequenceInput(-1, 0, [0, 0], logits=1)
+    runner.admit(seq_input.sequence, seq_input.known, reuse=False)
+    [output] = runner.forward([seq_input])
+    runner.release(seq_input.sequence)
     if not np.isfinite(output.logits).all():
         raise RuntimeError("its results are not numbers")

@@ -12,7 +12,7 @@ from openvino_genai import ChatHistory, GenerationStatus, Tokenizer
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.hub import Source
-from ovspec_pipelines.api.builder import assemble
+from ovspec_pipelines.api.builder import build_engine
 from ovspec_pipelines.api.metrics import PerfMetrics
 from ovspec_pipelines.api.streaming import Stream, Streamer
 from ovspec_pipelines.core.config import GenerationConfig, end_tokens
@@ -21,18 +21,18 @@ from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.stop_strings import StopStrings
 from ovspec_pipelines.core.validation import copy_of, is_whole
 from ovspec_pipelines.engine.request import GenerationOutput, Request, Update, merge
-from ovspec_pipelines.engine.shared_engine import Dispatcher
+from ovspec_pipelines.engine.shared_engine import SharedEngine
 from ovspec_pipelines.inputs import text
-from ovspec_pipelines.inputs.input_image import pictures_of
-from ovspec_pipelines.inputs.processor import Prompter, ids_of
-from ovspec_pipelines.inputs.vision.chat_images import Album
-from ovspec_pipelines.inputs.vision.processor import Illustrated
+from ovspec_pipelines.inputs.input_image import load_images
+from ovspec_pipelines.inputs.processor import InputProcessor, ids_of
+from ovspec_pipelines.inputs.vision.chat_images import ChatImages
+from ovspec_pipelines.inputs.vision.processor import MultimodalPrompt
 
-Prompt: TypeAlias = str | ChatHistory | list[int] | Illustrated
+Prompt: TypeAlias = str | ChatHistory | list[int] | MultimodalPrompt
 log = logging.getLogger("ovspec")
 
 
-class Service:
+class Frontend:
     def __init__(
         self, source: Source, device: str, tokenizer: Tokenizer | None, settings: Mapping[str, Any]
     ) -> None:
@@ -43,19 +43,19 @@ class Service:
             raise OvspecError(
                 f"max_image_tokens must be a whole number of at least 1, not {image_tokens!r:.60}."
             )
-        engine, target = assemble(source, device, **settings)
+        engine, target = build_engine(source, device, **settings)
         folder = target.folder
-        self.dispatcher = Dispatcher(engine)
+        self.shared_engine = SharedEngine(engine)
         self.tokenizer = tokenizer or text.read_tokenizer(folder)
         self.defaults = text.read_defaults(folder, self.tokenizer)
         self.vocab_size = read_target(folder).vocab_size
         self.chat: list[dict[str, str]] | None = None  # between start_chat and finish_chat
         context = engine.target.limits.context
         caching = getattr(settings.get("scheduler_config"), "enable_prefix_caching", True)
-        self.prompter = Prompter(
+        self.processor = InputProcessor(
             folder, self.tokenizer, context, target.placement, image_tokens, caching
         )
-        self._chat_album = Album()
+        self._chat_images = ChatImages()
         self._grammars = Grammars(folder, self.vocab_size, sorted(end_tokens(self.defaults)))
         self._warned: set[str] = set()
         self._load_seconds = time.perf_counter() - started
@@ -72,26 +72,28 @@ class Service:
         return config
 
     def restart_chat(self, opening: list[dict[str, str]] | None) -> None:
-        self.chat, self._chat_album = opening, Album()
+        self.chat, self._chat_images = opening, ChatImages()
 
     def request(
         self,
         prompt: Prompt,
         config: GenerationConfig,
         images: Any = None,
-        album: Album | None = None,
+        chat_images: ChatImages | None = None,
     ) -> Request:
         """Everything that can be wrong with a request is found here, before it joins the others."""
         started, seconds = time.perf_counter(), dict[str, float]()
-        limits = self.dispatcher.engine.target.limits
+        limits = self.shared_engine.engine.target.limits
         context = limits.context
-        pictures = pictures_of(images)
+        images = load_images(images)
         if isinstance(prompt, str | ChatHistory):
             with _timed(seconds, "template"):
-                rendered = self.prompter.render(prompt, pictures, config.apply_chat_template, album)
+                rendered = self.processor.render(
+                    prompt, images, config.apply_chat_template, chat_images
+                )
             with _timed(seconds, "tokenization"):
-                prompt = self.prompter.tokenize(rendered)
-        elif pictures:
+                prompt = self.processor.tokenize(rendered)
+        elif images:
             raise OvspecError("Token ids cannot have images; give the prompt as text.")
         tokens = ids_of(prompt)
         text.check_ids(tokens, self.vocab_size)
@@ -108,10 +110,10 @@ class Service:
             include = config.include_stop_str_in_output
             stops = StopStrings(config.stop_strings, include, self.tokenizer.decode)
         sequence = Sequence(tokens, config, context, stops, grammar)
-        if isinstance(prompt, Illustrated):
+        if isinstance(prompt, MultimodalPrompt):
             with _timed(seconds, "images"):
-                sequence.images = self.prompter.images(prompt)
-        sequence.record.started, sequence.record.seconds = started, seconds
+                sequence.image_spans = self.processor.encode_images(prompt)
+        sequence.stats.started, sequence.stats.seconds = started, seconds
         return Request(sequence)
 
     def answer(
@@ -130,21 +132,23 @@ class Service:
                 text.check_text(prompts[0])
             asked = [*self.chat, {"role": "user", "content": prompts[0]}]
             prompts = [ChatHistory(asked)]
-        album = copy(self._chat_album) if asked else None  # A turn that fails leaves no trace.
+        chat_images = (
+            copy(self._chat_images) if asked else None
+        )  # A turn that fails leaves no trace.
         requests = [
-            self.request(*each, album) for each in zip(prompts, configs, images, strict=True)
+            self.request(*each, chat_images) for each in zip(prompts, configs, images, strict=True)
         ]
         answers = self._run(requests, streamer)
         if (
             asked
-            and album
+            and chat_images
             and self.chat is not None
             and requests[0].status != GenerationStatus.CANCEL
         ):
             first, echoed = answers[0][0], len(requests[0].echo)
             reply = self.tokenizer.decode(first.generated_ids[echoed:]) + first.text_tail
             self.chat = [*asked, {"role": "assistant", "content": reply}]
-            self._chat_album = album
+            self._chat_images = chat_images
         return list(zip(requests, answers, strict=True))
 
     def decode(self, request: Request, answers: list[GenerationOutput]) -> list[str]:
@@ -163,7 +167,7 @@ class Service:
             raise OvspecError(f"A streamer takes one answer, not {count}; ask for them singly.")
         try:
             for request in requests:
-                self.dispatcher.submit(request)
+                self.shared_engine.submit(request)
             answers = [self._collect(request, stream) for request in requests]
         except BaseException:
             if stream:
@@ -171,8 +175,8 @@ class Service:
             raise
         finally:  # An error or Ctrl-C ends this call's requests, and no others.
             for request in requests:
-                self.dispatcher.end(request, GenerationStatus.CANCEL)
-            self.dispatcher.tidy()
+                self.shared_engine.end(request, GenerationStatus.CANCEL)
+            self.shared_engine.tidy()
         if stream:
             stream.end()
         return answers
@@ -184,8 +188,8 @@ class Service:
                 stream.write(update[0])
             merge(answers, update)
             if stream and stream.status is not None:
-                self.dispatcher.end(request, stream.status)
-                self.dispatcher.tidy()
+                self.shared_engine.end(request, stream.status)
+                self.shared_engine.tidy()
                 request.status = stream.status  # Even if the engine had just finished it.
                 echoed = len(request.echo)
                 request.records[0].delivered = max(0, len(answers[0].generated_ids) - echoed)
@@ -195,7 +199,7 @@ class Service:
     def read(self, request: Request) -> Update:
         """The next update, stepping the engine until there is one. Empty once there are no more."""
         while request.running and not request.updates:
-            self.dispatcher.step()
+            self.shared_engine.step()
         if request.updates:
             return request.updates.popleft()
         if request.error:
@@ -211,7 +215,7 @@ class Service:
                 idle[f"{name} has no effect without do_sample=True."] = (
                     getattr(config, name) not in usual
                 )
-        if not self.dispatcher.engine.drafters:
+        if not self.shared_engine.engine.drafters:
             idle["Draft settings have no effect without a draft_model or prompt_lookup=True."] = (
                 config.is_assisting_generation() or config.is_tree_search()
             )

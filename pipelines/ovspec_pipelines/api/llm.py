@@ -7,7 +7,7 @@ from openvino_genai import ChatHistory, TextParserStreamer, Tokenizer
 
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.hub import Source
-from ovspec_pipelines.api.frontend import Prompt, Service
+from ovspec_pipelines.api.frontend import Frontend, Prompt
 from ovspec_pipelines.api.pipeline import Pipeline
 from ovspec_pipelines.api.results import DecodedResults, EncodedResults, as_text
 from ovspec_pipelines.api.streaming import Streamer
@@ -28,16 +28,16 @@ class TextPipeline(Pipeline):
         *,
         tokenizer: Tokenizer | None = None,
         **settings: Any,
-    ) -> Service:
+    ) -> Frontend:
         if not isinstance(config, Mapping | None):
             raise OvspecError("A model cannot be loaded from memory; save it and give its folder.")
-        return Service(source, device, tokenizer, {**(config or {}), **settings})
+        return Frontend(source, device, tokenizer, {**(config or {}), **settings})
 
     def get_generation_config(self) -> GenerationConfig:
-        return copy_of(GenerationConfig, self._service.defaults)
+        return copy_of(GenerationConfig, self._frontend.defaults)
 
     def set_generation_config(self, config: GenerationConfig) -> None:
-        self._service.defaults = self._service.config(config)
+        self._frontend.defaults = self._frontend.config(config)
 
     def _answer(
         self,
@@ -48,24 +48,24 @@ class TextPipeline(Pipeline):
         streamer: Streamer | None = None,
         **settings: Any,
     ) -> Any:
-        service = self._service
-        config = service.config(generation_config, **settings)
+        frontend = self._frontend
+        config = frontend.config(generation_config, **settings)
         if isinstance(streamer, TextParserStreamer):
             streamer.reset()
-        done = service.answer(prompts, [config] * len(prompts), streamer, images)
+        done = frontend.answer(prompts, [config] * len(prompts), streamer, images)
         requests = [request for request, _ in done]
         outputs = [output for _, answers in done for output in answers]
         if not prompts or isinstance(prompts[0], list):
-            return EncodedResults(outputs, service.metrics(requests))
+            return EncodedResults(outputs, frontend.metrics(requests))
 
-        texts = [answer for pair in done for answer in service.decode(*pair)]
+        texts = [answer for pair in done for answer in frontend.decode(*pair)]
         parsed = [{"content": answer} for answer in texts] if config.parsers else []
         if isinstance(streamer, TextParserStreamer):
             parsed = [{"content": texts[0], **streamer.get_parsed_message()}]
         for parser in config.parsers:
             for message in parsed:
                 parser.parse(message)
-        return DecodedResults(outputs, service.metrics(requests), texts, parsed)
+        return DecodedResults(outputs, frontend.metrics(requests), texts, parsed)
 
 
 class LLMPipeline(TextPipeline):

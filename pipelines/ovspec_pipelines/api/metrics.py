@@ -8,7 +8,7 @@ from statistics import fmean, mode, pstdev
 from typing import NamedTuple, Self
 
 
-class Pass(NamedTuple):
+class StepStats(NamedTuple):
     """A target pass in which a sequence took part."""
 
     ended: float
@@ -22,20 +22,20 @@ class Pass(NamedTuple):
 
 
 @dataclass
-class Record:
+class RequestStats:
     """One sequence's history."""
 
     prompt_tokens: int
     started: float
-    passes: list[Pass] = field(default_factory=list)
+    steps: list[StepStats] = field(default_factory=list)
     cached_tokens: int = 0
     delivered: int = 0  # tokens in the answer; a stop string or a streamer can cut some off
     seconds: dict[str, float] = field(default_factory=dict)  # of the stages outside the engine
 
     @property
-    def fruitful(self) -> list[Pass]:
+    def productive(self) -> list[StepStats]:
         """The first of these ended its prefill."""
-        return [step for step in self.passes if step.tokens]
+        return [step for step in self.steps if step.tokens]
 
 
 class MeanStdPair(NamedTuple):
@@ -77,8 +77,8 @@ def _ms(microseconds: Iterable[float]) -> MeanStdPair:
 class PerfMetrics:
     """Of the sequences of one call. Adding two gives the figures of both together."""
 
-    def __init__(self, records: Iterable[Record] = (), load_seconds: float = 0) -> None:
-        self._records = [replace(record, passes=record.passes[:]) for record in records]
+    def __init__(self, records: Iterable[RequestStats] = (), load_seconds: float = 0) -> None:
+        self._records = [replace(record, steps=record.steps[:]) for record in records]
         self._load_seconds = load_seconds
 
     def __add__(self, other: Self) -> Self:
@@ -94,7 +94,7 @@ class PerfMetrics:
     @property
     def drafting_off_reason(self) -> str | None:
         """Why most passes had no draft, or None if drafting was on."""
-        reasons = [step.drafting_off for record in self._records for step in record.fruitful]
+        reasons = [step.drafting_off for record in self._records for step in record.productive]
         return mode(reasons) if reasons else None
 
     def get_num_draft_tokens(self) -> int:
@@ -110,7 +110,7 @@ class PerfMetrics:
         return self.get_num_accepted_tokens() / max(1, self.get_num_draft_tokens())
 
     def get_draft_to_main_inference_duration_ratio(self) -> float:
-        passes = [step for record in self._records for step in record.passes]
+        passes = [step for record in self._records for step in record.steps]
         return sum(p.draft_seconds for p in passes) / (sum(p.target_seconds for p in passes) or 1)
 
     @property
@@ -146,7 +146,7 @@ class PerfMetrics:
 
     def get_ttst(self) -> MeanStdPair:
         """Time from the first pass with tokens to the second."""
-        pairs = (record.fruitful[:2] for record in self._records)
+        pairs = (record.productive[:2] for record in self._records)
         return _ms(1e6 * (pair[1].ended - pair[0].ended) for pair in pairs if len(pair) == 2)
 
     def get_latency(self) -> MeanStdPair:
@@ -196,15 +196,15 @@ class PerfMetrics:
 
     @property
     def raw_metrics(self) -> RawPerfMetrics:
-        records = [record for record in self._records if record.fruitful]
-        steps = [step for record in records for step in record.fruitful]
+        records = [record for record in self._records if record.productive]
+        steps = [step for record in records for step in record.productive]
         return RawPerfMetrics(
-            m_times_to_first_token=[1e6 * (r.fruitful[0].ended - r.started) for r in records],
+            m_times_to_first_token=[1e6 * (r.productive[0].ended - r.started) for r in records],
             m_new_token_times=[1000 * step.ended for step in steps],
             m_batch_sizes=[step.tokens for step in steps],
             m_durations=[1e6 * seconds / tokens for seconds, tokens in self._intervals()],
-            generate_durations=[1e6 * (r.passes[-1].ended - r.started) for r in records],
-            inference_durations=[1e6 * sum(p.target_seconds for p in r.passes) for r in records],
+            generate_durations=[1e6 * (r.steps[-1].ended - r.started) for r in records],
+            inference_durations=[1e6 * sum(p.target_seconds for p in r.steps) for r in records],
             token_infer_durations=[1e6 * step.target_seconds for step in steps],
             sampling_durations=[1e6 * step.sampling_seconds for step in steps],
             chat_template_durations=self._stage("template"),
@@ -213,8 +213,8 @@ class PerfMetrics:
             grammar_compile_times=self._stage("grammar"),
         )
 
-    def _decoding(self) -> list[Pass]:
-        return [step for record in self._records for step in record.fruitful[1:]]
+    def _decoding(self) -> list[StepStats]:
+        return [step for record in self._records for step in record.productive[1:]]
 
     def _openvino_seconds(self) -> float:
         """After prefill, for a single sequence."""
@@ -222,7 +222,7 @@ class PerfMetrics:
 
     def _intervals(self) -> list[tuple[float, int]]:
         """For each pass after prefill: the time since the pass before, and all its new tokens."""
-        tokens = Counter({step.ended: 0 for record in self._records for step in record.fruitful})
+        tokens = Counter({step.ended: 0 for record in self._records for step in record.productive})
         for step in self._decoding():
             tokens[step.ended] += step.tokens
         return [
@@ -232,15 +232,15 @@ class PerfMetrics:
     def _stage(self, name: str) -> list[float]:
         return [1e6 * record.seconds[name] for record in self._records if name in record.seconds]
 
-    def _on_own_clock(self, measure: Callable[[Pass], tuple[float, int]]) -> Self:
-        by_time = {step.ended: step for record in self._records for step in record.passes}
+    def _on_own_clock(self, measure: Callable[[StepStats], tuple[float, int]]) -> Self:
+        by_time = {step.ended: step for record in self._records for step in record.steps}
         passes = [by_time[ended] for ended in sorted(by_time)]
         elapsed = accumulate(measure(step)[0] for step in passes)
         clock = {step.ended: now for step, now in zip(passes, elapsed, strict=True)}
         records = []
         for record in self._records:
-            steps = [p._replace(ended=clock[p.ended], tokens=measure(p)[1]) for p in record.passes]
+            steps = [p._replace(ended=clock[p.ended], tokens=measure(p)[1]) for p in record.steps]
             started = steps[0].ended - measure(steps[0])[0] if steps else 0.0
             delivered = sum(step.tokens for step in steps)
-            records.append(replace(record, started=started, passes=steps, delivered=delivered))
+            records.append(replace(record, started=started, steps=steps, delivered=delivered))
         return type(self)(records, self._load_seconds)

@@ -6,25 +6,25 @@ from typing import Any, ClassVar
 from openvino_genai import Tokenizer
 
 from ovspec_conversion.storage.hub import Source
-from ovspec_pipelines.api.frontend import Service
+from ovspec_pipelines.api.frontend import Frontend
 
 
 class Pipeline:
     # Takes the constructor's arguments, with any tokenizer as a keyword.
-    _load: ClassVar[Callable[..., Service]]
+    _load: ClassVar[Callable[..., Frontend]]
 
     def __init__(self, models_path: Source, *arguments: Any, **settings: Any) -> None:
         if arguments and isinstance(arguments[0], Tokenizer):
             settings, arguments = {"tokenizer": arguments[0], **settings}, arguments[1:]
-        self._service = type(self)._load(models_path, *arguments, **settings)
+        self._frontend = type(self)._load(models_path, *arguments, **settings)
 
     def start_chat(self, system_message: str = "") -> None:
         """From now on, each string given to `generate` is the next message of one conversation."""
         opening = [{"role": "system", "content": system_message}]
-        self._service.restart_chat(opening if system_message else [])
+        self._frontend.restart_chat(opening if system_message else [])
 
     def finish_chat(self) -> None:
-        self._service.restart_chat(None)
+        self._frontend.restart_chat(None)
 
     def get_tokenizer(self) -> Tokenizer:
-        return self._service.tokenizer
+        return self._frontend.tokenizer

@@ -32,4 +32,4 @@ class VLMPipeline(TextPipeline):
         return results
 
     def set_chat_template(self, chat_template: str) -> None:
-        self._service.tokenizer.set_chat_template(chat_template)
+        self._frontend.tokenizer.set_chat_template(chat_template)

@@ -12,7 +12,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from ovspec_pipelines.core.image_spans import Images
+from ovspec_pipelines.core.image_spans import ImageSpans
 from ovspec_pipelines.core.tree import ROOT, Draft
 
 Floats = NDArray[np.float32]
@@ -20,7 +20,7 @@ NO_DRAFT = Draft()
 
 
 @dataclass(frozen=True)
-class Limits:
+class RunnerLimits:
     context: int  # tokens in one sequence, by the model or by the size of the cache
     pass_tokens: int
     splits_prompts: bool  # If not, a prompt longer than that has a pass to itself.
@@ -32,7 +32,7 @@ class Limits:
 
 
 @dataclass(frozen=True)
-class Chunk:
+class SequenceInput:
     """One sequence's rows in a pass: known tokens, then a draft that hangs from the last."""
 
     sequence: int
@@ -41,7 +41,7 @@ class Chunk:
     draft: Draft = NO_DRAFT
     logits: int = 0  # how many of the last rows need logits
     hidden: Floats | None = None  # [rows, width]; a head's second input
-    images: Images | None = None  # the sequence's
+    image_spans: ImageSpans | None = None  # the sequence's
 
     def __len__(self) -> int:
         return len(self.known) + len(self.draft)
@@ -58,13 +58,13 @@ class Chunk:
 
 
 @dataclass(frozen=True)
-class Output:
+class SequenceOutput:
     """Views of the runner's buffers, valid until its next pass."""
 
     logits: Floats  # [chunk.logits, vocabulary]; a head may leave them on its device
     hidden: Floats | None  # [rows, width]
     # From a head, for each row of logits: its likeliest tokens as target ids, and their chances.
-    likeliest: tuple[NDArray[np.int32], Floats] | None = None
+    top_k: tuple[NDArray[np.int32], Floats] | None = None
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Usage:
 class Runner(Protocol):
     """A target's runner manages room for its head's cache along with its own."""
 
-    limits: Limits
+    limits: RunnerLimits
 
     def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
         """Makes room for a new sequence. Returns how many of its tokens are cached already, which
@@ -89,9 +89,9 @@ class Runner(Protocol):
     def reserve(self, sequence: int, tokens: int) -> bool:
         """Makes room for a sequence to hold `tokens` tokens in all, if there is room."""
 
-    def forward(self, chunks: Sequence[Chunk]) -> list[Output]: ...
+    def forward(self, seq_inputs: Sequence[SequenceInput]) -> list[SequenceOutput]: ...
 
-    def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
+    def commit(self, seq_input: SequenceInput, path: Sequence[int]) -> None:
         """Keeps the last pass's known tokens and, straight after them, these nodes of its draft."""
 
     def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:

@@ -14,7 +14,7 @@ from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
 from ovspec_pipelines.core.validation import (
     UNLIMITED,
-    Settings,
+    ValidatedConfig,
     collection,
     copy_of,
     flag,
@@ -39,7 +39,7 @@ def _grammar_text() -> Any:
 
 
 @dataclass(init=False)
-class StructuredOutputConfig(Settings):
+class StructuredOutputConfig(ValidatedConfig):
     """What the answer must look like. Set exactly one."""
 
     _GENAI: ClassVar[type] = openvino_genai.StructuredOutputConfig
@@ -54,7 +54,7 @@ class StructuredOutputConfig(Settings):
 
 
 @dataclass(init=False)
-class GenerationConfig(Settings):
+class GenerationConfig(ValidatedConfig):
     """How to answer one request."""
 
     _GENAI: ClassVar[type] = openvino_genai.GenerationConfig
@@ -196,7 +196,7 @@ def _read_defaults(path: Path) -> dict[str, Any]:
 
 
 @dataclass(init=False)
-class SchedulerConfig(Settings):
+class SchedulerConfig(ValidatedConfig):
     """How many tokens and sequences share a pass, and how the cache is used."""
 
     _GENAI: ClassVar[type] = openvino_genai.SchedulerConfig

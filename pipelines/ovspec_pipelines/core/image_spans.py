@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 
 @dataclass(frozen=True)
-class Run:
+class ImageSpan:
     start: int  # in the sequence
     features: NDArray[np.float32]  # [rows, _]: embeddings, and then what later layers add
     key: bytes  # the same only for the same features
@@ -21,23 +21,25 @@ class Run:
         return self.start + len(self.features)
 
 
-class Images:
-    def __init__(self, prompt: Sequence[int], runs: Sequence[Run]) -> None:
-        """`runs` are in order, and there is at least one."""
-        self.runs, self.end = runs, runs[-1].end
+class ImageSpans:
+    def __init__(self, prompt: Sequence[int], spans: Sequence[ImageSpan]) -> None:
+        """`spans` are in order, and there is at least one."""
+        self.spans, self.end = spans, spans[-1].end
         self._identity = list(prompt[: self.end])
         self._places = np.tile(np.arange(self.end), (3, 1))
         self._lag = 0  # An image takes only as many positions as its longer side has rows.
-        for run in runs:
-            count = len(run.features)
+        for span in spans:
+            count = len(span.features)
             # Negative, so that no text has them.
-            noise = np.frombuffer(hashlib.shake_128(run.key).digest(8 * count), np.int64)
-            self._identity[run.start : run.end] = (noise | np.int64(-(2**63))).tolist()
-            if run.line:
-                grid = np.stack([np.zeros(count, np.int64), *np.divmod(np.arange(count), run.line)])
+            noise = np.frombuffer(hashlib.shake_128(span.key).digest(8 * count), np.int64)
+            self._identity[span.start : span.end] = (noise | np.int64(-(2**63))).tolist()
+            if span.line:
+                grid = np.stack(
+                    [np.zeros(count, np.int64), *np.divmod(np.arange(count), span.line)]
+                )
                 saved = count - int(grid.max()) - 1
-                self._places[:, run.start : run.end] = run.start - self._lag + grid
-                self._places[:, run.end :] -= saved
+                self._places[:, span.start : span.end] = span.start - self._lag + grid
+                self._places[:, span.end :] -= saved
                 self._lag += saved
 
     def identify(self, tokens: list[int]) -> list[int]:
@@ -52,8 +54,8 @@ class Images:
     def within(self, start: int, end: int) -> list[tuple[slice, NDArray[np.float32]]]:
         """The parts of the runs in a stretch of the sequence: where in it, and their features."""
         parts = []
-        for run in self.runs if start < self.end else ():
-            if (first := max(start, run.start)) < (last := min(end, run.end)):
-                features = run.features[first - run.start : last - run.start]
+        for span in self.spans if start < self.end else ():
+            if (first := max(start, span.start)) < (last := min(end, span.end)):
+                features = span.features[first - span.start : last - span.start]
                 parts.append((slice(first - start, last - start), features))
         return parts

@@ -9,12 +9,12 @@ from typing import NamedTuple, Self
 from openvino_genai import GenerationFinishReason
 
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_pipelines.api.metrics import Record
-from ovspec_pipelines.core.acceptance import Account
+from ovspec_pipelines.api.metrics import RequestStats
+from ovspec_pipelines.core.acceptance import AcceptanceStats
 from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.config import GenerationConfig, end_tokens
 from ovspec_pipelines.core.grammar import Grammar
-from ovspec_pipelines.core.image_spans import Images
+from ovspec_pipelines.core.image_spans import ImageSpans
 from ovspec_pipelines.core.stop_strings import StopStrings
 from ovspec_pipelines.core.validation import UNLIMITED
 
@@ -22,7 +22,7 @@ _ids = count()
 _UNFINISHED = GenerationFinishReason.NONE
 
 
-class Note(NamedTuple):
+class TokenInfo(NamedTuple):
     """What is reported of a token besides its id."""
 
     logprob: float = 0.0
@@ -38,7 +38,7 @@ class Sequence:
         context: int,
         stop_strings: StopStrings | None = None,
         grammar: Grammar | None = None,
-        images: Images | None = None,
+        image_spans: ImageSpans | None = None,
     ) -> None:
         if not prompt:
             raise OvspecError("The prompt has no tokens; give some text to continue.")
@@ -52,21 +52,21 @@ class Sequence:
         self._stop_strings = stop_strings
 
         self.tokens = list(prompt)
-        self.images = images
+        self.image_spans = image_spans
         self.prompt_length = len(prompt)
-        self.notes: list[Note] = []  # one for each generated token
-        self.prompt_notes = [Note()]  # filled only if the prompt is to be scored
+        self.token_infos: list[TokenInfo] = []  # one for each generated token
+        self.prompt_infos = [TokenInfo()]  # filled only if the prompt is to be scored
         self.stable = 0  # generated tokens that are in the answer for good; see Scan
         self.tail = ""
         self.finish_reason = _UNFINISHED
-        self.record = Record(len(prompt), started=time.perf_counter())
+        self.stats = RequestStats(len(prompt), started=time.perf_counter())
 
         # How many tokens the target has cached. The last is not, until its logits are needed.
         self.computed = 0
         # The target's hidden states for the last of those tokens, which the head has yet to read.
         self.hidden: list[Floats] = []
         self.decoding = False  # whether its last token came from its last pass
-        self.account = Account()
+        self.acceptance = AcceptanceStats()
 
     @property
     def generated(self) -> list[int]:
@@ -75,7 +75,7 @@ class Sequence:
     @property
     def identity(self) -> list[int]:
         """Its tokens, as the prefix cache must tell them apart."""
-        return self.images.identify(self.tokens) if self.images else self.tokens
+        return self.image_spans.identify(self.tokens) if self.image_spans else self.tokens
 
     @property
     def uncomputed(self) -> int:
@@ -89,15 +89,15 @@ class Sequence:
     @property
     def scoring_prompt(self) -> bool:
         wanted = self.config.echo and self.config.logprobs > 0
-        return wanted and len(self.prompt_notes) < self.prompt_length
+        return wanted and len(self.prompt_infos) < self.prompt_length
 
     @property
     def finished(self) -> bool:
         return self.finish_reason is not _UNFINISHED
 
-    def append(self, token: int, note: Note = Note()) -> None:  # noqa: B008
+    def append(self, token: int, info: TokenInfo = TokenInfo()) -> None:  # noqa: B008
         self.tokens.append(token)
-        self.notes.append(note)
+        self.token_infos.append(info)
         self.decoding = True
         if self.config.max_new_tokens == 0:  # It was run for its prompt's scores alone.
             self.finish_reason = GenerationFinishReason.LENGTH
@@ -115,16 +115,20 @@ class Sequence:
         if scan and (scan.stopped or not self.finished):
             self.stable, self.tail = scan.stable, scan.tail
         else:
-            self.stable = len(self.notes)
+            self.stable = len(self.token_infos)
 
     def fork(self) -> Self:
         """A copy that can go its own way. The scheduler gives it a cache."""
         twin = copy.copy(self)
         twin.id = next(_ids)
-        twin.tokens, twin.notes, twin.hidden = self.tokens[:], self.notes[:], self.hidden[:]
-        twin.account = copy.deepcopy(self.account)
+        twin.tokens, twin.token_infos, twin.hidden = (
+            self.tokens[:],
+            self.token_infos[:],
+            self.hidden[:],
+        )
+        twin.acceptance = copy.deepcopy(self.acceptance)
         twin.grammar = self.grammar and self.grammar.fork()
-        twin.record = replace(self.record, passes=self.record.passes[:])
+        twin.stats = replace(self.stats, steps=self.stats.steps[:])
         return twin
 
     def forget(self) -> None:

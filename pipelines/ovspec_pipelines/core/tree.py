@@ -39,19 +39,21 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Shape:
+class DraftLimits:
     """What the budget allows one sequence's draft."""
 
     size: int = 0
     branches: int = 1  # the most children of a node
     depth: int = sys.maxsize
-    min_odds: float = 0.0
+    min_prob: float = 0.0
     # The request chose this shape: one drafter is to fill it, whether or not that pays.
     fixed: bool = False
     # In tokens, what each further node and each call of a head must be expected to gain.
     prices: Sequence[float] = ()
     call_price: float = 0.0
-    trust: Mapping[str, float] = field(default_factory=dict)  # what to multiply drafters' odds by
+    calibration: Mapping[str, float] = field(
+        default_factory=dict
+    )  # what to multiply drafters' odds by
     off: str | None = None  # why there may be no draft, if that is worth telling the user
 
 
@@ -60,8 +62,8 @@ class Node:
     token: int
     parent: int
     depth: int
-    claimed: float = 0.0  # the odds that its drafters gave
-    odds: float = 0.0  # of being accepted if the parent is
+    raw_prob: float = 0.0  # the odds that its drafters gave
+    prob: float = 0.0  # of being accepted if the parent is
     drafters: str = ""
     children: dict[int, int] = field(default_factory=dict)  # by token
 
@@ -69,22 +71,22 @@ class Node:
 class Tree:
     """Collects what every drafter offers for one sequence, and cuts it to its shape."""
 
-    def __init__(self, shape: Shape) -> None:
-        self.shape = shape
+    def __init__(self, limits: DraftLimits) -> None:
+        self.limits = limits
         self.nodes = {ROOT: Node(token=-1, parent=ROOT, depth=0)}  # A parent's index is the lower.
         self.calls = 0  # of a head, so far
         self._best: dict[int, float] | None = {}
 
-    def add(self, parent: int, token: int, odds: float, drafter: str) -> int:
+    def add(self, parent: int, token: int, prob: float, drafter: str) -> int:
         """Returns the node. A token that two drafters offer is one node, likelier than either."""
         above, self._best = self.nodes[parent], None
         index = above.children.setdefault(token, len(self.nodes) - 1)
         if node := self.nodes.get(index):
-            node.claimed += (1 - node.claimed) * odds
+            node.raw_prob += (1 - node.raw_prob) * prob
             node.drafters += f"+{drafter}"
         else:
-            node = self.nodes[index] = Node(token, parent, above.depth + 1, odds, drafters=drafter)
-        node.odds = min(1.0, node.claimed * self.shape.trust.get(node.drafters, 1.0))
+            node = self.nodes[index] = Node(token, parent, above.depth + 1, prob, drafters=drafter)
+        node.prob = min(1.0, node.raw_prob * self.limits.calibration.get(node.drafters, 1.0))
         return index
 
     def best(self) -> dict[int, float]:
@@ -98,25 +100,25 @@ class Tree:
         return self._best
 
     def _choose(self) -> dict[int, float]:
-        shape, nodes = self.shape, self.nodes
+        limits, nodes = self.limits, self.nodes
         # Likeliest first. A child is never likelier than its parent, so any first few are a tree.
         ranked: list[tuple[tuple[int, ...], int, float]] = []
         frontier: list[tuple[float, tuple[int, ...], int]] = [(-1.0, (), ROOT)]
-        while frontier and len(ranked) <= shape.size:
-            chance, path, index = heappop(frontier)
-            ranked.append((path, index, -chance))
-            if nodes[index].children and nodes[index].depth < shape.depth:
-                children = [(-nodes[child].odds, child) for child in nodes[index].children.values()]
-                for rank, (odds, child) in enumerate(sorted(children)[: shape.branches]):
-                    if -odds >= shape.min_odds:
-                        heappush(frontier, (chance * -odds, (*path, rank), child))
+        while frontier and len(ranked) <= limits.size:
+            path_prob, path, index = heappop(frontier)
+            ranked.append((path, index, -path_prob))
+            if nodes[index].children and nodes[index].depth < limits.depth:
+                children = [(-nodes[child].prob, child) for child in nodes[index].children.values()]
+                for rank, (prob, child) in enumerate(sorted(children)[: limits.branches]):
+                    if -prob >= limits.min_prob:
+                        heappush(frontier, (path_prob * -prob, (*path, rank), child))
         del ranked[:1]
 
-        if shape.prices:
-            margins = (each[2] - price for each, price in zip(ranked, shape.prices, strict=False))
+        if limits.prices:
+            margins = (each[2] - price for each, price in zip(ranked, limits.prices, strict=False))
             gains = list(accumulate(margins, initial=0.0))
             del ranked[gains.index(max(gains)) :]
-        return {index: chance for _, index, chance in sorted(ranked)}
+        return {index: path_prob for _, index, path_prob in sorted(ranked)}
 
     def draft(self, indexes: list[int] | None = None) -> Draft:
         """The given nodes, by default the best, numbered in their order."""

@@ -13,7 +13,7 @@ UNLIMITED = 2**64 - 1  # as GenAI spells it
 
 
 @dataclass(init=False)
-class Settings:
+class ValidatedConfig:
     _GENAI: ClassVar[type]  # GenAI's class of the same name
     _REFUSALS: ClassVar[Mapping[str, str]] = {}  # advice on those of its settings that we lack
 
@@ -60,7 +60,7 @@ class Settings:
         return copy_of(type(self), self)
 
 
-Kind = TypeVar("Kind", bound=Settings)
+Kind = TypeVar("Kind", bound=ValidatedConfig)
 
 
 def copy_of(kind: type[Kind], other: object, /, **changes: Any) -> Kind:

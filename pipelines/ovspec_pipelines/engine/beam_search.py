@@ -24,7 +24,7 @@ class _Group:
     ended: list[_Beam] = field(default_factory=list)  # the best so far, best first
 
 
-class Beams:
+class BeamSearch:
     branching = True
 
     def __init__(self, first: Sequence) -> None:
@@ -70,7 +70,7 @@ class Beams:
             for token, count in taken.items():
                 scores[token] -= count * self._config.diversity_penalty
             # Twice as many as are needed, since some may end here.
-            for token in logits_processors.likeliest(scores, 2 * self._width).tolist():
+            for token in logits_processors.top_k(scores, 2 * self._width).tolist():
                 if scores[token] > -np.inf:
                     offers.append((beam.score + float(scores[token]), token, beam.sequence))
         offers.sort(key=lambda offer: -offer[0])
@@ -86,7 +86,7 @@ class Beams:
                 group.going.append(_Beam(score, child))
                 parents[child] = parent
             elif rank < self._width or not stopped:
-                ended = _Beam(self._penalised(score, len(child.notes)), child)
+                ended = _Beam(self._penalised(score, len(child.token_infos)), child)
                 group.ended = _best([*group.ended, ended])[: self._width]
             if not stopped:
                 taken[token] += 1
@@ -104,7 +104,7 @@ class Beams:
             return False
         if config.stop_criteria == StopCriteria.EARLY:
             return True
-        length = len(best.sequence.notes)
+        length = len(best.sequence.token_infos)
         if config.stop_criteria == StopCriteria.NEVER and config.length_penalty > 0:
             length = best.sequence.max_length - best.sequence.prompt_length
         return group.ended[-1].score >= self._penalised(best.score, length)

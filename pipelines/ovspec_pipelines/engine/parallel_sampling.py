@@ -6,7 +6,7 @@ from ovspec_pipelines.engine.scheduler import Scheduler
 from ovspec_pipelines.sampling import sampler
 
 
-class Samples:
+class ParallelSampling:
     def __init__(self, first: Sequence) -> None:
         self.request = first.request
         self.live = [first]
@@ -28,6 +28,6 @@ class Samples:
     def score(self, answer: Sequence) -> float:
         """Asked for after every pass, so it adds only what is new."""
         counted, total = self._totals.get(answer, (0, 0.0))
-        total = sum((note.logprob for note in answer.notes[counted : answer.stable]), total)
+        total = sum((info.logprob for info in answer.token_infos[counted : answer.stable]), total)
         self._totals[answer] = answer.stable, total
         return total

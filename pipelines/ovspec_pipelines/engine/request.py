@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from openvino_genai import GenerationFinishReason, GenerationStatus
 
-from ovspec_pipelines.api.metrics import Record
-from ovspec_pipelines.core.sequence import Note, Sequence
-from ovspec_pipelines.engine.beam_search import Beams
-from ovspec_pipelines.engine.parallel_sampling import Samples
-from ovspec_pipelines.engine.sequence_group import Search
+from ovspec_pipelines.api.metrics import RequestStats
+from ovspec_pipelines.core.sequence import Sequence, TokenInfo
+from ovspec_pipelines.engine.beam_search import BeamSearch
+from ovspec_pipelines.engine.parallel_sampling import ParallelSampling
+from ovspec_pipelines.engine.sequence_group import SequenceGroup
 
 
 @dataclass
@@ -43,11 +43,13 @@ class Request:
     def __init__(self, first: Sequence) -> None:
         self.config = first.config
         self.echo = first.tokens[:] if first.config.echo else []  # what precedes each answer
-        self.search: Search = Beams(first) if first.config.is_beam_search() else Samples(first)
+        self.group: SequenceGroup = (
+            BeamSearch(first) if first.config.is_beam_search() else ParallelSampling(first)
+        )
         self.status = GenerationStatus.RUNNING
         self.error: Exception | None = None
         self.updates: deque[Update] = deque()  # The last is added before the status changes.
-        self._first_record = first.record
+        self._first_stats = first.stats
         self._reported: dict[int, int | None] = {}  # tokens so far; None once the end is too
 
     @property
@@ -55,8 +57,8 @@ class Request:
         return bool(self.status == GenerationStatus.RUNNING)
 
     @property
-    def records(self) -> list[Record]:
-        return [answer.record for answer in self.search.answers] or [self._first_record]
+    def records(self) -> list[RequestStats]:
+        return [answer.stats for answer in self.group.answers] or [self._first_stats]
 
     def report(self, error: Exception | None) -> None:
         """After each pass that the request was in."""
@@ -65,10 +67,10 @@ class Request:
         if error:
             self.error, self.status = error, GenerationStatus.IGNORED
             return
-        answers = enumerate(self.search.answers)
+        answers = enumerate(self.group.answers)
         if update := {n: news for n, answer in answers if (news := self._news(n, answer))}:
             self.updates.append(update)
-        if not self.search.live:
+        if not self.group.live:
             self.status = GenerationStatus.FINISHED
 
     def _news(self, number: int, answer: Sequence) -> GenerationOutput | None:
@@ -76,20 +78,20 @@ class Request:
         if done is None or (done == answer.stable and not answer.finished):
             return None
         ids = answer.tokens[answer.prompt_length + done : answer.prompt_length + answer.stable]
-        notes = answer.notes[done : answer.stable]
+        infos = answer.token_infos[done : answer.stable]
         if number not in self._reported:
             ids = self.echo + ids
-            notes = (answer.prompt_notes + [Note()] * len(self.echo))[: len(self.echo)] + notes
+            infos = (answer.prompt_infos + [TokenInfo()] * len(self.echo))[: len(self.echo)] + infos
             if number:  # The prompt was read once.
-                answer.record.prompt_tokens = answer.record.cached_tokens = 0
+                answer.stats.prompt_tokens = answer.stats.cached_tokens = 0
         self._reported[number] = None if answer.finished else answer.stable
-        answer.record.delivered = answer.stable
+        answer.stats.delivered = answer.stable
         return GenerationOutput(
             ids,
-            [note.logprob for note in notes],
-            [dict(note.top) for note in notes],
-            [note.drafter for note in notes],
-            self.search.score(answer),
+            [info.logprob for info in infos],
+            [dict(info.top) for info in infos],
+            [info.drafter for info in infos],
+            self.group.score(answer),
             answer.finish_reason,
             answer.tail,
         )

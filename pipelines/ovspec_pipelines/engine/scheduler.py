@@ -6,21 +6,21 @@ from dataclasses import dataclass
 
 from ovspec_pipelines.core.batch import Runner
 from ovspec_pipelines.core.sequence import Sequence
-from ovspec_pipelines.core.tree import Shape
+from ovspec_pipelines.core.tree import DraftLimits
 from ovspec_pipelines.speculation.budget import Budget
 
 
 @dataclass(frozen=True)
-class Turn:
+class ScheduledSequence:
     """A sequence's share of one pass. The runner has room for all of it."""
 
     sequence: Sequence
     known: int  # how many of its uncomputed tokens
-    shape: Shape  # of the draft that may follow them
+    draft_limits: DraftLimits  # of the draft that may follow them
 
     @property
     def rows(self) -> int:
-        return self.known + self.shape.size
+        return self.known + self.draft_limits.size
 
 
 class Scheduler:
@@ -59,28 +59,32 @@ class Scheduler:
                 break
         self._runner.release(sequence.id)
 
-    def schedule(self) -> list[Turn]:
-        limits, turns = self._runner.limits, list[Turn]()
-        room, batch = limits.pass_tokens, min(len(self), limits.batch)
+    def schedule(self) -> list[ScheduledSequence]:
+        limits, batch = self._runner.limits, list[ScheduledSequence]()
+        room, batch_size = limits.pass_tokens, min(len(self), limits.batch)
         while (
-            room > 0 and len(turns) < batch and (len(turns) < len(self._running) or self._admit())
+            room > 0
+            and len(batch) < batch_size
+            and (len(batch) < len(self._running) or self._admit())
         ):
-            sequence = self._running[len(turns)]
+            sequence = self._running[len(batch)]
             known = min(sequence.uncomputed, room) if limits.splits_prompts else sequence.uncomputed
-            if (known > room and turns) or not self._reserve(sequence, known):
+            if (known > room and batch) or not self._reserve(sequence, known):
                 break
-            turn = Turn(sequence, known, self._budget.shape(sequence, batch, room - known))
+            scheduled = ScheduledSequence(
+                sequence, known, self._budget.draft_limits(sequence, batch_size, room - known)
+            )
             # A draft is never worth another sequence's cache.
-            if not self._runner.reserve(sequence.id, sequence.computed + turn.rows):
-                turn = Turn(sequence, known, Shape(off="the cache is full"))
-            turns.append(turn)
-            room -= turn.rows
+            if not self._runner.reserve(sequence.id, sequence.computed + scheduled.rows):
+                scheduled = ScheduledSequence(sequence, known, DraftLimits(off="the cache is full"))
+            batch.append(scheduled)
+            room -= scheduled.rows
 
         # Parked beams must not starve the fellows that they wait for.
-        if not turns and (holders := [s for s in self._parked if s.computed]):
+        if not batch and (holders := [s for s in self._parked if s.computed]):
             self._evict(holders[-1])
             return self.schedule()
-        return turns
+        return batch
 
     def _admit(self) -> bool:
         """Takes room for the whole prompt, or it would push out others when half read."""
@@ -93,8 +97,8 @@ class Scheduler:
         if cached is None:
             return False
         sequence.computed = cached
-        if not sequence.record.passes:
-            sequence.record.cached_tokens = cached
+        if not sequence.stats.steps:
+            sequence.stats.cached_tokens = cached
         self._running.append(self._waiting.popleft())
         return True
 

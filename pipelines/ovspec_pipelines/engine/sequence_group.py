@@ -7,7 +7,7 @@ from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.scheduler import Scheduler
 
 
-class Search(Protocol):
+class SequenceGroup(Protocol):
     """All the sequences of one request. It starts with one."""
 
     request: int  # as in each of its sequences

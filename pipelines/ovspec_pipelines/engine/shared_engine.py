@@ -12,7 +12,7 @@ from openvino_genai import GenerationStatus
 
 from ovspec_pipelines.engine.engine import Engine
 from ovspec_pipelines.engine.request import Request
-from ovspec_pipelines.engine.sequence_group import Search
+from ovspec_pipelines.engine.sequence_group import SequenceGroup
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,13 @@ class PipelineMetrics:
         return self.kv_cache_size_in_bytes
 
 
-class Dispatcher:
+class SharedEngine:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         # Any thread may append to these two. All else belongs to the thread whose turn it is.
         self._arrivals: deque[Request] = deque()
         self._departures: deque[Request] = deque()
-        self._requests: dict[Search, Request] = {}
+        self._requests: dict[SequenceGroup, Request] = {}
         self._turn = threading.Condition()
         self._busy = False
         self._scheduled = 0
@@ -59,10 +59,10 @@ class Dispatcher:
         with self._taking_turn() as ours:
             if ours:
                 outcomes = self.engine.step()
-                for search, error in outcomes.items():
-                    self._requests[search].report(error)
-                    if not search.live:
-                        del self._requests[search]
+                for group, error in outcomes.items():
+                    self._requests[group].report(error)
+                    if not group.live:
+                        del self._requests[group]
                 self._scheduled = len(outcomes)
                 self._usage.append(100 * self.engine.target.usage().share)
                 self._peak_usage = max(self._peak_usage, self._usage[-1])
@@ -100,13 +100,13 @@ class Dispatcher:
         while self._arrivals:
             request = self._arrivals[0]  # It leaves the queue last, so that it is always counted.
             if request.running:
-                self._requests[request.search] = request
-                self.engine.add(request.search)
+                self._requests[request.group] = request
+                self.engine.add(request.group)
             self._arrivals.popleft()
         while self._departures:
-            search = self._departures.popleft().search
-            if self._requests.pop(search, None):
-                self.engine.remove(search)
+            group = self._departures.popleft().group
+            if self._requests.pop(group, None):
+                self.engine.remove(group)
 
 
 @contextmanager

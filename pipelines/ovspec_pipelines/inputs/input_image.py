@@ -21,11 +21,11 @@ if TYPE_CHECKING:
 
     from ovspec_pipelines.inputs.image_decoding import Source
 
-MAX_BYTES, MAX_PICTURES = 64 << 20, 256
+MAX_BYTES, MAX_IMAGES = 64 << 20, 256
 _CHANNELS = ((), (1,), (3,), (4,))
 
 
-class Picture:
+class InputImage:
     """Making one reads no more of a file than its header, so it is quick whatever the file says."""
 
     def __init__(self, source: Source, name: str = "The image") -> None:
@@ -43,6 +43,7 @@ class Picture:
             self.digest = hashlib.sha256(b"%d %d " % image.size + image.tobytes()).digest()
 
     def __repr__(self) -> str:
+        """Frozen: an unfinished training run is found again by a hash of this text."""
         return f"Picture({self.digest.hex()})"
 
     def pixels(self) -> Image.Image:
@@ -56,21 +57,29 @@ class Picture:
 def is_image(value: object) -> bool:
     """In any of its forms. Nobody has a Pillow image before Pillow is imported."""
     pillow = sys.modules.get("PIL.Image")
-    forms = ov.Tensor, np.ndarray, Picture, str, bytes, os.PathLike, pillow.Image if pillow else ()
+    forms = (
+        ov.Tensor,
+        np.ndarray,
+        InputImage,
+        str,
+        bytes,
+        os.PathLike,
+        pillow.Image if pillow else (),
+    )
     return isinstance(value, forms)
 
 
-def pictures_of(given: Any) -> list[Picture]:
+def load_images(given: Any) -> list[InputImage]:
     """From one image, a list of them, or an array [images, height, width, channels]."""
     several = isinstance(given, list | tuple)
-    pictures: list[Picture] = []
+    images: list[InputImage] = []
     for each in given if several else [] if given is None else [given]:
         each = each.data if isinstance(each, ov.Tensor) else each
         for one in each if isinstance(each, np.ndarray) and each.ndim == 4 else [each]:
-            if len(pictures) == MAX_PICTURES:
-                raise OvspecError(f"There are over {MAX_PICTURES} images; give fewer.")
-            pictures.append(_picture(one, f"Image {len(pictures)}"))
-    return pictures
+            if len(images) == MAX_IMAGES:
+                raise OvspecError(f"There are over {MAX_IMAGES} images; give fewer.")
+            images.append(_image(one, f"Image {len(images)}"))
+    return images
 
 
 def from_data_url(url: str) -> bytes:
@@ -87,8 +96,8 @@ def from_data_url(url: str) -> bytes:
         raise OvspecError("An image's data URL is not valid base64; encode it again.") from None
 
 
-def _picture(given: Any, name: str) -> Picture:
-    if isinstance(given, Picture):
+def _image(given: Any, name: str) -> InputImage:
+    if isinstance(given, InputImage):
         return given
     if isinstance(given, str | os.PathLike):
         name, given = os.fspath(given), _read(Path(given).expanduser())
@@ -105,7 +114,7 @@ def _picture(given: Any, name: str) -> Picture:
         )
     if isinstance(given, bytes) and len(given) > MAX_BYTES:
         raise OvspecError(f"{name} is over the limit of {MAX_BYTES >> 20} MB; scale it.")
-    return Picture(given, name)
+    return InputImage(given, name)
 
 
 def _read(path: Path) -> bytes:

@@ -9,20 +9,20 @@ import openvino as ov
 from openvino_genai import ChatHistory, Tokenizer
 
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.ir import sees
-from ovspec_pipelines.core.image_spans import Images
+from ovspec_conversion.storage.ir import is_vlm
+from ovspec_pipelines.core.image_spans import ImageSpans
 from ovspec_pipelines.inputs import text
-from ovspec_pipelines.inputs.input_image import Picture
-from ovspec_pipelines.inputs.vision.chat_images import Album
+from ovspec_pipelines.inputs.input_image import InputImage
+from ovspec_pipelines.inputs.vision.chat_images import ChatImages
 from ovspec_pipelines.inputs.vision.encoder import Encoder
-from ovspec_pipelines.inputs.vision.processor import Illustrated, Message, Reader
+from ovspec_pipelines.inputs.vision.processor import Message, MultimodalPrompt, VisionProcessor
 from ovspec_pipelines.runners.placement import Placement
 
-Tokens = list[int] | Illustrated
+Tokens = list[int] | MultimodalPrompt
 TEXT_ONLY = "This model takes only text; leave the images out, or use a vision model."
 
 
-class Prompter:
+class InputProcessor:
     def __init__(
         self,
         folder: Path,
@@ -33,41 +33,41 @@ class Prompter:
         remember: bool = True,
     ) -> None:
         """It can `remember` the pictures that it has encoded."""
-        self.tokenizer, self.context, self.reader = tokenizer, context, None
-        if sees(folder):
+        self.tokenizer, self.context, self.vision = tokenizer, context, None
+        if is_vlm(folder):
             encoder = Encoder(folder, placement or Placement(), max_image_tokens, remember)
-            self.reader = Reader(encoder, tokenizer)
-        self._albums: WeakKeyDictionary[ChatHistory, Album] = WeakKeyDictionary()
+            self.vision = VisionProcessor(encoder, tokenizer)
+        self._chat_images: WeakKeyDictionary[ChatHistory, ChatImages] = WeakKeyDictionary()
 
     def render(
         self,
         prompt: str | ChatHistory,
-        pictures: list[Picture],
+        images: list[InputImage],
         as_message: bool = True,
-        album: Album | None = None,
+        chat_images: ChatImages | None = None,
     ) -> text.Rendered:
-        """A history remembers the pictures of earlier calls, unless `album` does so for it."""
-        if not self.reader:
-            if pictures:
+        """A history remembers the pictures of earlier calls, unless `chat_images` does so for it."""
+        if not self.vision:
+            if images:
                 raise OvspecError(TEXT_ONLY)
             return text.render(self.tokenizer, prompt, as_message, self.context)
-        tag = self.reader.family.tag
+        tag = self.vision.family.tag
         if not isinstance(prompt, str):
-            album = album or self._albums.setdefault(prompt, Album())
-            return self.render_chat(album.illustrate(prompt.get_messages(), pictures, tag), prompt)
-        if prompt or not pictures:
+            chat_images = chat_images or self._chat_images.setdefault(prompt, ChatImages())
+            return self.render_chat(chat_images.attach(prompt.get_messages(), images, tag), prompt)
+        if prompt or not images:
             text.check_text(prompt, self.context)
-        messages = Album().illustrate([{"role": "user", "content": prompt}], pictures, tag)
+        messages = ChatImages().attach([{"role": "user", "content": prompt}], images, tag)
         if as_message and self.tokenizer.chat_template:
             return self.render_chat(messages)
-        return self.reader.render_bare(messages[0], self.context)
+        return self.vision.render_bare(messages[0], self.context)
 
     def render_chat(
         self, messages: list[Message], like: ChatHistory | None = None
     ) -> text.Rendered:
         """The pictures are in the messages. The tools and the extra context are those of `like`."""
-        if self.reader:
-            return self.reader.render(messages, like, self.context)
+        if self.vision:
+            return self.vision.render(messages, like, self.context)
         history = ChatHistory([_as_text(message) for message in messages])
         if like is not None:
             history.set_tools(like.get_tools())
@@ -75,28 +75,32 @@ class Prompter:
         return text.render(self.tokenizer, history, True, self.context)
 
     def tokenize(self, rendered: text.Rendered) -> Tokens:
-        if self.reader and rendered.pictures:
-            return self.reader.tokenize(rendered)
+        if self.vision and rendered.images:
+            return self.vision.tokenize(rendered)
         return text.tokenize(self.tokenizer, rendered)
 
     def encode(self, prompt: str) -> list[int]:
         """A user's message with no pictures."""
         return text.tokenize(self.tokenizer, self.render(prompt, []))
 
-    def images(self, tokens: Tokens) -> Images | None:
+    def encode_images(self, tokens: Tokens) -> ImageSpans | None:
         """The slow part."""
         return (
-            self.reader.images(tokens) if self.reader and isinstance(tokens, Illustrated) else None
+            self.vision.encode_images(tokens)
+            if self.vision and isinstance(tokens, MultimodalPrompt)
+            else None
         )
 
 
 def ids_of(tokens: Tokens) -> list[int]:
-    return tokens.tokens if isinstance(tokens, Illustrated) else tokens
+    return tokens.tokens if isinstance(tokens, MultimodalPrompt) else tokens
 
 
-def as_input(tokens: Tokens) -> ov.Tensor | Illustrated:
+def as_input(tokens: Tokens) -> ov.Tensor | MultimodalPrompt:
     """For `add_request`."""
-    return tokens if isinstance(tokens, Illustrated) else ov.Tensor(np.array([tokens], np.int64))
+    return (
+        tokens if isinstance(tokens, MultimodalPrompt) else ov.Tensor(np.array([tokens], np.int64))
+    )
 
 
 def _as_text(message: Message) -> dict[str, Any]:

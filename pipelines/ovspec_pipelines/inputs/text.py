@@ -10,7 +10,7 @@ from openvino_genai import ChatHistory, TokenizedInputs, Tokenizer
 
 from ovspec_conversion.storage.errors import OvspecError, summary
 from ovspec_pipelines.core.config import GenerationConfig
-from ovspec_pipelines.inputs.input_image import Picture
+from ovspec_pipelines.inputs.input_image import InputImage
 
 # No token is this long, so a text with more characters for each token of context cannot fit.
 _MAX_TOKEN_CHARACTERS = 128
@@ -19,7 +19,7 @@ _MAX_TOKEN_CHARACTERS = 128
 class Rendered(NamedTuple):
     text: str
     templated: bool  # A template puts the special tokens in itself.
-    pictures: Sequence[Picture] = ()  # one for each mark in the text
+    images: Sequence[InputImage] = ()  # one for each mark in the text
 
 
 def read_tokenizer(folder: Path) -> Tokenizer:

@@ -34,7 +34,7 @@ class Shared(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layer:
+class MatchedLayer:
     """In the order of csrc/layer.hpp."""
 
     matrices: list[ov.Node]  # q, k, v, o, gate, up, down
@@ -49,7 +49,7 @@ class _Mismatch(Exception):
     pass
 
 
-def match(model: ov.Model) -> list[Layer]:
+def match(model: ov.Model) -> list[MatchedLayer]:
     """All of the model's layers, or none."""
     try:
         stack = [_Reader().layer(n) for n in model.get_ordered_ops() if _is(n, ATTENTION)]
@@ -65,7 +65,7 @@ class _Reader:
     def __init__(self) -> None:
         self._eps: set[float] = set()
 
-    def layer(self, attention: ov.Node) -> Layer:
+    def layer(self, attention: ov.Node) -> MatchedLayer:
         inputs = attention.input_values()
         for option in inputs[_SCALE + 1 :]:
             node = option.get_node()
@@ -110,7 +110,7 @@ class _Reader:
         _require(len(attention_norm) == len(mlp_norm) == hidden)
         vectors = [attention_norm, mlp_norm, q_norm, k_norm, q_bias, k_bias, v_bias]
         shared = Shared(cos, sin, size, queries, keys, self._eps.pop(), _only(inputs[_SCALE]))
-        return Layer(matrices, vectors, x, output, side, shared)
+        return MatchedLayer(matrices, vectors, x, output, side, shared)
 
     def _norm(self, normed: ov.Output) -> tuple[ov.Output, Vector]:
         """weights * x / sqrt(mean(x ** 2) + eps), to x and the weights."""

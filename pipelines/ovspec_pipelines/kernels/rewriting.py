@@ -9,18 +9,18 @@ import openvino.opset13 as ops
 
 from ovspec_conversion.graph import compressed
 from ovspec_conversion.graph.passes.paging import PAGING_INPUTS
-from ovspec_conversion.graph.passes.top_k import CHANCES
+from ovspec_conversion.graph.passes.top_k import TOP_PROBS
 from ovspec_conversion.storage.ir import has_port
 from ovspec_pipelines.kernels import library
-from ovspec_pipelines.kernels.layer_matching import Layer
-from ovspec_pipelines.kernels.weight_cache import Packed
+from ovspec_pipelines.kernels.layer_matching import MatchedLayer
+from ovspec_pipelines.kernels.weight_cache import PackedWeights
 
 # Bytes, because OpenVINO would convert f16: [blocks, _, tokens in a block, _].
 KEYS, VALUES = "keys", "values"
 _BLOCK_TOKENS = 32
 
 
-def install(model: ov.Model, packed: Packed, stack: list[Layer]) -> None:
+def install(model: ov.Model, packed: PackedWeights, stack: list[MatchedLayer]) -> None:
     """Replaces the layers in `stack`, if any, every other 8-bit or 4-bit MatMul, and a head's
     choice of its likeliest tokens."""
     tiles = ov.op.Constant(packed.tiles, shared_memory=True)
@@ -38,8 +38,8 @@ def install(model: ov.Model, packed: Packed, stack: list[Layer]) -> None:
         )
         for node, output in zip(nodes, call.outputs(), strict=True):
             node.output(0).replace(output)
-    if has_port(model.outputs, CHANCES):
-        _replace_top_k(model.output(CHANCES).get_node().input_value(0).get_node())
+    if has_port(model.outputs, TOP_PROBS):
+        _replace_top_k(model.output(TOP_PROBS).get_node().input_value(0).get_node())
 
 
 def _replace_top_k(top: ov.Node) -> None:
@@ -50,7 +50,9 @@ def _replace_top_k(top: ov.Node) -> None:
         old.replace(new)
 
 
-def _replace_layers(model: ov.Model, stack: list[Layer], packed: Packed, tiles: ov.Node) -> None:
+def _replace_layers(
+    model: ov.Model, stack: list[MatchedLayer], packed: PackedWeights, tiles: ov.Node
+) -> None:
     first, shared = stack[0], stack[0].shared
     stream = [first.input, *(layer.output for layer in stack)]
     taps = [i for i in range(1, len(stack)) if _is_tapped(stream[i])] + [len(stack)]
@@ -94,7 +96,7 @@ def _is_tapped(state: ov.Output) -> bool:
     return len(state.get_target_inputs()) > 3
 
 
-def _describe(nodes: Iterable[ov.Node], packed: Packed) -> list[int]:
+def _describe(nodes: Iterable[ov.Node], packed: PackedWeights) -> list[int]:
     fields = []
     for node in nodes:
         matrix = compressed.match(node)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ovspec_conversion.graph import compressed
 from ovspec_conversion.storage import cache
-from ovspec_conversion.storage.files import read_json, whole_folder, write_json
+from ovspec_conversion.storage.files import atomic_directory, read_json, write_json
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.kernels import packing
 
@@ -20,24 +20,24 @@ log = logging.getLogger("ovspec")
 
 
 @dataclass(frozen=True)
-class Packed:
+class PackedWeights:
     tiles: NDArray[np.uint8]
     offsets: dict[str, int]  # by the name of the MatMul, which is unique in stored IR
 
 
-def in_memory(model: ov.Model) -> Packed:
+def in_memory(model: ov.Model) -> PackedWeights:
     packed = dict(_pack_all(model))
     offsets = dict(zip(packed, accumulate(map(len, packed.values()), initial=0), strict=False))
-    return Packed(np.concatenate([np.empty(0, np.uint8), *packed.values()]), offsets)
+    return PackedWeights(np.concatenate([np.empty(0, np.uint8), *packed.values()]), offsets)
 
 
-def cached(folder: Path, part: str | None = None) -> Packed:
+def cached(folder: Path, part: str | None = None) -> PackedWeights:
     """The weights of a folder's model, or of one part of it, packed once and then memory-mapped."""
 
     def make(output: Path) -> None:
         # From a mapping of its own, so that the original weights leave memory afterwards.
         offsets = {}
-        with whole_folder(output) as partial, (partial / "tiles.bin").open("wb") as file:
+        with atomic_directory(output) as partial, (partial / "tiles.bin").open("wb") as file:
             for name, tiles in _pack_all(read_ir(folder, part)):
                 offsets[name] = file.tell()
                 file.write(tiles.data)
@@ -51,13 +51,13 @@ def cached(folder: Path, part: str | None = None) -> Packed:
         return in_memory(read_ir(folder, part))
 
 
-def _mapped(entry: Path) -> Packed:
+def _mapped(entry: Path) -> PackedWeights:
     index, path = read_json(entry / "index.json"), entry / "tiles.bin"
     if path.stat().st_size != index["bytes"]:
         raise ValueError(f"{entry} is damaged; delete it")
     # Copy-on-write only because OpenVINO shares no read-only array. Nothing writes to it.
     tiles = np.memmap(path, np.uint8, "c") if index["bytes"] else np.empty(0, np.uint8)
-    return Packed(tiles, index["offsets"])
+    return PackedWeights(tiles, index["offsets"])
 
 
 def _pack_all(model: ov.Model) -> Iterator[tuple[str, NDArray[np.uint8]]]:

@@ -7,12 +7,12 @@ from typing import Self
 import numpy as np
 
 from ovspec_conversion.drafts.dflash import BLOCK_ROWS
-from ovspec_pipelines.core.batch import Chunk
+from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
-from ovspec_pipelines.runners.input_builder import Feed, Inputs
+from ovspec_pipelines.runners.input_builder import InputBuilder, Inputs
 
 
-class Block(Draft):
+class MaskBlock(Draft):
     @classmethod
     def of(cls, tokens: Sequence[int]) -> Self:
         """Two chains from the root, which therefore have the same positions."""
@@ -26,11 +26,11 @@ class Block(Draft):
         return seen.tobytes()
 
 
-class BlockFeed(Feed):
-    def paged(self, chunks: Sequence[Chunk]) -> Inputs:
+class BlockInputBuilder(InputBuilder):
+    def paged(self, seq_inputs: Sequence[SequenceInput]) -> Inputs:
         rows = [
-            end - len(chunk.draft) + row
-            for chunk, end in zip(chunks, accumulate(map(len, chunks)), strict=True)
-            for row in range(len(chunk.draft) // 2)
+            end - len(seq_input.draft) + row
+            for seq_input, end in zip(seq_inputs, accumulate(map(len, seq_inputs)), strict=True)
+            for row in range(len(seq_input.draft) // 2)
         ]
-        return super().paged(chunks) | {BLOCK_ROWS: np.array(rows, np.int64)}
+        return super().paged(seq_inputs) | {BLOCK_ROWS: np.array(rows, np.int64)}

@@ -8,17 +8,17 @@ import openvino as ov
 import psutil
 from numpy.typing import NDArray
 
-from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_pipelines.core.batch import Limits, Runner
+from ovspec_pipelines.core.batch import Runner, RunnerLimits
 from ovspec_pipelines.core.config import SchedulerConfig
-from ovspec_pipelines.runners.input_builder import Feed
-from ovspec_pipelines.runners.paged.block_manager import BLOCK_TOKENS, BlockTable
+from ovspec_pipelines.runners.input_builder import InputBuilder
+from ovspec_pipelines.runners.paged.block_manager import BLOCK_TOKENS, BlockManager
 from ovspec_pipelines.runners.paged.kv_cache import cache_for, page_size, tables_for
-from ovspec_pipelines.runners.paged.recurrent import RecurrentRunner, States, state_ports
+from ovspec_pipelines.runners.paged.recurrent import RecurrentRunner, StateSlots, state_ports
 from ovspec_pipelines.runners.paged.runner import PagedRunner
-from ovspec_pipelines.runners.pair import Apart
+from ovspec_pipelines.runners.pair import RunnerPair
 from ovspec_pipelines.runners.placement import Placement, property_of
 from ovspec_pipelines.runners.static.runner import StaticRunner
 
@@ -27,19 +27,19 @@ _FEWEST_STATES = 8
 
 
 @dataclass(frozen=True)
-class Part:
+class CompiledModel:
     request: ov.InferRequest
     placement: Placement
-    feed: Feed
-    fixed: Limits | None = None  # if it was compiled to static shapes
+    input_builder: InputBuilder
+    fixed: RunnerLimits | None = None  # if it was compiled to static shapes
     target_ids: NDArray[np.int64] | None = None  # of such a head's outputs
 
 
 @dataclass(frozen=True)
-class Compiled:
+class RunnerFactory:
     spec: TargetSpec
-    parts: list[Part]  # the target, and then the head if there is one
-    needs: Needs | None = None  # the head's
+    parts: list[CompiledModel]  # the target, and then the head if there is one
+    requirements: DraftRequirements | None = None  # the head's
     markov: ov.InferRequest | None = None  # DSpark's last step
 
     def runners(self, config: SchedulerConfig) -> list[Runner]:
@@ -47,19 +47,21 @@ class Compiled:
         if not any(part.fixed for part in self.parts):
             return self._paged(self.parts, config)
         target, *heads = (self._alone(part, config) for part in self.parts)
-        return [Apart(target, heads[0]), *heads] if heads else [target]
+        return [RunnerPair(target, heads[0]), *heads] if heads else [target]
 
-    def _alone(self, part: Part, config: SchedulerConfig) -> Runner:
+    def _alone(self, part: CompiledModel, config: SchedulerConfig) -> Runner:
         if not part.fixed:
             return self._paged([part], config)[0]
         trees = min(part.fixed.tree_context, self._tree_context)
         limits = replace(part.fixed, tree_context=trees)
-        return StaticRunner(part.request, limits, part.target_ids, part.feed)
+        return StaticRunner(part.request, limits, part.target_ids, part.input_builder)
 
-    def _paged(self, parts: list[Part], config: SchedulerConfig) -> list[Runner]:
+    def _paged(self, parts: list[CompiledModel], config: SchedulerConfig) -> list[Runner]:
         """They share one block table."""
         size = lcm(BLOCK_TOKENS, *(page_size(part.request) for part in parts))
-        caches = [cache_for(p.request, size, on_host=p.placement.traits.is_host) for p in parts]
+        caches = [
+            cache_for(p.request, size, on_host=p.placement.capabilities.is_host) for p in parts
+        ]
         block_bytes = sum(cache.block_bytes for cache in caches)
         cache_bytes = config.cache_size * 2**30 or min(_memory(p.placement) for p in parts) / 4
         blocks = config.num_kv_blocks or int(cache_bytes // block_bytes)
@@ -69,8 +71,8 @@ class Compiled:
             )
         # A limit that the user chose may fill up with old prefixes; our generous default may not.
         retain = blocks if config.num_kv_blocks or config.cache_size else _RETAINED_TOKENS // size
-        table = BlockTable(size, blocks, retain if config.enable_prefix_caching else 0)
-        limits = Limits(
+        table = BlockManager(size, blocks, retain if config.enable_prefix_caching else 0)
+        limits = RunnerLimits(
             context=min(self.spec.context, blocks * size),
             pass_tokens=config.max_num_batched_tokens,
             splits_prompts=config.dynamic_split_fuse,
@@ -79,10 +81,13 @@ class Compiled:
         )
         pairs = list(zip(caches, parts, strict=True))
         if not any(state_ports(part.request) for part in parts):
-            return [PagedRunner(cache, caches, table, limits, part.feed) for cache, part in pairs]
+            return [
+                PagedRunner(cache, caches, table, limits, part.input_builder)
+                for cache, part in pairs
+            ]
 
         tables = {
-            cache: tables_for(part.request, ports, on_host=part.placement.traits.is_host)
+            cache: tables_for(part.request, ports, on_host=part.placement.capabilities.is_host)
             for cache, part in pairs
             if (ports := state_ports(part.request))
         }
@@ -90,8 +95,11 @@ class Compiled:
         slots = max(_FEWEST_STATES, int(cache_bytes // sum(t.block_bytes for t in tables.values())))
         batch = min(limits.batch, slots // 2)
         limits = replace(limits, batch=batch, tree_context=0, guesses=slots - batch)
-        states = {cache: States(each, slots + 1) for cache, each in tables.items()}
-        return [RecurrentRunner(c, caches, table, limits, part.feed, states) for c, part in pairs]
+        states = {cache: StateSlots(each, slots + 1) for cache, each in tables.items()}
+        return [
+            RecurrentRunner(c, caches, table, limits, part.input_builder, states)
+            for c, part in pairs
+        ]
 
     @property
     def _tree_context(self) -> int:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ovspec_pipelines.core.batch import Chunk, Output, Runner, Usage
+from ovspec_pipelines.core.batch import Runner, SequenceInput, SequenceOutput, Usage
 
 
-class Apart:
+class RunnerPair:
     """Stands for the target, and makes room in the head's cache whenever it does in the target's.
 
     One of the two holds a single sequence, so there is nothing to fork and no prefix to reuse.
@@ -30,11 +30,11 @@ class Apart:
     def reserve(self, sequence: int, tokens: int) -> bool:
         return self._target.reserve(sequence, tokens) and self._head.reserve(sequence, tokens)
 
-    def forward(self, chunks: Sequence[Chunk]) -> list[Output]:
-        return self._target.forward(chunks)
+    def forward(self, seq_inputs: Sequence[SequenceInput]) -> list[SequenceOutput]:
+        return self._target.forward(seq_inputs)
 
-    def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
-        self._target.commit(chunk, path)
+    def commit(self, seq_input: SequenceInput, path: Sequence[int]) -> None:
+        self._target.commit(seq_input, path)
 
     def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
         pass

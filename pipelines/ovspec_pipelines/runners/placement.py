@@ -21,16 +21,16 @@ EXACT = {
 
 
 @dataclass(frozen=True)
-class Traits:
+class Capabilities:
     paged: bool  # If not, it takes static shapes and keeps its own cache.
     # If not, it computes in f16, the host cannot read its memory, and it is slow to compile.
     is_host: bool
 
 
 KINDS = {
-    "CPU": Traits(paged=True, is_host=True),
-    "GPU": Traits(paged=True, is_host=False),
-    "NPU": Traits(paged=False, is_host=False),
+    "CPU": Capabilities(paged=True, is_host=True),
+    "GPU": Capabilities(paged=True, is_host=False),
+    "NPU": Capabilities(paged=False, is_host=False),
 }
 _AUTO = ("GPU", "CPU")  # An NPU limits the prompt and wants its own weights, so it must be named.
 
@@ -94,12 +94,12 @@ class Placement:
                 raise OvspecError(f"exact=True needs {name} to be {needed}; leave one of them out.")
 
     @property
-    def traits(self) -> Traits:
+    def capabilities(self) -> Capabilities:
         return KINDS[kind_of(self.device)]
 
     @property
     def wants_kernel(self) -> bool:
-        return self.kernels == "auto" and self.traits.is_host
+        return self.kernels == "auto" and self.capabilities.is_host
 
     def allows(self, name: str, value: str) -> bool:
         """Whether a property is unset, or set to this value."""
@@ -121,7 +121,7 @@ class Placement:
 
     def compile(self, model: ov.Model, folder: Path, properties: dict[str, Any]) -> ov.InferRequest:
         """`folder` is where the model was read from; `properties` already include the user's."""
-        if not self.traits.is_host and "CACHE_DIR" not in properties:
+        if not self.capabilities.is_host and "CACHE_DIR" not in properties:
             kept = cache.derived("compiled", [folder], ov.get_version(), Path.mkdir)
             # Otherwise the weights are left out, to be found in one file, and ours are in two.
             properties = {"CACHE_DIR": str(kept), "CACHE_MODE": "OPTIMIZE_SPEED"} | properties
@@ -129,7 +129,7 @@ class Placement:
             return core().compile_model(model, self.device, properties).create_infer_request()
         except RuntimeError as error:
             cure = "check the names and values of the properties"
-            cure += "" if self.traits.paged else ", and convert the model with `--for npu`"
+            cure += "" if self.capabilities.paged else ", and convert the model with `--for npu`"
             raise OvspecError(
                 f"The model could not be compiled for the {self.device} ({summary(error)}); {cure}."
             ) from None

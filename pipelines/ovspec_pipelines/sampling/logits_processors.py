@@ -13,7 +13,7 @@ from ovspec_pipelines.core.sequence import Sequence
 def adjusted(sequence: Sequence, logits: Floats) -> Floats:
     """Applies the penalties, and sets forbidden tokens to minus infinity."""
     config, tokens = sequence.config, sequence.tokens
-    too_short = len(sequence.notes) < config.min_new_tokens
+    too_short = len(sequence.token_infos) < config.min_new_tokens
     counted = config.presence_penalty or config.frequency_penalty
     ngram = config.no_repeat_ngram_size if config.no_repeat_ngram_size <= len(tokens) else 0
     if not (too_short or counted or ngram or config.repetition_penalty != 1 or sequence.grammar):
@@ -65,7 +65,7 @@ def log_softmax(logits: Floats) -> Floats:
     return np.asarray(shifted)
 
 
-def likeliest(scores: Floats, count: int) -> NDArray[np.intp]:
+def top_k(scores: Floats, count: int) -> NDArray[np.intp]:
     """The ids of the highest scores, in falling order."""
     count = min(count, len(scores))
     ids = np.argpartition(scores, -count)[len(scores) - count :]

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ovspec_pipelines.core.batch import Floats
-from ovspec_pipelines.core.sequence import Note, Sequence
+from ovspec_pipelines.core.sequence import Sequence, TokenInfo
 from ovspec_pipelines.core.tree import ROOT, Draft
 from ovspec_pipelines.sampling import logits_processors
 
@@ -26,13 +26,13 @@ def verify(sequence: Sequence, draft: Draft, logits: Floats) -> list[int]:
         row = logits[node + 1]
         token = choose(sequence, row)
         child = draft.child(node, token)
-        note = (
+        info = (
             describe(logits_processors.log_softmax(row), token, config.logprobs)
             if scored
-            else Note()
+            else TokenInfo()
         )
         sequence.append(
-            token, note if child is None else note._replace(drafter=draft.drafters[child])
+            token, info if child is None else info._replace(drafter=draft.drafters[child])
         )
         if child is None or sequence.finished:
             return path
@@ -56,23 +56,23 @@ def choose(sequence: Sequence, logits: Floats) -> int:
     return int(ids[hopeful[(scores[hopeful] + _gumbel(bits[hopeful])).argmax()]])
 
 
-def describe(logprobs: Floats, token: int, alternatives: int) -> Note:
+def describe(logprobs: Floats, token: int, alternatives: int) -> TokenInfo:
     """`logprobs` are the model's own, before any setting has changed them."""
-    top = logits_processors.likeliest(logprobs, alternatives).tolist() if alternatives else []
-    return Note(float(logprobs[token]), tuple((i, float(logprobs[i])) for i in top))
+    top = logits_processors.top_k(logprobs, alternatives).tolist() if alternatives else []
+    return TokenInfo(float(logprobs[token]), tuple((i, float(logprobs[i])) for i in top))
 
 
 def score_prompt(sequence: Sequence, start: int, logits: Floats) -> None:
     """`logits` are for the positions from `start` on."""
     end = min(start + len(logits) + 1, sequence.prompt_length)
-    for position in range(len(sequence.prompt_notes), end):
+    for position in range(len(sequence.prompt_infos), end):
         logprobs = logits_processors.log_softmax(logits[position - 1 - start])
-        note = describe(logprobs, sequence.tokens[position], sequence.config.logprobs)
-        sequence.prompt_notes.append(note)
+        info = describe(logprobs, sequence.tokens[position], sequence.config.logprobs)
+        sequence.prompt_infos.append(info)
 
 
 def guesses(
-    sequence: Sequence, position: int, ids: NDArray[np.int32], chances: Floats, count: int
+    sequence: Sequence, position: int, ids: NDArray[np.int32], probs: Floats, count: int
 ) -> list[tuple[int, float]]:
     """Of a head's likeliest tokens for a position, the best to guess, each with its odds.
 
@@ -80,18 +80,18 @@ def guesses(
     """
     if sequence.config.is_multinomial():
         temperature = max(sequence.config.temperature, 0.1)
-        scores = np.log(chances + 1e-30) * (_HEAD_TEMPERATURE / temperature)
+        scores = np.log(probs + 1e-30) * (_HEAD_TEMPERATURE / temperature)
         scores = scores + _gumbel(_bits(sequence, position, ids))
         order, weights = (-scores).argsort(), np.exp(scores - scores.max())
-        ids, chances = ids[order], (weights * (_SURENESS * chances.sum() / weights.sum()))[order]
-    pairs = zip(ids[:count].tolist(), chances[:count].tolist(), strict=True)
-    return [(token, _sobered(chance)) for token, chance in pairs]
+        ids, probs = ids[order], (weights * (_SURENESS * probs.sum() / weights.sum()))[order]
+    pairs = zip(ids[:count].tolist(), probs[:count].tolist(), strict=True)
+    return [(token, _calibrate(prob)) for token, prob in pairs]
 
 
-def _sobered(chance: float) -> float:
+def _calibrate(prob: float) -> float:
     """Heads are too sure on unfamiliar text: of guesses given 0.5, a third are right, and of those
     given 0.97, three quarters."""
-    right, wrong = chance**0.62, max(1.001 - chance, 0) ** 0.62
+    right, wrong = prob**0.62, max(1.001 - prob, 0) ** 0.62
     return float(right / (right + 2.2 * wrong))
 
 

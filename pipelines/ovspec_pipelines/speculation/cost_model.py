@@ -8,14 +8,14 @@ ROWS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24)
 
 
 @dataclass(frozen=True)
-class Costs:
+class CostModel:
     """In seconds."""
 
     passes: list[float]  # for each of ROWS, with nothing cached
     reading: float  # more for each cached token
     attending: float  # more for each cached token and each row after the first
     head_calls: list[float]  # for each of ROWS, or empty
-    reach: int = 1  # how many levels of a tree one such call gives
+    levels_per_call: int = 1  # how many levels of a tree one such call gives
 
     def of_pass(self, batch: int, rows: int, cached: int) -> float:
         """Each sequence has that many rows, and that many tokens cached."""
@@ -26,7 +26,7 @@ class Costs:
         return _between(self.head_calls, 2 * batch) if self.head_calls else 0.0
 
 
-UNTIMED = Costs([1.0] * len(ROWS), 0, 0, [])  # enough for requests that fix their own shapes
+UNTIMED = CostModel([1.0] * len(ROWS), 0, 0, [])  # enough for requests that fix their own shapes
 
 
 def _between(seconds: list[float], rows: int) -> float:

@@ -10,14 +10,14 @@ import numpy as np
 
 from ovspec_conversion.storage import cache
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.files import digest, read_json, whole_folder, write_json
-from ovspec_pipelines.core.batch import Chunk, Floats, Runner
+from ovspec_conversion.storage.files import atomic_directory, digest, read_json, write_json
+from ovspec_pipelines.core.batch import Floats, Runner, SequenceInput
 from ovspec_pipelines.core.config import SchedulerConfig
 from ovspec_pipelines.core.tree import Draft
 from ovspec_pipelines.kernels import library
-from ovspec_pipelines.runners.factory import Compiled
-from ovspec_pipelines.runners.loader import Stored, compile_target
-from ovspec_pipelines.speculation.cost_model import ROWS, Costs
+from ovspec_pipelines.runners.factory import RunnerFactory
+from ovspec_pipelines.runners.loader import ModelRef, compile_target
+from ovspec_pipelines.speculation.cost_model import ROWS, CostModel
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from ovspec_pipelines.speculation.drafters.registry import drafter_for
 
@@ -29,39 +29,39 @@ _SEQUENCE = -1
 log = logging.getLogger("ovspec")
 
 
-def quickest(target: Stored) -> Stored:
+def quickest(target: ModelRef) -> ModelRef:
     """With AMX, which our kernel does not use, OpenVINO's own kernels may be the faster."""
     placement = target.placement
     if not placement.wants_kernel or placement.exact or not library.has_amx():
         return target
 
-    def seconds(option: Stored) -> float:
+    def seconds(option: ModelRef) -> float:
         costs = cached_costs([option], lambda: compile_target(option))
         return costs.of_pass(1, _CONTEXT_ROWS, _CONTEXT)
 
-    return min(target, Stored(target.folder, replace(placement, kernels="stock")), key=seconds)
+    return min(target, ModelRef(target.folder, replace(placement, kernels="stock")), key=seconds)
 
 
-def cached_costs(models: list[Stored], compiled: Callable[[], Compiled]) -> Costs:
-    def timed() -> Costs:
+def cached_costs(models: list[ModelRef], compiled: Callable[[], RunnerFactory]) -> CostModel:
+    def timed() -> CostModel:
         models = compiled()
         target, *heads = models.runners(SchedulerConfig())
         return measure(target, *(drafter_for(models, head) for head in heads))
 
     def make(output: Path) -> None:
-        with whole_folder(output) as partial:
+        with atomic_directory(output) as partial:
             write_json(partial / "costs.json", asdict(timed()))
 
     kind = f"costs/{digest(*(model.placement.identity() for model in models))}"
     try:
         entry = cache.derived(kind, [model.folder for model in models], _VERSION, make)
-        return Costs(**read_json(entry / "costs.json"))
+        return CostModel(**read_json(entry / "costs.json"))
     except (OSError, OvspecError, TypeError) as error:
         log.debug("Pass times cannot be cached: %s", error)
         return timed()
 
 
-def measure(target: Runner, drafter: HeadDrafter | None = None) -> Costs:
+def measure(target: Runner, drafter: HeadDrafter | None = None) -> CostModel:
     context, width = target.limits.context, target.limits.width
     head = drafter and drafter.head
     # A static shape costs the same whatever is cached.
@@ -73,20 +73,22 @@ def measure(target: Runner, drafter: HeadDrafter | None = None) -> Costs:
     def run(runner: Runner, start: int, rows: int, hidden: Floats | None = None) -> Floats | None:
         count = max(1, min(rows, width or rows, context - start))
         chain = Draft((0,) * (count - 1), tuple(range(-1, count - 2)))
-        chunk, calls = Chunk(_SEQUENCE, start, [0], chain, count, hidden), 1.0
+        seq_input, calls = SequenceInput(_SEQUENCE, start, [0], chain, count, hidden), 1.0
         if drafter and runner is head:
-            chunk, calls = drafter.trial(chunk)
+            seq_input, calls = drafter.profiling_input(seq_input)
         started = perf_counter()
-        [output] = runner.forward([chunk])
+        [output] = runner.forward([seq_input])
         laps[-1][runner, start, rows] = (perf_counter() - started) * calls
         return output.hidden
 
     target.admit(_SEQUENCE, [0] * min(context, far + ROWS[-1]), reuse=False)
     try:
-        prompt = Chunk(_SEQUENCE, 0, [0] * _NEAR)
+        prompt = SequenceInput(_SEQUENCE, 0, [0] * _NEAR)
         [output] = target.forward([prompt])
         if drafter:
-            drafter.head.forward([drafter.trial(replace(prompt, hidden=output.hidden))[0]])
+            drafter.head.forward(
+                [drafter.profiling_input(replace(prompt, hidden=output.hidden))[0]]
+            )
         deadline = perf_counter() + _SECONDS
         while len(laps) < _FEWEST_LAPS or (len(laps) < _MOST_LAPS and perf_counter() < deadline):
             laps.append({})
@@ -111,5 +113,5 @@ def measure(target: Runner, drafter: HeadDrafter | None = None) -> Costs:
         for rows in (1, _CONTEXT_ROWS)
     )
     attending = max(0.0, several - one) / (_CONTEXT_ROWS - 1)
-    calls, reach = (curve(drafter.head), drafter.reach) if drafter else ([], 1)
-    return Costs(curve(target), one, attending, calls, reach)
+    calls, levels_per_call = (curve(drafter.head), drafter.levels_per_call) if drafter else ([], 1)
+    return CostModel(curve(target), one, attending, calls, levels_per_call)

@@ -21,7 +21,7 @@ def test_a_safeailab_pickle_and_a_specforge_file_give_the_same_head(tmp_path):
     pickled = tiny.save_head(tmp_path / "a", pickled=True, architectures=["LlamaForCausalLM"])
     for head in read_head(pickled), read_head(tiny.save_head(tmp_path / "b")):
         assert (head.head_dim, head.rope.theta, head.embedding) == (16, 10_000, None)
-        assert head.needs.taps_in(TARGET, "") == (2, 6, 9)
+        assert head.requirements.taps_in(TARGET, "") == (2, 6, 9)
         for name, tensor in specforge.tensors_of(head).items():
             np.testing.assert_array_equal(tensor, tiny.head_tensors()[name])
 
@@ -120,7 +120,7 @@ def test_a_head_that_would_run_wrongly_is_refused(changes, config, cause, tmp_pa
 def test_a_mismatch_with_the_target_names_both_sides(target, taps, cause, tmp_path):
     head = read_head(tiny.save_head(tmp_path / "head"), {"taps": taps})
     with pytest.raises(OvspecError, match=cause):
-        head.needs.taps_in(replace(TARGET, **target), "")
+        head.requirements.taps_in(replace(TARGET, **target), "")
 
 
 def test_several_midlayers_with_no_output_layer_and_no_map(tmp_path):

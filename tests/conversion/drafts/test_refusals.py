@@ -11,7 +11,7 @@ import tiny
 import tiny_drafts as drafts
 from ovspec import OvspecError
 from ovspec_conversion import bundle
-from ovspec_conversion.describe import facts_of
+from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.registry import READERS
 from ovspec_conversion.specs.detect import MISSING, TITLES
 from ovspec_conversion.storage import hub
@@ -46,9 +46,9 @@ REFUSALS = [
 
 @pytest.fixture
 def refused(checkpoint, tmp_path, caplog):
-    def convert(cause, family, draft, reading=None):
+    def convert(cause, family, draft, overrides=None):
         with caplog.at_level("INFO", "ovspec"), pytest.raises(OvspecError, match=cause):
-            bundle.convert(checkpoint(family), tmp_path / "out", draft, reading=reading)
+            bundle.convert(checkpoint(family), tmp_path / "out", draft, overrides=overrides)
         assert "Exporting" not in caplog.text
 
     return convert
@@ -87,7 +87,7 @@ def test_a_head_is_no_target(make, reference, tmp_path):
 def test_a_model_of_one_layer_is_no_head_and_a_pickled_head_is_one(reference, converted, tmp_path):
     model = drafts.Small(reference())
     model.model.config.num_hidden_layers = 1
-    assert facts_of(model.save(tmp_path / "model"))["method"] is None
+    assert describe(model.save(tmp_path / "model"))["method"] is None
 
     head = drafts.Eagle1(reference())
     folder = head.save(tmp_path / "head")
@@ -97,7 +97,7 @@ def test_a_model_of_one_layer_is_no_head_and_a_pickled_head_is_one(reference, co
     state["embed_tokens.weight"] = torch.ones(tiny.VOCAB, tiny.HIDDEN)
     torch.save(state, folder / "pytorch_model.bin")
     bundle.convert(converted(), tmp_path / "out", folder)
-    assert facts_of(tmp_path / "out").items() >= {"method": "eagle", "shared": []}.items()
+    assert describe(tmp_path / "out").items() >= {"method": "eagle", "shared": []}.items()
 
 
 def test_a_hub_model_is_refused_from_its_config_alone(converted, tmp_path, monkeypatch):

@@ -9,8 +9,8 @@ from ovspec_conversion.graph import matching
 from ovspec_conversion.graph.passes.paging import page
 from ovspec_conversion.graph.passes.taps import add_taps
 from ovspec_conversion.storage.ir import core, read_ir
-from ovspec_pipelines.core.batch import Chunk
-from ovspec_pipelines.runners.loader import Stored, load_target
+from ovspec_pipelines.core.batch import SequenceInput
+from ovspec_pipelines.runners.loader import ModelRef, load_target
 from ovspec_pipelines.runners.placement import Placement
 from support import SMOL
 
@@ -47,11 +47,13 @@ def test_taps_equal_transformers_hidden_states_with_every_name_erased(family, co
 
 @pytest.mark.parametrize("family", ["llama", "qwen3", "qwen3_moe"])
 def test_the_paged_runner_gives_the_taps_in_order_across_chunks(family, converted, reference):
-    stored, prompt = Stored(converted(family), Placement(exact=True)), tiny.tokens(45)
+    stored, prompt = ModelRef(converted(family), Placement(exact=True)), tiny.tokens(45)
     runner = load_target(stored, SchedulerConfig(), (5, 2, tiny.LAYERS))
     runner.admit(0, prompt, reuse=False)
-    chunks = [Chunk(0, start, prompt[start : start + 20]) for start in (0, 20, 40)]
-    states = np.concatenate([runner.forward([chunk])[0].hidden.copy() for chunk in chunks])
+    seq_inputs = [SequenceInput(0, start, prompt[start : start + 20]) for start in (0, 20, 40)]
+    states = np.concatenate(
+        [runner.forward([seq_input])[0].hidden.copy() for seq_input in seq_inputs]
+    )
 
     five, two, last = np.split(states, 3, axis=1)
     expected = hidden_states(reference(family), prompt)

@@ -7,7 +7,7 @@ import pytest
 import ovspec
 import tiny
 from ovspec_conversion import bundle
-from ovspec_conversion.drafts.eagle3.formats.registry import DIALECTS, read_settings
+from ovspec_conversion.drafts.eagle3.formats.registry import FORMATS, read_head_config
 from ovspec_conversion.specs.families import FAMILIES
 from support import batch, greedy_reference, script
 from trainers import save_as
@@ -15,22 +15,24 @@ from trainers import save_as
 PAIRS = [
     pytest.param(
         family,
-        dialect,
-        marks=[] if i % len(DIALECTS) == j else [pytest.mark.slow],
+        head_format,
+        marks=[] if i % len(FORMATS) == j else [pytest.mark.slow],
     )
     for i, family in enumerate(FAMILIES)
-    for j, dialect in enumerate(DIALECTS)
+    for j, head_format in enumerate(FORMATS)
 ]
 
 
 @pytest.mark.parametrize(("family", "dialect"), PAIRS)
 def test_each_dialect_converts_with_each_family_and_generates(
-    family, dialect, converted, reference, random_head, tmp_path
+    family, head_format, converted, reference, random_head, tmp_path
 ):
     model, config = reference(family), json.loads((random_head / "config.json").read_text())
     embedding = model.get_input_embeddings().weight.detach().numpy()
-    head = save_as(dialect, tmp_path / "head", tiny.head_tensors(), config, (2, 4, 5), embedding)
-    assert read_settings(head)[0].name == dialect
+    head = save_as(
+        head_format, tmp_path / "head", tiny.head_tensors(), config, (2, 4, 5), embedding
+    )
+    assert read_head_config(head)[0].name == head_format
     bundle.convert(converted(family), tmp_path / "out", head)
 
     prompt = tiny.tokens(9)

@@ -116,7 +116,7 @@ def test_a_handle_reads_stops_and_cancels(converted, random_head):
 
 def test_a_bound_reply_and_a_free_one_share_a_batch_though_the_draft_breaks_the_schema(real):
     pipe = ovspec.ContinuousBatchingPipeline.__new__(ovspec.ContinuousBatchingPipeline)
-    pipe._service = real("head")._service
+    pipe._frontend = real("head")._frontend
     tokenizer = pipe.get_tokenizer()
 
     def ids(text):
@@ -152,11 +152,11 @@ def fail_by_ctrl_c(pipe, monkeypatch):
     runner, passes = engine_of(pipe).target, []
     forward = runner.forward
 
-    def interrupted(chunks):
-        passes.append(chunks)
+    def interrupted(seq_inputs):
+        passes.append(seq_inputs)
         if len(passes) == 3:
             signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
-        return forward(chunks)
+        return forward(seq_inputs)
 
     monkeypatch.setattr(runner, "forward", interrupted)
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -196,7 +196,7 @@ def test_a_failure_reaches_its_own_caller_and_the_other_threads_go_on(fail, real
 def test_a_failed_pass_is_reported_and_drafting_goes_on_afterwards(real, monkeypatch):
     pipe = real("head")
     with monkeypatch.context() as patch:
-        patch.setattr(engine_of(pipe).drafters[0].head, "forward", lambda chunks: 1 / 0)
+        patch.setattr(engine_of(pipe).drafters[0].head, "forward", lambda seq_inputs: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             pipe.generate("How is tea made?", max_new_tokens=24)
     assert pipe.generate("How is tea made?", max_new_tokens=24).perf_metrics.tokens_per_pass > 1

@@ -83,7 +83,7 @@ class Likeliest:
     def propose(self, trees):
         for sequence, tree in trees.items():
             node, text = ROOT, tuple(sequence.generated)
-            for _ in range(tree.shape.size):
+            for _ in range(tree.limits.size):
                 text += (max(self.table[text], key=self.table[text].get),)
                 node = tree.add(node, text[-1], 0.9, "script")
 
@@ -95,15 +95,15 @@ def test_sampling_with_a_draft_has_the_targets_distribution(
     chain, caching, biased, converted, reference, monkeypatch
 ):
     prompt, table, length = tiny.tokens(34), {}, 5
-    chances = {(): 1.0}
+    probs = {(): 1.0}
     for _ in range(length):
-        logits = reference()(torch.tensor([prompt + list(text) for text in chances])).logits[:, -1]
-        for text, row in zip(chances, logits.detach().double(), strict=True):
+        logits = reference()(torch.tensor([prompt + list(text) for text in probs])).logits[:, -1]
+        for text, row in zip(probs, logits.detach().double(), strict=True):
             top = (row / 0.8).topk(2)
             table[text] = dict(
                 zip(top.indices.tolist(), top.values.softmax(0).tolist(), strict=True)
             )
-        chances = {(*text, t): p * q for text, p in chances.items() for t, q in table[text].items()}
+        probs = {(*text, t): p * q for text, p in probs.items() for t, q in table[text].items()}
 
     if biased:  # Verification that now and then lets the draft through unchecked.
         choose, rng = sampler.choose, np.random.default_rng(0)
@@ -127,7 +127,7 @@ def test_sampling_with_a_draft_has_the_targets_distribution(
         )
         assert result.perf_metrics.get_num_accepted_tokens() > 50
         counts.update(map(tuple, result.tokens))
-    p = chisquare([counts[text] for text in chances], [5000 * c for c in chances.values()]).pvalue
+    p = chisquare([counts[text] for text in probs], [5000 * c for c in probs.values()]).pvalue
     assert p < 1e-6 if biased else p > 0.001
     assert_idle(pipe)
 

@@ -237,7 +237,7 @@ def test_device_properties_reach_the_device(converted, random_head, tmp_path):
             INFERENCE_NUM_THREADS=1,
         )
         answers.append(pipe.generate("hi", max_new_tokens=9))
-    compiled = pipe._service.dispatcher.engine.target._request.get_compiled_model()
+    compiled = pipe._frontend.shared_engine.engine.target._request.get_compiled_model()
     assert compiled.get_property("INFERENCE_NUM_THREADS") == 1
     assert answers[0] == answers[1]
 

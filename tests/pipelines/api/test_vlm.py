@@ -13,8 +13,8 @@ import torch
 import ovspec
 import tiny_vision
 from ovspec.training.data import user_prompts
-from ovspec.training.data.dataset import Corpus
-from ovspec.training.data.generator import Writer
+from ovspec.training.data.dataset import Dataset
+from ovspec.training.data.generator import DataGenerator
 from ovspec.training.model import packs
 from ovspec.training.model.student import Student
 from ovspec.training.model.teacher import Teacher
@@ -170,8 +170,8 @@ def test_the_server_takes_data_urls_and_fetches_nothing(target, expected):
         parts = "Is ", data_url(B), " like ", data_url(A), "?"
         first, wanted = ask(*parts), expected(["Is ", B, " like ", A, "?"])
         assert first.choices[0].message.content == wanted.lstrip()
-        *chunks, last = ask(*parts, stream=True, stream_options={"include_usage": True})
-        assert "".join(c.choices[0].delta.content or "" for c in chunks) == wanted.lstrip()
+        *seq_inputs, last = ask(*parts, stream=True, stream_options={"include_usage": True})
+        assert "".join(c.choices[0].delta.content or "" for c in seq_inputs) == wanted.lstrip()
         assert 64 <= last.usage.prompt_tokens_details.cached_tokens < first.usage.prompt_tokens
 
         refusals = {
@@ -198,14 +198,14 @@ def test_the_trainers_head_reads_an_image_as_the_decoders_does(
     # Float weights would otherwise run in bf16, on a CPU that has it.
     monkeypatch.setattr("ovspec.training.data.generator.Placement", partial(Placement, exact=True))
     (tmp_path / "p.jsonl").write_text(json.dumps({"prompt": "Hi", "image": "a b.png"}))
-    scripts = list(user_prompts.read(tmp_path / "p.jsonl", with_images=True).values())
-    writer, examples = Writer(target, (2, 4, 5), scripts, seed=0), []
+    templates = list(user_prompts.read(tmp_path / "p.jsonl", with_images=True).values())
+    generator, examples = DataGenerator(target, (2, 4, 5), templates, seed=0), []
     while not (pictured := [example for example in examples if len(example.pictured)]):
-        examples += writer.step()
-    (corpus := Corpus(tmp_path / "corpus")).extend(pictured[:1], [])
+        examples += generator.step()
+    (dataset := Dataset(tmp_path / "corpus")).extend(pictured[:1], [])
 
     head = tiny_vision.save_head(tmp_path / "head", image_embeddings=True)
-    teacher, example = Teacher.of(target, corpus, (2, 4, 5)), corpus[0]
+    teacher, example = Teacher.of(target, dataset, (2, 4, 5)), dataset[0]
     student = Student(read_head(head), teacher, torch.device("cpu"))
     texts = packs.pack([example], teacher, student, None)
     level = student.head.first(texts.taps, texts.embedded, texts.positions, texts.positions)

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovspec_pipelines.core.tree import ROOT, Draft, Shape, Tree
+from ovspec_pipelines.core.tree import ROOT, Draft, DraftLimits, Tree
 from ovspec_pipelines.speculation.drafters.lookup import LookupDrafter
 from support import make_sequence
 
@@ -10,17 +10,17 @@ offers = st.lists(st.tuples(st.integers(0, 99), st.integers(0, 3), st.floats(0, 
 
 def grown(offers, shape):
     tree = Tree(shape)
-    for parent, token, odds in offers:
-        tree.add(parent % len(tree.nodes) - 1, token, odds, "any")
+    for parent, token, prob in offers:
+        tree.add(parent % len(tree.nodes) - 1, token, prob, "any")
     return tree
 
 
 @given(offers, st.integers(0, 10), st.integers(1, 4), st.integers(1, 5), st.floats(0, 1))
-def test_a_draft_is_a_tree_within_its_shape(offers, size, branches, depth, min_odds):
-    tree = grown(offers, Shape(size, branches, depth, min_odds))
+def test_a_draft_is_a_tree_within_its_shape(offers, size, branches, depth, min_prob):
+    tree = grown(offers, DraftLimits(size, branches, depth, min_prob))
     draft, depths = tree.draft(), {ROOT: 0}
     assert len(draft) <= size
-    assert all(tree.nodes[node].odds >= min_odds for node in tree.best())
+    assert all(tree.nodes[node].prob >= min_prob for node in tree.best())
     for node, (parent, token) in enumerate(zip(draft.parents, draft.tokens, strict=True)):
         depths[node] = depths[parent] + 1
         assert depths[node] <= depth
@@ -30,21 +30,21 @@ def test_a_draft_is_a_tree_within_its_shape(offers, size, branches, depth, min_o
 
 @given(offers, st.integers(1, 10))
 def test_no_node_left_out_is_likelier_than_one_kept(offers, size):
-    everything, kept = grown(offers, Shape(99, 4)), grown(offers, Shape(size, 4))
+    everything, kept = grown(offers, DraftLimits(99, 4)), grown(offers, DraftLimits(size, 4))
     assert len(everything.best()) == len(everything.nodes) - 1
     assert sorted(kept.best().values()) == sorted(everything.best().values())[-size:]
 
 
 @given(offers)
 def test_the_likeliest_chain_comes_first(offers):
-    chain = grown(offers, Shape(99, branches=1)).draft()
-    assert grown(offers, Shape(99, branches=4)).draft().tokens[: len(chain)] == chain.tokens
+    chain = grown(offers, DraftLimits(99, branches=1)).draft()
+    assert grown(offers, DraftLimits(99, branches=4)).draft().tokens[: len(chain)] == chain.tokens
 
 
 def test_a_token_offered_twice_is_one_likelier_node():
-    tree = Tree(Shape(1, branches=2))
-    for token, odds, drafter in (1, 0.6, "head"), (2, 0.5, "lookup"), (2, 0.5, "head"):
-        tree.add(ROOT, token, odds, drafter)
+    tree = Tree(DraftLimits(1, branches=2))
+    for token, prob, drafter in (1, 0.6, "head"), (2, 0.5, "lookup"), (2, 0.5, "head"):
+        tree.add(ROOT, token, prob, drafter)
     assert tree.draft() == Draft((2,), (ROOT,), ("lookup+head",))
     assert list(tree.best().values()) == [0.75]
 
@@ -54,7 +54,7 @@ def test_the_lookup_continues_the_longest_match_as_the_text_grows():
 
     def guess(*more):
         sequence.tokens += more
-        tree = Tree(Shape(3))
+        tree = Tree(DraftLimits(3))
         lookup.propose({sequence: tree})
         return tree.draft().tokens
 

@@ -7,7 +7,7 @@ import transformers
 
 import ovspec
 import tiny
-from ovspec_pipelines.core.batch import Chunk
+from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
 from support import SMOL, batch, engine_of, greedy_reference, script
 
@@ -73,24 +73,24 @@ def test_every_node_of_a_tree_has_the_logits_of_its_path(converted, reference):
     texts = {0: tiny.tokens(29), 1: tiny.tokens(5, seed=1)}
     for key, text in texts.items():
         runner.admit(key, [0] * 100, reuse=False)
-        runner.forward([Chunk(key, 0, text[:-1])])
+        runner.forward([SequenceInput(key, 0, text[:-1])])
 
     for _ in range(6):
-        chunks = []
+        seq_inputs = []
         for key, text in texts.items():
             parents = tuple(int(rng.integers(ROOT, node)) for node in range(7))
             draft = Draft(tuple(rng.integers(0, 256, 7).tolist()), parents)
-            chunks.append(Chunk(key, len(text) - 1, text[-1:], draft, logits=8))
-        for chunk, output in zip(chunks, runner.forward(chunks), strict=True):
+            seq_inputs.append(SequenceInput(key, len(text) - 1, text[-1:], draft, logits=8))
+        for seq_input, output in zip(seq_inputs, runner.forward(seq_inputs), strict=True):
             paths = {ROOT: []}
-            for node, parent in enumerate(chunk.draft.parents):
+            for node, parent in enumerate(seq_input.draft.parents):
                 paths[node] = [*paths[parent], node]
             for node, path in paths.items():
-                text = texts[chunk.sequence] + [chunk.draft.tokens[n] for n in path]
+                text = texts[seq_input.sequence] + [seq_input.draft.tokens[n] for n in path]
                 expected = reference()(torch.tensor([text])).logits[0, -1].detach()
                 np.testing.assert_allclose(output.logits[node + 1], expected, atol=2e-3)
-            runner.commit(chunk, path)  # The next round shows whether the right rows were kept.
-            texts[chunk.sequence] = [*text, 7]
+            runner.commit(seq_input, path)  # The next round shows whether the right rows were kept.
+            texts[seq_input.sequence] = [*text, 7]
 
 
 @pytest.mark.parametrize("spare", [1, 2, 6])

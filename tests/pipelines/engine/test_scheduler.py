@@ -1,19 +1,19 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovspec_pipelines.core.batch import Limits
+from ovspec_pipelines.core.batch import RunnerLimits
 from ovspec_pipelines.engine.scheduler import Scheduler
-from ovspec_pipelines.runners.paged.block_manager import BlockTable
+from ovspec_pipelines.runners.paged.block_manager import BlockManager
 from ovspec_pipelines.speculation.budget import Budget
 from support import COSTS, make_sequence
 
 
-class Room(BlockTable):
+class Room(BlockManager):
     """The part of a runner that the scheduler uses."""
 
     def __init__(self, blocks, pass_tokens, split, batch):
         super().__init__(4, blocks, retain=0)
-        self.limits = Limits(4 * blocks, pass_tokens, split, batch, tree_context=12)
+        self.limits = RunnerLimits(4 * blocks, pass_tokens, split, batch, tree_context=12)
 
 
 requests = st.tuples(st.integers(1, 15), st.integers(1, 20), st.none() | st.integers(0, 5))
@@ -38,22 +38,22 @@ def test_every_request_finishes_within_the_limits_and_frees_its_blocks(room, req
             scheduler.add(present[-1])
         if not present:
             break
-        turns = scheduler.schedule()
-        assert turns[0].sequence is present[0]  # The oldest always moves, so none can starve.
-        assert len(turns) <= limits.batch
-        unsplit = not limits.splits_prompts and len(turns) == 1
-        assert sum(turn.rows for turn in turns) <= limits.pass_tokens or unsplit
+        batch = scheduler.schedule()
+        assert batch[0].sequence is present[0]  # The oldest always moves, so none can starve.
+        assert len(batch) <= limits.batch
+        unsplit = not limits.splits_prompts and len(batch) == 1
+        assert sum(scheduled.rows for scheduled in batch) <= limits.pass_tokens or unsplit
 
-        for turn in turns:
-            sequence = turn.sequence
-            end = sequence.computed + turn.rows
+        for scheduled in batch:
+            sequence = scheduled.sequence
+            end = sequence.computed + scheduled.rows
             assert len(room.blocks(sequence.id, end)) * 4 >= end
             assert end < sequence.max_length
-            assert turn.shape.branches == 1 or end <= limits.tree_context
-            assert limits.splits_prompts or turn.known == sequence.uncomputed
-            sequence.computed += turn.known
+            assert scheduled.draft_limits.branches == 1 or end <= limits.tree_context
+            assert limits.splits_prompts or scheduled.known == sequence.uncomputed
+            sequence.computed += scheduled.known
             if not sequence.uncomputed:
-                for _ in range(1 + random.randint(0, turn.shape.size)):
+                for _ in range(1 + random.randint(0, scheduled.draft_limits.size)):
                     sequence.append(0)
                 sequence.computed = len(sequence.tokens) - 1
             if sequence.finished:

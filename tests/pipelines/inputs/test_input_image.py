@@ -12,14 +12,14 @@ from PIL import ExifTags, Image
 
 from ovspec import OvspecError
 from ovspec_pipelines.inputs import input_image
-from ovspec_pipelines.inputs.input_image import from_data_url, pictures_of
+from ovspec_pipelines.inputs.input_image import from_data_url, load_images
 from tiny_vision import picture, saved
 
 SHOWN = picture(60, 40)
 
 
 def read(given):
-    [found] = pictures_of(given)
+    [found] = load_images(given)
     assert (found.pixels().size, found.pixels().mode) == (found.size, "RGB")
     return np.asarray(found.pixels(), int)
 
@@ -30,7 +30,7 @@ def test_every_way_to_give_an_image_gives_its_pixels(tmp_path):
     files = [saved(SHOWN, kind, lossless=True) for kind in ("BMP", "TIFF", "WEBP")]
     for given in SHOWN, array, ov.Tensor(array), ov.Tensor(array[None]), path, str(path), *files:
         np.testing.assert_array_equal(read(given), array)
-    assert len(pictures_of([np.stack([array] * 3), SHOWN])) == 4
+    assert len(load_images([np.stack([array] * 3), SHOWN])) == 4
 
 
 @pytest.mark.parametrize("mode", ["RGBA", "LA", "P"])

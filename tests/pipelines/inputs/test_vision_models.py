@@ -12,7 +12,7 @@ from transformers.models.llama.modeling_llama import apply_rotary_pos_emb
 import ovspec
 import tiny_vision
 from ovspec_conversion import bundle
-from ovspec_conversion.export.target import Weights
+from ovspec_conversion.export.target import Compression
 from ovspec_pipelines.inputs.vision.encoder import read_family
 from support import assert_idle, engine_of, script
 from tiny_vision import EACH, MROPE, picture
@@ -52,8 +52,8 @@ def test_a_picture_of_any_size_has_transformers_tokens_or_fits_the_limit(
     theirs = reference(family).inputs([picture(*size), "x"])["input_ids"] == tiny_vision.IMAGE
     usual, limited = (read_family(checkpoint(family), most).layout(size) for most in (None, limit))
     if theirs.sum() <= 48:  # A thin strip can pass the model's own limit there.
-        assert usual.runs * usual.rows == theirs.sum()
-    assert 0 < limited.runs * limited.rows <= min(limit, usual.runs * usual.rows)
+        assert usual.spans * usual.rows == theirs.sum()
+    assert 0 < limited.spans * limited.rows <= min(limit, usual.spans * usual.rows)
 
 
 @pytest.mark.parametrize("family", EACH)
@@ -226,7 +226,7 @@ def test_compressed_and_calibrated_weights_stay_near_the_floats(
     from ovspec.training import calibration
 
     bundle.convert(
-        converted(family), tmp_path / "int4", None, Weights(None, False, calibration.written_by)
+        converted(family), tmp_path / "int4", None, Compression(None, False, calibration.written_by)
     )
 
     def scores(folder):

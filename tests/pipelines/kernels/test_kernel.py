@@ -20,7 +20,7 @@ from ovspec.bench import prompts
 from ovspec_conversion.graph.compressed import match
 from ovspec_conversion.storage.files import cache_folder
 from ovspec_conversion.storage.ir import core
-from ovspec_pipelines.core.batch import Chunk
+from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.kernels import library, packing, rewriting, weight_cache
 from ovspec_pipelines.speculation import profiler
 from support import COSTS, batch, engine_of
@@ -167,7 +167,7 @@ def test_a_real_model_runs_wholly_on_it_and_predicts_as_stock_kernels_do(weights
         assert ("FullyConnected" in operations(pipe)) == exact
         runner, ids = engine_of(pipe).target, pipe.get_tokenizer().encode(text).input_ids.data[0]
         runner.admit(0, ids.tolist(), reuse=False)
-        logits = runner.forward([Chunk(0, 0, ids.tolist(), logits=len(ids))])[0].logits
+        logits = runner.forward([SequenceInput(0, 0, ids.tolist(), logits=len(ids))])[0].logits
         scores.append(logits - np.logaddexp.reduce(logits.astype(float), axis=1, keepdims=True))
     divergence = (np.exp(scores[1]) * (scores[1] - scores[0])).sum(axis=1)
     assert divergence.mean() < bound

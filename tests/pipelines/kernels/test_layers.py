@@ -9,10 +9,10 @@ import tiny
 from ovspec_conversion.graph.passes.paging import page
 from ovspec_conversion.storage.cache import head_ir
 from ovspec_conversion.storage.ir import read_ir
-from ovspec_pipelines.core.batch import Chunk
+from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
 from ovspec_pipelines.kernels import layer_matching
-from ovspec_pipelines.runners.loader import Stored, compile_pair, load_target
+from ovspec_pipelines.runners.loader import ModelRef, compile_pair, load_target
 from ovspec_pipelines.runners.placement import Placement
 from support import python
 
@@ -26,12 +26,12 @@ def paged(folder):
 
 
 def runner_of(folder, placement=Placement(), taps=()):  # noqa: B008
-    return load_target(Stored(folder, placement), ovspec.SchedulerConfig(), taps)
+    return load_target(ModelRef(folder, placement), ovspec.SchedulerConfig(), taps)
 
 
 def prefill(runner, tokens, hidden=None):
     runner.admit(9, tokens, reuse=False)
-    [output] = runner.forward([Chunk(9, 0, tokens, logits=len(tokens), hidden=hidden)])
+    [output] = runner.forward([SequenceInput(9, 0, tokens, logits=len(tokens), hidden=hidden)])
     runner.release(9)
     return output.logits.copy(), None if output.hidden is None else output.hidden.copy()
 
@@ -56,7 +56,7 @@ def test_a_head_runs_on_it_too(converted, tmp_path):
     head = head_ir(tiny.save_head(tmp_path / "head", tensors, num_attention_heads=6), target)
     hidden, outputs = np.random.default_rng(0).standard_normal((40, tiny.HIDDEN), np.float32), []
     for placement in Placement(), STOCK:
-        compiled = compile_pair(Stored(target, placement), Stored(head, placement))
+        compiled = compile_pair(ModelRef(target, placement), ModelRef(head, placement))
         names = {
             port.get_any_name() for port in compiled.parts[1].request.get_compiled_model().inputs
         }
@@ -75,24 +75,26 @@ def test_a_tokens_logits_have_the_same_bits_in_any_pass(weights, converted):
     for key, text in texts.items():
         runner.admit(key, [0] * 130, reuse=False)
         for position, token in enumerate(text[:-1]):
-            runner.forward([Chunk(key, position, [token])])
+            runner.forward([SequenceInput(key, position, [token])])
 
     for _ in range(5):
-        chunks = []
+        seq_inputs = []
         for key, text in texts.items():
             parents = tuple(int(rng.integers(ROOT, node)) for node in range(rng.integers(1, 12)))
             draft = Draft(tuple(rng.integers(0, 256, len(parents)).tolist()), parents)
-            chunks.append(Chunk(key, len(text) - 1, text[-1:], draft, logits=1 + len(draft)))
-        results = [output.logits.copy() for output in runner.forward(chunks)]
-        for chunk, logits in zip(chunks, results, strict=True):
+            seq_inputs.append(
+                SequenceInput(key, len(text) - 1, text[-1:], draft, logits=1 + len(draft))
+            )
+        results = [output.logits.copy() for output in runner.forward(seq_inputs)]
+        for seq_input, logits in zip(seq_inputs, results, strict=True):
             paths = {ROOT: []}
-            for node, parent in enumerate(chunk.draft.parents):
+            for node, parent in enumerate(seq_input.draft.parents):
                 paths[node] = [*paths[parent], node]
             for node, path in paths.items():
-                text = texts[chunk.sequence] + [chunk.draft.tokens[n] for n in path]
+                text = texts[seq_input.sequence] + [seq_input.draft.tokens[n] for n in path]
                 np.testing.assert_array_equal(logits[node + 1], prefill(runner, text)[0][-1])
-            runner.commit(chunk, path)
-            texts[chunk.sequence] = [*text, 7]
+            runner.commit(seq_input, path)
+            texts[seq_input.sequence] = [*text, 7]
 
 
 def test_a_sliding_window_and_float_weights_are_left_to_openvino(converted):

@@ -55,8 +55,8 @@ def gpu(pytestconfig, monkeypatch):
     Its arithmetic is held the same on every CPU."""
     if name := _real(pytestconfig, "GPU"):
         return Device(name)
-    traits = property(lambda placement: placement.KINDS["CPU" if placement.exact else "GPU"])
-    monkeypatch.setattr(placement.Placement, "traits", traits)
+    capabilities = property(lambda placement: placement.KINDS["CPU" if placement.exact else "GPU"])
+    monkeypatch.setattr(placement.Placement, "capabilities", capabilities)
     monkeypatch.setattr(kv_cache, "allocate", lambda _, kind, shape: Unreadable(kind, shape))
     return Device("CPU", {PRECISION: "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"})
 

@@ -82,7 +82,7 @@ def test_the_self_test_passes_and_would_notice_a_branch_that_is_not_kept(
     properties = {name: value for name, value in device.properties.items() if "_LEN" not in name}
     assert failures() == []
     monkeypatch.setattr(runner.StaticRunner, "commit", lambda *_: None)
-    monkeypatch.setattr(PagedRunner, "_with_misplaced", lambda self, chunk: chunk)
+    monkeypatch.setattr(PagedRunner, "_with_pending_recompute", lambda self, seq_input: seq_input)
     assert failures() == ["trees, and rolling back"]
 
 

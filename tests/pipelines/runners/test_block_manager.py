@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from ovspec_pipelines.runners.paged.block_manager import BlockTable
+from ovspec_pipelines.runners.paged.block_manager import BlockManager
 
 SIZE = 2
 texts = st.lists(st.integers(0, 1), min_size=1, max_size=9)
@@ -12,7 +12,7 @@ texts = st.lists(st.integers(0, 1), min_size=1, max_size=9)
 class Cache(RuleBasedStateMachine):
     @initialize(limit=st.integers(1, 12), retain=st.integers(0, 12))
     def start(self, limit, retain):
-        self.table, self.retain = BlockTable(SIZE, limit, retain), retain
+        self.table, self.retain = BlockManager(SIZE, limit, retain), retain
         self.memory, self.texts, self.count, self.peak = {}, {}, 0, 0
 
     def slots(self, key):
@@ -87,7 +87,7 @@ TestCache = Cache.TestCase
 
 
 def test_the_ends_of_the_oldest_texts_are_evicted_first():
-    table, old, new = BlockTable(2, limit=6, retain=6), [1] * 5, [2] * 5
+    table, old, new = BlockManager(2, limit=6, retain=6), [1] * 5, [2] * 5
     for key, text in enumerate((old, new)):
         table.admit(key, text, reuse=True)
         table.publish(key, text, 4)

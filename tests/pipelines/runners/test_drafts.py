@@ -21,20 +21,20 @@ PAIRS = {
 
 
 @pytest.fixture
-def likeliest(monkeypatch):
+def top_k(monkeypatch):
     """Each text, and the draft's first guess after it. A GPU gives no logits back."""
     seen, expand = [], HeadDrafter._expand
 
-    def spy(self, growth, node, output, row):
+    def spy(self, state, node, output, row):
         if node == ROOT:
-            seen.append((list(growth.sequence.tokens), output.likeliest[0][row, 0].item()))
-        expand(self, growth, node, output, row)
+            seen.append((list(state.sequence.tokens), output.top_k[0][row, 0].item()))
+        expand(self, state, node, output, row)
 
     monkeypatch.setattr(HeadDrafter, "_expand", spy)
     return seen
 
 
-def check(pipe, draft, target, likeliest):
+def check(pipe, draft, target, top_k):
     prompt = tiny.tokens(37, 37)
     script(pipe, prompt + greedy_reference(target, prompt, 30))
     result = pipe.generate(
@@ -43,30 +43,28 @@ def check(pipe, draft, target, likeliest):
     assert_plain(target, prompt, result.tokens[0])
     assert result.perf_metrics.get_num_accepted_tokens() > 5
     assert_idle(pipe)
-    assert likeliest
-    for text, token in likeliest[::3]:
+    assert top_k
+    for text, token in top_k[::3]:
         logits = draft(drafts.seen_by(target, text), text, [])
         assert logits.max() - logits[token] < 0.2
 
 
 @pytest.mark.parametrize("make", PAIRS)
-def test_on_a_gpu(make, gpu, converted, reference, likeliest, tmp_path):
+def test_on_a_gpu(make, gpu, converted, reference, top_k, tmp_path):
     target = reference(PAIRS[make])
     draft = make(target)
-    check(
-        gpu.load(converted(PAIRS[make]), draft.save(tmp_path / "draft")), draft, target, likeliest
-    )
+    check(gpu.load(converted(PAIRS[make]), draft.save(tmp_path / "draft")), draft, target, top_k)
 
 
 @pytest.mark.parametrize("make", [drafts.Small, drafts.Eagle1, drafts.DFlash])
-def test_beside_a_target_on_the_npu(make, npu, converted, reference, likeliest, tmp_path):
+def test_beside_a_target_on_the_npu(make, npu, converted, reference, top_k, tmp_path):
     draft = make(reference())
     folder = draft.save(tmp_path / "draft")
     with pytest.raises(ovspec.OvspecError, match="give the draft the device CPU"):
         npu.load(converted(), folder)
     head = ovspec.draft_model(folder, "CPU")
     pipe = ovspec.LLMPipeline(converted(), npu.name, draft_model=head, **npu.properties)
-    check(pipe, draft, reference(), likeliest)
+    check(pipe, draft, reference(), top_k)
 
 
 @pytest.mark.parametrize("family", ["gemma4_text", "mistral4"])

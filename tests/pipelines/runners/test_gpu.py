@@ -15,7 +15,7 @@ from ovspec_conversion.graph.matching import embedding_table
 from ovspec_conversion.graph.passes import half, pairing
 from ovspec_conversion.storage.cache import head_ir
 from ovspec_conversion.storage.ir import core
-from ovspec_pipelines.core.batch import Chunk
+from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
 from ovspec_pipelines.runners import loader
 from ovspec_pipelines.runners.placement import Placement
@@ -50,16 +50,18 @@ def test_a_cache_that_grows_and_is_preempted_is_never_read(
 def test_a_branch_that_is_out_of_place_is_neither_published_nor_lost_in_a_fork(gpu, converted):
     runner, text = engine_of(gpu.load(converted())).target, tiny.tokens(40)
     runner.admit(0, text, reuse=False)
-    runner.forward([Chunk(0, 0, text[:30])])
-    tree = Chunk(0, 30, text[30:31], Draft((0, *text[31:34]), (ROOT, ROOT, 1, 2)), logits=5)
+    runner.forward([SequenceInput(0, 0, text[:30])])
+    tree = SequenceInput(0, 30, text[30:31], Draft((0, *text[31:34]), (ROOT, ROOT, 1, 2)), logits=5)
     runner.forward([tree])
     runner.commit(tree, [1, 2, 3])
     runner.publish(0, text, 34)
     assert runner.fork(0, 1, 34, 34)
     assert runner.admit(2, text, reuse=True) == 0
 
-    chunks = [Chunk(key, start, text[start:35], logits=1) for key, start in enumerate((34, 34, 0))]
-    parent, child, fresh = (output.logits for output in runner.forward(chunks))
+    seq_inputs = [
+        SequenceInput(key, start, text[start:35], logits=1) for key, start in enumerate((34, 34, 0))
+    ]
+    parent, child, fresh = (output.logits for output in runner.forward(seq_inputs))
     np.testing.assert_allclose([parent, child], [fresh, fresh], atol=0.05)
 
 
@@ -88,10 +90,10 @@ def overflowing_as_f16_does(model):
 def test_the_head_stays_in_the_range_of_f16_on_real_taps(smol, tmp_path):
     target, text = smol() / "target", [1, 4093, 198, 1780, 314, 260, 3575, 282, 4649, 47, 2, 198]
     runner = loader.load_target(
-        loader.Stored(target, Placement()), ovspec.SchedulerConfig(), (2, 15, 27)
+        loader.ModelRef(target, Placement()), ovspec.SchedulerConfig(), (2, 15, 27)
     )
     runner.admit(0, text, reuse=False)
-    taps = runner.forward([Chunk(0, 0, text[:-1])])[0].hidden
+    taps = runner.forward([SequenceInput(0, 0, text[:-1])])[0].hidden
     assert np.abs(taps).max() > 5000
     # Our trainer's fc all but ignores the outliers, so here is one that passes them on.
     shipped = read_head(SHIPPED_HEAD)

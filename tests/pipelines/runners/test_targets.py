@@ -16,7 +16,7 @@ from ovspec_conversion import bundle
 from ovspec_conversion.drafts.registry import read_draft
 from ovspec_conversion.export import extract_text
 from ovspec_conversion.storage.checkpoint import Checkpoint
-from ovspec_pipelines.core.batch import Chunk
+from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import Draft
 from support import SMOL, assert_idle, batch, cli, engine_of, greedy_reference, script
 
@@ -38,18 +38,18 @@ def test_recurrent_states_follow_any_run_of_chains_forks_and_releases(converted,
             assert runner.admit(key, [0], reuse=True) == 0
             texts[key] = []
 
-        chunks = []
+        seq_inputs = []
         for each, text in texts.items():
             known, guesses = (rng.integers(0, 256, rng.integers(n, 5)).tolist() for n in (1, 0))
             chain = Draft(tuple(guesses), tuple(range(-1, len(guesses) - 1)))
-            chunks.append(Chunk(each, len(text), known, chain, 1 + len(chain)))
-            assert runner.reserve(each, len(text) + len(chunks[-1]))
-        for chunk, output in zip(chunks, runner.forward(chunks), strict=True):
-            text, accepted = texts[chunk.sequence], int(rng.integers(len(chunk.draft) + 1))
-            expected = reference(HYBRID)(torch.tensor([text + chunk.tokens()])).logits.detach()
-            np.testing.assert_allclose(output.logits, expected[0, -chunk.logits :], atol=5e-3)
-            runner.commit(chunk, range(accepted))
-            text += chunk.tokens()[: len(chunk.known) + accepted]
+            seq_inputs.append(SequenceInput(each, len(text), known, chain, 1 + len(chain)))
+            assert runner.reserve(each, len(text) + len(seq_inputs[-1]))
+        for seq_input, output in zip(seq_inputs, runner.forward(seq_inputs), strict=True):
+            text, accepted = texts[seq_input.sequence], int(rng.integers(len(seq_input.draft) + 1))
+            expected = reference(HYBRID)(torch.tensor([text + seq_input.tokens()])).logits.detach()
+            np.testing.assert_allclose(output.logits, expected[0, -seq_input.logits :], atol=5e-3)
+            runner.commit(seq_input, range(accepted))
+            text += seq_input.tokens()[: len(seq_input.known) + accepted]
 
 
 def test_recurrent_states_keep_within_the_caches_limit(converted, reference, monkeypatch):

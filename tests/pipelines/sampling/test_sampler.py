@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import chisquare
 
-from ovspec_pipelines.core.tree import ROOT, Draft, Shape, Tree
+from ovspec_pipelines.core.tree import ROOT, Draft, DraftLimits, Tree
 from ovspec_pipelines.sampling import sampler
 from support import make_sequence
 
@@ -42,7 +42,7 @@ def test_no_draft_changes_the_text(config, random):
         sampler.verify(plain, Draft(), logits_after(plain.tokens)[None])
 
     while not drafted.finished:
-        tree = Tree(Shape(12, branches=4))
+        tree = Tree(DraftLimits(12, branches=4))
         for _ in range(12):
             tree.add(random.randrange(ROOT, len(tree.nodes) - 1), random.randrange(4), 0.5, "any")
         draft, texts = tree.draft(), [list(drafted.tokens)]
@@ -51,7 +51,9 @@ def test_no_draft_changes_the_text(config, random):
         path = sampler.verify(drafted, draft, np.stack([logits_after(text) for text in texts]))
         assert drafted.tokens[:-1] == texts[path[-1] + 1 if path else 0]
     assert (drafted.tokens, drafted.finish_reason) == (plain.tokens, plain.finish_reason)
-    assert [note.logprob for note in drafted.notes] == [note.logprob for note in plain.notes]
+    assert [info.logprob for info in drafted.token_infos] == [
+        info.logprob for info in plain.token_infos
+    ]
 
 
 @pytest.mark.parametrize("draw", [np.uint64(0), np.uint64(2**64 - 1)])
@@ -117,11 +119,11 @@ def test_penalties_count_generated_tokens_only(settings, expected):
 def test_a_head_that_knows_the_distribution_guesses_every_sample():
     """Guessing its likeliest token would be right only as often as that token comes."""
     logits = np.array([0.3, 0.0, 0.1, -0.2], np.float32)
-    chances = np.exp(logits / sampler._HEAD_TEMPERATURE)
+    probs = np.exp(logits / sampler._HEAD_TEMPERATURE)
     sequence = make_sequence([0], do_sample=True, temperature=0.8, max_new_tokens=200)
     while not sequence.finished:
         [(guess, _)] = sampler.guesses(
-            sequence, len(sequence.tokens), np.arange(4), chances / chances.sum(), 1
+            sequence, len(sequence.tokens), np.arange(4), probs / probs.sum(), 1
         )
         sampler.verify(sequence, Draft(), logits[None])
         assert sequence.tokens[-1] == guess

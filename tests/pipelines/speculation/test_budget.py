@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import ovspec
 import tiny
 from ovspec_pipelines.api import builder
-from ovspec_pipelines.core.batch import Limits
-from ovspec_pipelines.core.tree import ROOT, Shape, Tree
+from ovspec_pipelines.core.batch import RunnerLimits
+from ovspec_pipelines.core.tree import ROOT, DraftLimits, Tree
 from ovspec_pipelines.speculation import profiler
 from ovspec_pipelines.speculation.budget import Budget
 from ovspec_pipelines.speculation.cost_model import ROWS
@@ -51,14 +51,14 @@ def test_drafting_resumes_when_it_pays_again(converted, reference):
 def shape_for(batch=1, length=50, costs=COSTS):
     sequence = make_sequence([0] * length, context=10**6)
     sequence.computed, sequence.decoding = length - 1, True
-    limits = Limits(10**6, 256, True, 256, 10**6)
-    return Budget(limits, costs).shape(sequence, batch, room=99)
+    limits = RunnerLimits(10**6, 256, True, 256, 10**6)
+    return Budget(limits, costs).draft_limits(sequence, batch, room=99)
 
 
-def nodes_kept(shape, odds):
+def nodes_kept(shape, prob):
     tree, node = Tree(shape), ROOT
     for _ in range(20):
-        node = tree.add(node, 1, odds, "head")
+        node = tree.add(node, 1, prob, "head")
     return len(tree.draft())
 
 
@@ -72,12 +72,12 @@ def test_drafts_follow_the_odds_the_batch_the_context_and_the_machine():
 
 
 @given(st.lists(st.floats(0, 1), max_size=8), st.lists(st.floats(0, 1), min_size=8, max_size=8))
-def test_no_other_size_would_gain_more(chances, prices):
-    tree = Tree(Shape(8, branches=8, prices=prices))
-    for token, chance in enumerate(chances):
+def test_no_other_size_would_gain_more(probs, prices):
+    tree = Tree(DraftLimits(8, branches=8, prices=prices))
+    for token, chance in enumerate(probs):
         tree.add(ROOT, token, chance, "any")
-    ranked = sorted(chances, reverse=True)
-    gains = [sum(ranked[:size]) - sum(prices[:size]) for size in range(len(chances) + 1)]
+    ranked = sorted(probs, reverse=True)
+    gains = [sum(ranked[:size]) - sum(prices[:size]) for size in range(len(probs) + 1)]
     assert gains[len(tree.best())] == pytest.approx(max(gains))
 
 

@@ -11,7 +11,7 @@ import ovspec
 import tiny
 import tiny_drafts as drafts
 from ovspec_conversion import bundle
-from ovspec_conversion.describe import facts_of
+from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.graph.passes.pairing import target_ids
 from ovspec_conversion.storage.cache import head_ir
@@ -61,7 +61,7 @@ def test_logits_are_pytorchs_and_text_is_plain_decodings(
     target, out = reference(family), tmp_path / "out"
     draft = make(target)
     bundle.convert(converted(family), out, draft.save(tmp_path / "draft"))
-    named = [facts_of(path)["method"] for path in (out, out / "draft", tmp_path / "draft")]
+    named = [describe(path)["method"] for path in (out, out / "draft", tmp_path / "draft")]
     assert named == [method, method, None if method == "model" else method]
 
     # Prompts are cut across passes and blocks, share a prefix, and pass the sliding windows.
@@ -154,14 +154,14 @@ def test_dsparks_confidence_is_the_odds_of_its_best_guess(
     target, prompt, given = reference("qwen3"), tiny.tokens(9), []
     draft = drafts.DSpark(target)
 
-    def note(self, growth, node, output, row):
-        given.append((list(growth.sequence.tokens), output.likeliest[1][row].copy()))
+    def info(self, state, node, output, row):
+        given.append((list(state.sequence.tokens), output.top_k[1][row].copy()))
 
-    monkeypatch.setattr(HeadDrafter, "_expand", note)
+    monkeypatch.setattr(HeadDrafter, "_expand", info)
     pipe = load(converted("qwen3"), draft.save(tmp_path / "draft"), exact=True)
     pipe.generate(batch(prompt), max_new_tokens=6, num_assistant_tokens=1)
     assert len(given) == 4
-    for text, chances in given:
+    for text, probs in given:
         draft(drafts.seen_by(target, text), text, [])
-        assert chances[0] == pytest.approx(draft.confidence, abs=1e-3)
-        assert chances.sum() <= 1 and chances[1] <= chances[0]
+        assert probs[0] == pytest.approx(draft.confidence, abs=1e-3)
+        assert probs.sum() <= 1 and probs[1] <= probs[0]

@@ -19,7 +19,7 @@ from ovspec_conversion.graph.matching import embedding_table
 from ovspec_conversion.graph.passes.pairing import share_embedding
 from ovspec_conversion.storage.cache import head_ir
 from ovspec_conversion.storage.ir import core
-from ovspec_pipelines.core.batch import Chunk
+from ovspec_pipelines.core.batch import SequenceInput
 from support import batch, engine_of, greedy_reference, script
 
 HEADS = {
@@ -62,7 +62,7 @@ class Oracle:
             self.taps(text[:-1]), self.head.embed(tokens[1 : len(text)]), positions, positions[-1:]
         )
         for _ in guesses:
-            level = self.head.deeper(level, [0], tokens, positions)
+            level = self.head.decode(level, [0], tokens, positions)
         return self.head.output(level)[0].numpy() @ self.spec.output.T
 
 
@@ -96,7 +96,7 @@ def test_no_guess_stays_in_the_cache_after_trees_chunks_and_preemption(
     converted, reference, random_head, expansions, monkeypatch
 ):
     monkeypatch.setattr(
-        "ovspec_pipelines.speculation.drafters.head._TYPICAL_ODDS", 10
+        "ovspec_pipelines.speculation.drafters.head._TYPICAL_PROB", 10
     )  # So it expands all.
     prompts = [tiny.tokens(40, seed) for seed in (1, 2)]
     answers = [greedy_reference(reference(), prompt, 40) for prompt in prompts]
@@ -181,12 +181,14 @@ def test_the_graph_picks_the_likeliest_tokens_as_target_ids(weights, converted, 
     head = tiny.save_head(tmp_path / "head", tiny.head_tensors(draft_vocab=203))
     engine = engine_of(load(converted("llama", weights), head))
     engine.target.admit(0, [1, 2, 3], reuse=False)
-    hidden = engine.target.forward([Chunk(0, 0, [1, 2, 3])])[0].hidden
-    [output] = engine.drafters[0].head.forward([Chunk(0, 0, [2, 3, 4], logits=2, hidden=hidden)])
+    hidden = engine.target.forward([SequenceInput(0, 0, [1, 2, 3])])[0].hidden
+    [output] = engine.drafters[0].head.forward(
+        [SequenceInput(0, 0, [2, 3, 4], logits=2, hidden=hidden)]
+    )
 
-    chances, order = torch.tensor(output.logits).softmax(1).topk(8)
-    np.testing.assert_array_equal(output.likeliest[0], read_head(head).target_ids[order])
-    np.testing.assert_allclose(output.likeliest[1], chances, rtol=1e-4)
+    probs, order = torch.tensor(output.logits).softmax(1).topk(8)
+    np.testing.assert_array_equal(output.top_k[0], read_head(head).target_ids[order])
+    np.testing.assert_allclose(output.top_k[1], probs, rtol=1e-4)
 
 
 def test_a_narrow_head_has_the_same_logits_when_padded_for_other_engines(

@@ -6,9 +6,9 @@ import pytest
 from ovspec import OvspecError
 from ovspec.bench import plot, prompts, report
 from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Answer, Question, Setup
-from ovspec.bench.runner import Result, line_up
+from ovspec.bench.runner import Result, select_backends
 from ovspec_pipelines.inputs import text
-from ovspec_pipelines.inputs.processor import Prompter
+from ovspec_pipelines.inputs.processor import InputProcessor
 from support import cli
 
 ROWS = '{"category": "A", "prompt": "Café?"}\n{"Category": "a ", "Turns": ["Two\u2028lines"]}\n'
@@ -67,7 +67,7 @@ def test_ratios_are_of_total_tokens_over_total_decode_time(capsys, tmp_path):
 
 def test_an_absent_peer_is_skipped_with_the_way_to_get_it(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("ovspec.bench.backends.llama_cpp.find_spec", lambda name: None)
-    field = line_up(Setup(tmp_path, None), ["llama.cpp", "genai"])
+    field = select_backends(Setup(tmp_path, None), ["llama.cpp", "genai"])
     assert {name.split(",")[0] for each in field for name in each.variants} == {"ovspec", "GenAI"}
     assert "pip install llama-cpp-python" in caplog.text
 
@@ -77,9 +77,11 @@ def test_an_absent_peer_is_skipped_with_the_way_to_get_it(tmp_path, monkeypatch,
 def test_llama_cpp_writes_the_same_text_from_the_file_made_for_it(smol):
     target = smol() / "target"
     prompt = Question(
-        Prompter(target, text.read_tokenizer(target), 999).encode("Say 'one two three' five times.")
+        InputProcessor(target, text.read_tokenizer(target), 999).encode(
+            "Say 'one two three' five times."
+        )
     )
-    ours, *_, theirs = line_up(Setup(target, None), ["llama.cpp"])
+    ours, *_, theirs = select_backends(Setup(target, None), ["llama.cpp"])
     expected = ours.load()([prompt], {"max_new_tokens": 16}).tokens
     answer = theirs.load()
     for settings in theirs.variants.values():

@@ -15,11 +15,11 @@ import tiny
 from ovspec.bench import head_check
 from ovspec.bench.probe import acceptance
 from ovspec.cli import main
-from ovspec.training.model.teacher import Ends
+from ovspec.training.model.teacher import EmbeddingAndLmHead
 from ovspec_conversion import bundle
-from ovspec_conversion.describe import facts_of
+from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.eagle3.formats import specforge
-from ovspec_conversion.drafts.eagle3.formats.registry import DIALECTS, read_head
+from ovspec_conversion.drafts.eagle3.formats.registry import FORMATS, read_head
 from ovspec_conversion.graph import compressed, matching
 from ovspec_conversion.storage.cache import head_ir
 from ovspec_conversion.storage.ir import read_ir
@@ -33,7 +33,7 @@ TAPS = (2, 15, 27)
 def shipped(smol, tmp_path_factory):
     """The arguments of `save_as` that give the shipped head."""
     target, folder = smol() / "target", tmp_path_factory.mktemp("whole")
-    specforge.write(Ends(target).completed(read_head(SHIPPED_HEAD)), folder)
+    specforge.write(EmbeddingAndLmHead(target).completed(read_head(SHIPPED_HEAD)), folder)
     return {
         "tensors": load_file(folder / "model.safetensors"),
         "config": json.loads((folder / "config.json").read_text()),
@@ -48,11 +48,11 @@ def usual(smol):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("dialect", DIALECTS)
+@pytest.mark.parametrize("dialect", FORMATS)
 def test_the_shipped_head_is_accepted_as_often_in_every_dialect(
-    dialect, shipped, usual, smol, tmp_path
+    head_format, shipped, usual, smol, tmp_path
 ):
-    target, head = smol() / "target", save_as(dialect, tmp_path / "head", **shipped)
+    target, head = smol() / "target", save_as(head_format, tmp_path / "head", **shipped)
     assert usual > 1.8
     assert acceptance(target, head_ir(head, target)) == pytest.approx(usual, rel=0.02)
 
@@ -89,8 +89,8 @@ def test_the_reading_that_does_clearly_best_is_the_one_stored(converted, tmp_pat
     monkeypatch.setattr(head_check, "acceptance", score)
     bundle.convert(converted(), tmp_path / "out", tiny.save_head(tmp_path / "head", rope_theta=99))
     head_check.check(tmp_path / "out", {})
-    facts = facts_of(tmp_path / "out")
-    assert (facts["taps"], facts["rope_theta"]) == ((1, 3, 4), 99)
+    info = describe(tmp_path / "out")
+    assert (info["taps"], info["rope_theta"]) == ((1, 3, 4), 99)
     outputs = [port.get_names() for port in read_ir(tmp_path / "out/target").outputs[1:]]
     assert all(f"tap.{tap}" in names for tap, names in zip((1, 3, 4), outputs, strict=True))
 
@@ -183,31 +183,31 @@ def inspect(capsys, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("dialect", DIALECTS)
-def test_inspect_reads_each_dialect_with_or_without_its_weights(dialect, inspect, tmp_path):
+@pytest.mark.parametrize("dialect", FORMATS)
+def test_inspect_reads_each_dialect_with_or_without_its_weights(head_format, inspect, tmp_path):
     plain = replace(read_head(tiny.save_head(tmp_path / "plain")), taps=(2, 4, 5))
     embedding = np.ones((tiny.VOCAB, tiny.HIDDEN), np.float32)
     head = save_as(
-        dialect,
+        head_format,
         tmp_path / "head",
         tiny.head_tensors(),
         specforge.config_of(plain),
         plain.taps,
         embedding,
     )
-    named = dialect not in ("SafeAILab", "NeMo")
-    expected = {"method": "eagle3", "dialect": dialect, "hidden_size": 64, "head_dim": 16}
+    named = head_format not in ("SafeAILab", "NeMo")
+    expected = {"method": "eagle3", "dialect": head_format, "hidden_size": 64, "head_dim": 16}
     expected |= {"draft_vocab_size": 64, "taps": [2, 4, 5] if named else None}
     expected |= {"cache_bytes_per_token": 2 * 2 * 16 * 2}
     for path in head, head / "config.json":
         assert inspect(path, "--json").items() >= expected.items()
-    assert re.search(f"Dialect +{dialect}\n", inspect(head))
+    assert re.search(f"Dialect +{head_format}\n", inspect(head))
 
 
 def test_inspect_believes_tensors_before_the_config(inspect, tmp_path):
     tensors = tiny.head_tensors(head_dim=80, embedding=True)
-    facts = inspect(tiny.save_head(tmp_path / "head", tensors, head_dim=128), "--json")
-    assert (facts["head_dim"], facts["cache_bytes_per_token"], facts["shared"]) == (80, 640, [])
+    info = inspect(tiny.save_head(tmp_path / "head", tensors, head_dim=128), "--json")
+    assert (info["head_dim"], info["cache_bytes_per_token"], info["shared"]) == (80, 640, [])
 
 
 def test_inspect_explains_a_target_a_converted_folder_and_another_method(smol, inspect, tmp_path):

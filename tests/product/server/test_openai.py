@@ -39,12 +39,14 @@ def test_a_chat_whole_and_streamed_with_its_usage(server):
     assert (usage.prompt_tokens, usage.completion_tokens, usage.total_tokens) == (37, 8, 45)
     assert usage.completion_tokens_details.accepted_prediction_tokens > 0
 
-    *chunks, last = server.chat(QUESTION, stream=True, stream_options={"include_usage": True})
-    assert "".join(chunk.choices[0].delta.content or "" for chunk in chunks) == ANSWER
-    assert [c.choices[0].finish_reason for c in chunks] == [None] * (len(chunks) - 1) + ["stop"]
-    assert (chunks[0].choices[0].delta.role, last.choices) == ("assistant", [])
+    *seq_inputs, last = server.chat(QUESTION, stream=True, stream_options={"include_usage": True})
+    assert "".join(seq_input.choices[0].delta.content or "" for seq_input in seq_inputs) == ANSWER
+    assert [c.choices[0].finish_reason for c in seq_inputs] == [None] * (len(seq_inputs) - 1) + [
+        "stop"
+    ]
+    assert (seq_inputs[0].choices[0].delta.role, last.choices) == ("assistant", [])
     assert last.usage.prompt_tokens_details.cached_tokens == 32
-    for reply in whole, *chunks, last:  # The client itself checks nothing.
+    for reply in whole, *seq_inputs, last:  # The client itself checks nothing.
         type(reply).model_validate(reply.model_dump())
     assert server.metric("accepted_tokens_total") > 0
     assert server.metric("first_token_seconds_count") >= 2
@@ -60,10 +62,10 @@ def test_text_is_the_pipelines_whatever_its_characters(server, smol):
     question = "Repeat this: naïve café 東京 🙂🙂"
     expected = ovspec.LLMPipeline(smol() / "target").generate(question, max_new_tokens=40)
     parts = [{"type": "text", "text": question}]
-    chunks = server.chat(
+    seq_inputs = server.chat(
         [{"role": "user", "content": parts}], max_completion_tokens=40, stream=True
     )
-    assert "".join(chunk.choices[0].delta.content or "" for chunk in chunks) == expected
+    assert "".join(seq_input.choices[0].delta.content or "" for seq_input in seq_inputs) == expected
     assert not expected.isascii()
 
 
@@ -89,8 +91,10 @@ def test_every_token_has_the_targets_own_logprobs_drafted_or_not(server, smol):
     details = whole.usage.completion_tokens_details
     assert 0 < details.accepted_prediction_tokens < 19
     assert details.rejected_prediction_tokens > 0
-    chunks = server.chat(question, stream=True, **settings)
-    streamed = [entry for chunk in chunks for entry in chunk.choices[0].logprobs.content]
+    seq_inputs = server.chat(question, stream=True, **settings)
+    streamed = [
+        entry for seq_input in seq_inputs for entry in seq_input.choices[0].logprobs.content
+    ]
     for entries in whole.choices[0].logprobs.content, streamed:
         assert [e.logprob for e in entries] == pytest.approx(expected.generated_log_probs, abs=1e-3)
         for entry, top in zip(entries, expected.top_log_probs, strict=True):
@@ -177,7 +181,8 @@ def test_a_template_that_knows_tools_and_opens_the_reasoning(smol, tmp_path):
         settings = {"tools": TOOLS, "extra_body": {"chat_template_kwargs": {"city": "Rome"}}}
         [whole] = server.chat("Weather?", **settings).choices
         deltas = [
-            chunk.choices[0].delta for chunk in server.chat("Weather?", stream=True, **settings)
+            seq_input.choices[0].delta
+            for seq_input in server.chat("Weather?", stream=True, **settings)
         ]
     assert (whole.message.reasoning_content, whole.message.content) == ("I will look.", None)
     assert "".join(getattr(delta, "reasoning_content", "") for delta in deltas) == "I will look."

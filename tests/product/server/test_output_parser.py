@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ovspec.server.parsers.output_parser import Splitter
+from ovspec.server.parsers.output_parser import OutputParser
 from ovspec.server.parsers.tool_formats import FORMATS, Call, format_of
 
 ARGUMENTS = {
@@ -58,10 +58,8 @@ CASES = [
 
 
 def split(name, parts, tools=("weather", "time"), state="start"):
-    splitter = Splitter(FORMATS[name], tools, state)
-    pieces = [piece for part in parts for piece in splitter.feed(part)] + splitter.feed(
-        "", last=True
-    )
+    parser = OutputParser(FORMATS[name], tools, state)
+    pieces = [piece for part in parts for piece in parser.feed(part)] + parser.feed("", last=True)
     texts = [piece for piece in pieces if not isinstance(piece, Call)]
     fields = (
         "".join(t.text for t in texts if t.field == field)
@@ -95,9 +93,9 @@ def test_any_text_splits_alike_however_it_is_cut(name, data):
 
 
 def test_text_is_passed_on_as_soon_as_it_cannot_be_a_mark():
-    splitter = Splitter(FORMATS["hermes"], ["time"], "thinking")
+    parser = OutputParser(FORMATS["hermes"], ["time"], "thinking")
     parts = ["Hm", " </", "b></think>Yes <tool", "s"]
-    assert ["".join(p.text for p in splitter.feed(part)) for part in parts] == [
+    assert ["".join(p.text for p in parser.feed(part)) for part in parts] == [
         "Hm",
         "",
         " </b>Yes",

@@ -1,6 +1,6 @@
 import pytest
 
-from ovspec.training.data.dataset import Corpus
+from ovspec.training.data.dataset import Dataset
 from ovspec.training.model.teacher import Teacher
 from support import written
 
@@ -8,6 +8,6 @@ from support import written
 @pytest.fixture(scope="session")
 def teacher(converted, tmp_path_factory):
     """The tiny target, and some text of its own."""
-    corpus, taps = Corpus(tmp_path_factory.mktemp("corpus")), (2, 4, 5)
-    corpus.extend(written(converted(), taps, 60), [])
-    return Teacher.of(converted(), corpus, taps)
+    dataset, taps = Dataset(tmp_path_factory.mktemp("corpus")), (2, 4, 5)
+    dataset.extend(written(converted(), taps, 60), [])
+    return Teacher.of(converted(), dataset, taps)

@@ -10,9 +10,9 @@ import torch
 import tiny
 from ovspec import OvspecError, Tokenizer
 from ovspec.training.data import template, user_prompts
-from ovspec.training.data.dataset import Corpus
-from ovspec.training.data.template import Gap, Turn
-from ovspec.training.plan import Request, make_plan
+from ovspec.training.data.dataset import Dataset
+from ovspec.training.data.template import Message, Slot
+from ovspec.training.plan import TrainingOptions, make_plan
 from support import written
 
 OPENAI = [
@@ -38,7 +38,7 @@ def test_every_format_reads_the_same_however_it_was_saved(name, line_end, encodi
     text = f"\n{(CHATS | PROMPTS)[name]}\n".replace("\n", line_end)
     (tmp_path / name).write_bytes(text.encode(encoding))
     [[*turns, last]] = user_prompts.read(tmp_path / name).values()
-    system = [Turn("system", ("Be brief.",))] if name in CHATS else []
+    system = [Message("system", ("Be brief.",))] if name in CHATS else []
     assert turns == [*system, template.user("Café?")]
     assert last.parts[0].is_answer
 
@@ -61,12 +61,14 @@ def test_every_format_reads_the_same_however_it_was_saved(name, line_end, encodi
 def test_a_bad_line_is_named_before_the_run_starts(line, message, converted, tmp_path):
     (tmp_path / "p.jsonl").write_text('{"prompt": "fine"}\n\n' + line)
     with pytest.raises(OvspecError, match=f"Line 3 of .*{message}"):
-        make_plan(Request(str(converted()), tmp_path / "out", 1, prompts=tmp_path / "p.jsonl"))
+        make_plan(
+            TrainingOptions(str(converted()), tmp_path / "out", 1, prompts=tmp_path / "p.jsonl")
+        )
 
 
 def test_the_states_are_those_of_the_text_although_gaps_were_filled_midway(converted, reference):
     chat = [
-        template.user("Why", Gap(5, 5)),
+        template.user("Why", Slot(5, 5)),
         template.answer(4),
         template.user("And?"),
         template.answer(3),
@@ -99,13 +101,13 @@ def test_a_target_with_no_chat_template_continues_plain_text(converted, tmp_path
 
 
 def test_unfinished_text_is_kept_after_a_kill_and_only_then(teacher, tmp_path):
-    a, b, c = (teacher.corpus[index] for index in range(3))
-    corpus = Corpus(tmp_path)
-    corpus.extend([a], [b])
-    corpus.extend([b], [c])
-    assert len(corpus) == 2
+    a, b, c = (teacher.dataset[index] for index in range(3))
+    dataset = Dataset(tmp_path)
+    dataset.extend([a], [b])
+    dataset.extend([b], [c])
+    assert len(dataset) == 2
     for _ in range(2):
-        reopened = Corpus(tmp_path)
+        reopened = Dataset(tmp_path)
         assert [reopened[i].tokens.tolist() for i in range(len(reopened))] == [
             example.tokens.tolist() for example in (a, b, c)
         ]

@@ -5,7 +5,7 @@ import pytest
 
 import ovspec
 from ovspec.bench import prompts
-from ovspec.training.model.teacher import Ends
+from ovspec.training.model.teacher import EmbeddingAndLmHead
 from ovspec_conversion.drafts.eagle3.formats import specforge
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from support import SHIPPED_HEAD, python
@@ -14,7 +14,7 @@ from support import SHIPPED_HEAD, python
 @pytest.mark.slow
 def test_optimum_exports_it_and_genai_accepts_as_much_as_we_do(smol, tmp_path):
     target, saved, exported = smol() / "target", tmp_path / "head", tmp_path / "ir"
-    head = Ends(target).completed(read_head(SHIPPED_HEAD))
+    head = EmbeddingAndLmHead(target).completed(read_head(SHIPPED_HEAD))
     saved.mkdir()
     specforge.write(head, saved)
     flags = ["--task", "text-generation-with-past", "--trust-remote-code"]

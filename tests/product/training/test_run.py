@@ -9,10 +9,10 @@ import pytest
 import ovspec
 import tiny
 from ovspec.training import run, version1
-from ovspec.training.data.dataset import Corpus
+from ovspec.training.data.dataset import Dataset
 from ovspec.training.model.teacher import Teacher
-from ovspec.training.plan import Request, make_plan
-from ovspec.training.trainer import Fitter
+from ovspec.training.plan import TrainingOptions, make_plan
+from ovspec.training.trainer import Trainer
 from ovspec_conversion.drafts.eagle3.formats import specforge
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_conversion.storage.files import digest, stamp
@@ -22,7 +22,7 @@ V1 = CHECKOUT / "tests/stored/v1"
 
 
 def train(target, output, minutes, **options):
-    return run.train(Request(str(target), output, minutes, **options), lambda *_: None)
+    return run.train(TrainingOptions(str(target), output, minutes, **options), lambda *_: None)
 
 
 @pytest.mark.slow
@@ -33,11 +33,11 @@ def test_it_resumes_after_kills_in_either_stage_and_its_head_is_accepted(convert
         import os, sys
         from ovspec.cli import main
         from ovspec.training import checkpoint as state
-        def save(self, save=state.State.save):
+        def save(self, save=state.TrainingState.save):
             save(self)
             if bool(self.checks) == (sys.argv[1] == "training"):
                 os._exit(9)
-        state.State.save, state._SAVE_SECONDS = save, 2
+        state.TrainingState.save, state._SAVE_SECONDS = save, 2
         main(sys.argv[2:])"""
     for stage in "writing", "training":
         done = python("-c", dies_once_saved, stage, *arguments, env=environment)
@@ -66,7 +66,7 @@ def test_a_head_that_training_makes_worse_comes_back_as_it_was(
     converted, random_head, tmp_path, monkeypatch
 ):
     agreements = iter([0.5, *[0.1] * 99])
-    monkeypatch.setattr(Fitter, "agreement", lambda self: [next(agreements)])
+    monkeypatch.setattr(Trainer, "agreement", lambda self: [next(agreements)])
     (tmp_path / "p.txt").write_text("Why?\n")
     outcome = train(
         converted(), tmp_path / "out", 0.1, head=str(random_head), prompts=tmp_path / "p.txt"
@@ -88,29 +88,29 @@ def test_a_siblings_head_is_carried_over(converted, random_head, tmp_path):
 
 def test_a_sibling_with_another_tokenizer_is_refused(converted, smol, tmp_path):
     with pytest.raises(ovspec.OvspecError, match="another tokenizer"):
-        make_plan(Request(str(converted()), tmp_path / "out", 1, sibling=str(smol())))
+        make_plan(TrainingOptions(str(converted()), tmp_path / "out", 1, sibling=str(smol())))
 
 
 def test_a_run_that_version_1_stored_goes_on_with_its_head(tmp_path, caplog):
     """Never regenerate these files: they stand for the runs that users have."""
     target, output = V1 / "converted", tmp_path / "out"
-    plan = make_plan(Request(str(target), output, 0.3))
+    plan = make_plan(TrainingOptions(str(target), output, 0.3))
     assert plan.work.name == digest(stamp(plan.target), str(output.resolve()), 0.3)
     shutil.copytree(V1 / "training/state", plan.work)
 
-    teacher = Teacher.of(plan.target, Corpus(plan.work / "corpus"), plan.taps)
+    teacher = Teacher.of(plan.target, Dataset(plan.work / "corpus"), plan.taps)
     head = version1.read_head(plan.work / version1.CHECKPOINT, teacher)
     expected = specforge.tensors_of(read_head(V1 / "training/head"))
     for name, tensor in specforge.tensors_of(head).items():
         np.testing.assert_allclose(tensor, expected[name], rtol=1e-4, err_msg=name)
 
-    assert train(target, output, 0.3).tokens == teacher.corpus.tokens
+    assert train(target, output, 0.3).tokens == teacher.dataset.tokens
     assert np.corrcoef(*(h.layers[0].gate.ravel() for h in (read_head(output), head)))[0, 1] > 0.9
 
 
 def test_a_run_that_version_2_stored_goes_on_with_its_head(tmp_path):
     stored, output = V1.parent / "v2/training", tmp_path / "out"
-    shutil.copytree(stored, make_plan(Request(str(V1 / "converted"), output, 0.15)).work)
-    assert train(V1 / "converted", output, 0.15).tokens == Corpus(stored / "corpus").tokens
+    shutil.copytree(stored, make_plan(TrainingOptions(str(V1 / "converted"), output, 0.15)).work)
+    assert train(V1 / "converted", output, 0.15).tokens == Dataset(stored / "corpus").tokens
     before, after = (read_head(each).layers[0].gate for each in (stored / "latest", output))
     assert np.corrcoef(before.ravel(), after.ravel())[0, 1] > 0.9

@@ -5,14 +5,14 @@ import pytest
 import torch
 
 import tiny
-from ovspec.training.data.dataset import Corpus
+from ovspec.training.data.dataset import Dataset
 from ovspec.training.hardware import Hardware
 from ovspec.training.model import packs
-from ovspec.training.model.init import fresh_head
+from ovspec.training.model.init import init_head
 from ovspec.training.model.student import Student
 from ovspec.training.model.teacher import Teacher
 from ovspec.training.model.transfer import Sibling
-from ovspec.training.trainer import Fitter
+from ovspec.training.trainer import Trainer
 from ovspec_conversion.drafts.eagle3.formats import compact, specforge
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_conversion.specs.target import read_target
@@ -29,7 +29,7 @@ def _seeded():
 def scores(head, teacher):
     """Log-probabilities on one example."""
     student = Student(head, teacher, CPU.device)
-    texts = packs.pack([teacher.corpus[9]], teacher, student, None)
+    texts = packs.pack([teacher.dataset[9]], teacher, student, None)
     level = student.head.first(texts.taps, texts.embedded, texts.positions, texts.positions)
     return student.logits(student.head.output(level), student.rows).log_softmax(1).detach()
 
@@ -48,34 +48,34 @@ def test_steps_lower_the_loss_and_every_format_keeps_what_was_learnt(
     bf16, teacher, tmp_path, monkeypatch
 ):
     monkeypatch.setattr("ovspec.training.model.init._WIDTH", 56)  # narrower than the target
-    fitter = Fitter(fresh_head(teacher), teacher, replace(CPU, bf16=bf16), seed=0)
-    losses = [fitter.step(0.01) for _ in range(12)]
+    trainer = Trainer(init_head(teacher), teacher, replace(CPU, bf16=bf16), seed=0)
+    losses = [trainer.step(0.01) for _ in range(12)]
     assert np.mean(losses[-3:]) < np.mean(losses[:3])
 
-    student, head = fitter.student, fitter.student.to_spec()
-    texts = packs.pack([teacher.corpus[9]], teacher, student, None)
+    student, head = trainer.student, trainer.student.to_spec()
+    texts = packs.pack([teacher.dataset[9]], teacher, student, None)
     level = student.head.first(texts.taps, texts.embedded, texts.positions, texts.positions)
     learnt = student.logits(student.head.output(level), student.rows).log_softmax(1).detach()
     compact.write(head, tmp_path)
     assert (scores(read_head(tmp_path), teacher) - learnt).abs().mean() < 0.03
-    specforge.write(teacher.ends.completed(head), tmp_path)
+    specforge.write(teacher.tables.completed(head), tmp_path)
     assert (scores(read_head(tmp_path), teacher) - learnt).abs().mean() < 1e-3
 
 
 def test_a_head_carried_over_to_its_own_target_is_nearly_the_same(teacher, converted, tmp_path):
-    head = fresh_head(teacher)
-    sibling, labels = Sibling(converted("llama", "int8"), head), Corpus(tmp_path)
-    labels.extend(list(sibling.label(teacher.corpus, 0)), [])
+    head = init_head(teacher)
+    sibling, labels = Sibling(converted("llama", "int8"), head), Dataset(tmp_path)
+    labels.extend(list(sibling.label(teacher.dataset, 0)), [])
     before, after = scores(head, teacher), scores(sibling.transplant(teacher, labels), teacher)
     assert (before.argmax(1) == after.argmax(1)).float().mean() > 0.7 > 10 / tiny.VOCAB
 
 
 @pytest.mark.slow
 def test_a_new_head_guesses_a_real_models_text_before_any_step(smol, tmp_path):
-    target, corpus = smol() / "target", Corpus(tmp_path)
+    target, dataset = smol() / "target", Dataset(tmp_path)
     spec = read_target(target)
-    corpus.extend(written(target, spec.default_taps, 80), [])
-    teacher = Teacher.of(target, corpus, spec.default_taps)
-    first, second, *_ = Fitter(fresh_head(teacher), teacher, CPU, seed=0).agreement()
+    dataset.extend(written(target, spec.default_taps, 80), [])
+    teacher = Teacher.of(target, dataset, spec.default_taps)
+    first, second, *_ = Trainer(init_head(teacher), teacher, CPU, seed=0).agreement()
     assert first > 0.1
     assert second > 0.2  # Once it has found its place, it goes on copying.

@@ -4,36 +4,36 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from ovspec_conversion.drafts.eagle3.formats.base import Reading
-from ovspec_conversion.drafts.eagle3.formats.registry import read_settings
+from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides
+from ovspec_conversion.drafts.eagle3.formats.registry import read_head_config
 from ovspec_conversion.drafts.stored_ir import is_converted
 from ovspec_conversion.specs.detect import EAGLE3, method_of, read_config
 from ovspec_conversion.specs.rope import Rope
 from ovspec_conversion.specs.target import TargetSpec
 
 
-def alternatives(head: Path, target: TargetSpec) -> Iterator[list[Reading]]:
+def alternatives(head: Path, target: TargetSpec) -> Iterator[list[ConfigOverrides]]:
     """For each doubtful point, the readings other than the usual one."""
     if is_converted(head) or method_of(read_config(head), head) != EAGLE3:
         return
-    settings = read_settings(head)[1]
-    if settings.config.get("target_fingerprint"):  # Our own trainer wrote it.
+    head_config = read_head_config(head)[1]
+    if head_config.config.get("target_fingerprint"):  # Our own trainer wrote it.
         return
     # Two trainers ignore the config's RoPE, and some configs leave it to the target's.
     bases = dict.fromkeys((Rope.theta, target.rope.theta))
-    ropes = (Rope(theta, axes=settings.rope.axes) for theta in bases)
-    yield [{"rope": rope} for rope in ropes if rope != settings.rope]
+    ropes = (Rope(theta, axes=head_config.rope.axes) for theta in bases)
+    yield [{"rope": rope} for rope in ropes if rope != head_config.rope]
     # Trainers and engines disagree on whether a layer's number means its input or its output.
-    shifted = [tuple(t + step for t in settings.taps or target.default_taps) for step in (-1, 1)]
+    shifted = [tuple(t + step for t in head_config.taps or target.default_taps) for step in (-1, 1)]
     yield [{"taps": taps} for taps in shifted if min(taps) >= 0 and max(taps) <= target.layers]
-    if settings.other_last_norm:
-        yield [{"last_norm": settings.other_last_norm}]
+    if head_config.other_last_norm:
+        yield [{"last_norm": head_config.other_last_norm}]
 
 
-def in_words(reading: Reading) -> str:
+def in_words(overrides: ConfigOverrides) -> str:
     phrases: dict[str, Callable[[Any], str]] = {
         "taps": lambda taps: f"taps {','.join(map(str, taps))}",
         "rope": lambda rope: f"a plain RoPE of base {rope.theta:,.0f}",
         "last_norm": lambda use: f"its last norm {use}",
     }
-    return " and ".join(phrases[key](value) for key, value in reading.items())
+    return " and ".join(phrases[key](value) for key, value in overrides.items())

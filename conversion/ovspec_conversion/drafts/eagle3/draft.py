@@ -7,13 +7,13 @@ from pathlib import Path
 
 import openvino as ov
 
-from ovspec_conversion.drafts.base import Given
+from ovspec_conversion.drafts.base import LoadContext
 from ovspec_conversion.drafts.eagle3.formats import specforge
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_conversion.drafts.eagle3.model import build_head
 from ovspec_conversion.drafts.stored_ir import save_head_ir, weight_format_beside
 from ovspec_conversion.graph import matching
-from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import write_json
@@ -26,8 +26,8 @@ class Eagle3:
     head: HeadSpec
 
     @property
-    def needs(self) -> Needs:
-        return self.head.needs
+    def requirements(self) -> DraftRequirements:
+        return self.head.requirements
 
     def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
         head, spec = self.head, read_target(target_folder)
@@ -49,12 +49,12 @@ class Eagle3:
             widths = head.embedding.shape[1], spec.hidden_size
             log.info("The head keeps its own embedding, of width %d; the target's has %d.", *widths)
 
-        save_head_ir(build_head(head, weight_format_beside(target)), head.needs, folder)
+        save_head_ir(build_head(head, weight_format_beside(target)), head.requirements, folder)
         write_json(folder / "config.json", specforge.config_of(head))
         # GenAI wants an end token for a head too.
         if (defaults := target_folder / "generation_config.json").exists():
             shutil.copyfile(defaults, folder / defaults.name)
 
 
-def read(given: Given) -> Eagle3:
-    return Eagle3(read_head(given.folder, given.reading))
+def read(context: LoadContext) -> Eagle3:
+    return Eagle3(read_head(context.folder, context.overrides))

@@ -30,18 +30,18 @@ def build_head(head: HeadSpec, weight_format: str) -> ov.Model:
     z.set_friendly_name("midlayer")
     normed = z if head.output_norm is None else graph.norm(z, head.output_norm)
     fed_back = normed if head.feeds_norm_back else z
-    outputs = {"logits": graph.scores(normed, head.output), HIDDEN: fed_back}
+    outputs = {"logits": graph.lm_head(normed, head.output), HIDDEN: fed_back}
     return graph.model("eagle3_head", outputs, head.d2t)
 
 
 def layers(graph: Graph, head: HeadSpec, z: Value, embedded: Value | None) -> Value:
     """Without `embedded`, they are an ordinary decoder's."""
-    turns = graph.turns(head.rope, head.head_dim)
+    rotary_tables = graph.rotary_tables(head.rope, head.head_dim)
     for number, layer in enumerate(head.layers):
         x = normed = graph.norm(z, layer.hidden_norm)
         if number == 0 and embedded is not None:
             x = ops.concat([embedded, normed], -1)
             z = normed if head.norm_before_residual else z
-        h = ops.add(z, graph.attention(x, layer, turns, head.head_dim, number))
+        h = ops.add(z, graph.attention(x, layer, rotary_tables, head.head_dim, number))
         z = graph.with_mlp(h, layer, head.activation)
     return z

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ovspec_conversion.graph.builder import D2T, PROJECTED, TAPS_INPUT, channels, ints, merge_heads
 from ovspec_conversion.graph.matching import cached_by, embedding, last_state
 from ovspec_conversion.graph.passes.taps import take_taps
-from ovspec_conversion.specs.draft_requirements import Needs
+from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.storage.ir import has_port
 
 
@@ -21,14 +21,16 @@ def share_embedding(head: ov.Model, table: ov.Output) -> None:
     embedding(head).input(0).replace_source_output(table)
 
 
-def wanted_of(target: ov.Model, needs: Needs, taps: Sequence[int]) -> ov.Output:
+def wanted_of(target: ov.Model, requirements: DraftRequirements, taps: Sequence[int]) -> ov.Output:
     """What a draft reads of each of the target's rows. The target is left with no other taps."""
     if tapped := take_taps(target, taps):
         return tapped
     state = last_state(target)
-    if not needs.last_state:  # It reads nothing, but the queue of these rows is its backlog.
+    if not requirements.last_state:  # It reads nothing, but the queue of these rows is its backlog.
         return ops.slice(state, ints(0), ints(1), ints(1), ints(2)).output(0)
-    cached = [merge_heads(x) for layer in needs.cached_layers for x in cached_by(target, layer)]
+    cached = [
+        merge_heads(x) for layer in requirements.cached_layers for x in cached_by(target, layer)
+    ]
     return ops.concat([state, *cached], -1).output(0)
 
 

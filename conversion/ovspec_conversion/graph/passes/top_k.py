@@ -7,14 +7,14 @@ from numpy.typing import NDArray
 
 from ovspec_conversion.graph.passes.taps import add_output
 
-IDS, CHANCES = "likeliest_ids", "likeliest_chances"
-COUNT = 8
+TOP_IDS, TOP_PROBS = "likeliest_ids", "likeliest_chances"
+TOP_K = 8
 
 
-def add_likeliest(head: ov.Model, target_ids: NDArray[np.int64]) -> None:
+def add_top_k(head: ov.Model, target_ids: NDArray[np.int64]) -> None:
     """Adds two outputs, likeliest first: the tokens as the target's ids, and their chances."""
-    chances = ops.softmax(head.output("logits").get_node().input_value(0), -1)
-    top = ops.topk(chances, min(COUNT, len(target_ids)), -1, "max", "value", "i32")
+    probs = ops.softmax(head.output("logits").get_node().input_value(0), -1)
+    top = ops.topk(probs, min(TOP_K, len(target_ids)), -1, "max", "value", "i32")
     ids = ops.gather(ops.constant(target_ids.astype(np.int32)), top.output(1), 0)
-    add_output(head, IDS, ids.output(0))
-    add_output(head, CHANCES, top.output(0))
+    add_output(head, TOP_IDS, ids.output(0))
+    add_output(head, TOP_PROBS, top.output(0))

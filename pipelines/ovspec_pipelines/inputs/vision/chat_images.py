@@ -5,22 +5,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_pipelines.inputs.input_image import Picture
+from ovspec_pipelines.inputs.input_image import InputImage
 from ovspec_pipelines.inputs.vision.processor import Message
 
 _NUMBERED = re.compile(r"<ov_genai_image_(\d{1,9})>")
 
 
 @dataclass
-class Album:
+class ChatImages:
     """A call gives only the newest message's pictures. The earlier ones' are remembered here."""
 
     # Each message as it was given, and the pictures that came with it.
-    _pages: list[tuple[Message, list[Picture]]] = field(default_factory=list)
+    _pages: list[tuple[Message, list[InputImage]]] = field(default_factory=list)
 
-    def illustrate(
-        self, messages: Sequence[Message], new: list[Picture], tag: str
-    ) -> list[Message]:
+    def attach(self, messages: Sequence[Message], new: list[InputImage], tag: str) -> list[Message]:
         """The messages with their pictures in them. `tag` is the model's own for one."""
         same = 0
         while (
@@ -38,12 +36,12 @@ class Album:
                 count = len(new) if index == users[-1] else _slots(messages[index])
                 pages[index], new = (messages[index], new[:count]), new[count:]
 
-        illustrated, everything = [], [picture for _, given in pages for picture in given]
+        attached, everything = [], [image for _, given in pages for image in given]
         for message, given in pages:
             parts = list(_parts(message, given, everything, tag))
-            illustrated.append(message | {"content": parts})
+            attached.append(message | {"content": parts})
         self._pages = pages
-        return illustrated
+        return attached
 
 
 def _slots(message: Message) -> int:
@@ -56,8 +54,8 @@ def _is_slot(part: object) -> bool:
 
 
 def _parts(
-    message: Message, given: list[Picture], everything: list[Picture], tag: str
-) -> Iterator[str | Picture]:
+    message: Message, given: list[InputImage], everything: list[InputImage], tag: str
+) -> Iterator[str | InputImage]:
     content = message.get("content") or ""
     if isinstance(content, list):  # as transformers has them
         texts = [None if _is_slot(part) else _text(part) for part in content]

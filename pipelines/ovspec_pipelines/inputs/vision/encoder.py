@@ -14,7 +14,7 @@ from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import ENCODER, read_ir
 from ovspec_pipelines.core.batch import Floats
-from ovspec_pipelines.inputs.input_image import Picture
+from ovspec_pipelines.inputs.input_image import InputImage
 from ovspec_pipelines.inputs.vision.family import Family
 from ovspec_pipelines.inputs.vision.idefics import Idefics
 from ovspec_pipelines.inputs.vision.qwen import Qwen3, Qwen25
@@ -56,7 +56,7 @@ class Encoder:
         self.family = read_family(folder, max_tokens)
         self._folder, self._room = folder, _KEPT_BYTES * remember
         # Its shapes change with the picture, which an NPU does not allow.
-        self._placement = placement if placement.traits.paged else Placement()
+        self._placement = placement if placement.capabilities.paged else Placement()
         # It is all arithmetic, at which OpenVINO's bf16 beats our kernel.
         if cpu_has_bf16() and not placement.exact:
             self._placement = replace(self._placement, kernels="stock")
@@ -64,16 +64,16 @@ class Encoder:
         self._kept: OrderedDict[bytes, Floats] = OrderedDict()  # the latest last
         self._turn = threading.Lock()
 
-    def encode(self, pictures: list[Picture]) -> list[Floats]:
+    def encode(self, images: list[InputImage]) -> list[Floats]:
         with self._turn:
-            new = {p.digest: p for p in pictures if p.digest not in self._kept}
-            for picture in list(new.values())[1:]:  # A damaged one should not wait for the others.
-                picture.pixels()
-            for digest, picture in new.items():
-                self._kept[digest] = self.family.encode(picture.pixels(), self._run)
-            features = [self._kept[picture.digest] for picture in pictures]
-            for picture in pictures:
-                self._kept.move_to_end(picture.digest)
+            new = {p.digest: p for p in images if p.digest not in self._kept}
+            for image in list(new.values())[1:]:  # A damaged one should not wait for the others.
+                image.pixels()
+            for digest, image in new.items():
+                self._kept[digest] = self.family.encode(image.pixels(), self._run)
+            features = [self._kept[image.digest] for image in images]
+            for image in images:
+                self._kept.move_to_end(image.digest)
             excess = sum(each.nbytes for each in self._kept.values()) - self._room
             while excess > 0:
                 excess -= self._kept.popitem(last=False)[1].nbytes

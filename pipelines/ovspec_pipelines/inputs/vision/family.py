@@ -24,7 +24,7 @@ class Layout:
     """A picture's place in a prompt. It follows from the picture's size alone."""
 
     text: str  # with the family's token once for each run
-    runs: int
+    spans: int
     rows: int  # in each
     line: int = 0  # see Run
 

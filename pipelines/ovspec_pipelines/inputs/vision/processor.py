@@ -9,9 +9,9 @@ from typing import Any
 from openvino_genai import ChatHistory, Tokenizer
 
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_pipelines.core.image_spans import Images, Run
+from ovspec_pipelines.core.image_spans import ImageSpan, ImageSpans
 from ovspec_pipelines.inputs import text
-from ovspec_pipelines.inputs.input_image import Picture
+from ovspec_pipelines.inputs.input_image import InputImage
 from ovspec_pipelines.inputs.vision import template
 from ovspec_pipelines.inputs.vision.encoder import Encoder
 
@@ -21,18 +21,18 @@ MARK = secrets.token_hex(12)
 
 
 @dataclass(frozen=True)
-class Illustrated:
+class MultimodalPrompt:
     """A prompt with pictures. They are encoded only once it is known to fit."""
 
     tokens: list[int]
-    pictures: list[Picture]
+    images: list[InputImage]
     starts: list[int]  # of each picture's runs in turn
 
     def __len__(self) -> int:
         return len(self.tokens)
 
 
-class Reader:
+class VisionProcessor:
     def __init__(self, encoder: Encoder, tokenizer: Tokenizer) -> None:
         self._encoder, self._tokenizer = encoder, tokenizer
         self.family = family = encoder.family
@@ -49,8 +49,8 @@ class Reader:
         """With MARK for each picture. The tools and the extra context are those of `like`."""
         token, literal = self.family.token, secrets.token_hex(12)
 
-        def typed(part: str | Picture) -> dict[str, str]:
-            if isinstance(part, Picture):
+        def typed(part: str | InputImage) -> dict[str, str]:
+            if isinstance(part, InputImage):
                 return {"type": "image"}
             return {"type": "text", "text": part.replace(token, literal)}
 
@@ -58,25 +58,25 @@ class Reader:
         turns = [m | {"content": list(map(typed, parts_of(m)))} for m in messages]
         rendered = template.render(self._tokenizer, turns, like)
         text.check_text(rendered, context)
-        pictures = [p for message in messages for p in parts_of(message) if isinstance(p, Picture)]
-        if pictures and (count := rendered.count(token)) != len(pictures):
+        images = [p for message in messages for p in parts_of(message) if isinstance(p, InputImage)]
+        if images and (count := rendered.count(token)) != len(images):
             raise OvspecError(
-                f"The chat template wrote {token} {count} times for {len(pictures)} images; "
+                f"The chat template wrote {token} {count} times for {len(images)} images; "
                 "put images only in a user's messages, and use the model's own template."
             )
-        marked = rendered.replace(token, MARK) if pictures else rendered
-        return text.Rendered(marked.replace(literal, token), True, pictures)
+        marked = rendered.replace(token, MARK) if images else rendered
+        return text.Rendered(marked.replace(literal, token), True, images)
 
     def render_bare(self, message: Message, context: int) -> text.Rendered:
         """The same for one message with no template."""
         parts, tag = parts_of(message), self.family.tag.replace(self.family.token, MARK)
         whole = "".join(part if isinstance(part, str) else tag for part in parts)
-        pictures = [part for part in parts if isinstance(part, Picture)]
-        return text.render(self._tokenizer, whole, False, context)._replace(pictures=pictures)
+        images = [part for part in parts if isinstance(part, InputImage)]
+        return text.render(self._tokenizer, whole, False, context)._replace(images=images)
 
-    def tokenize(self, rendered: text.Rendered) -> Illustrated:
-        pictures = list(rendered.pictures)
-        token, layouts = self.family.token, (self.family.layout(p.size) for p in pictures)
+    def tokenize(self, rendered: text.Rendered) -> MultimodalPrompt:
+        images = list(rendered.images)
+        token, layouts = self.family.token, (self.family.layout(p.size) for p in images)
         lengths: list[int] = []  # for each of the family's tokens in the text; 0 if it is only text
 
         def spelt(match: re.Match[str]) -> str:
@@ -84,30 +84,32 @@ class Reader:
                 lengths.append(0)
                 return token
             layout = next(layouts)
-            lengths.extend([layout.rows] * layout.runs)
+            lengths.extend([layout.rows] * layout.spans)
             return layout.text
 
         whole = re.sub(f"{MARK}|{re.escape(token)}", spelt, rendered.text)
-        tokens, starts, runs = list[int](), [], iter(lengths)
+        tokens, starts, spans = list[int](), [], iter(lengths)
         for each in text.tokenize(self._tokenizer, rendered._replace(text=whole)):
-            if rows := each == self._id and next(runs):
+            if rows := each == self._id and next(spans):
                 starts.append(len(tokens))
             tokens += [each] * (rows or 1)
-        return Illustrated(tokens, pictures, starts)
+        return MultimodalPrompt(tokens, images, starts)
 
-    def images(self, prompt: Illustrated) -> Images | None:
+    def encode_images(self, prompt: MultimodalPrompt) -> ImageSpans | None:
         """The slow part."""
 
-        def runs(starts: Iterator[int]) -> Iterator[Run]:
-            encoded = self._encoder.encode(prompt.pictures)
-            for picture, features in zip(prompt.pictures, encoded, strict=True):
-                layout = self.family.layout(picture.size)
-                for number, rows in enumerate(features.reshape(layout.runs, layout.rows, -1)):
-                    yield Run(next(starts), rows, picture.digest + b"%d" % number, layout.line)
+        def spans(starts: Iterator[int]) -> Iterator[ImageSpan]:
+            encoded = self._encoder.encode(prompt.images)
+            for image, features in zip(prompt.images, encoded, strict=True):
+                layout = self.family.layout(image.size)
+                for number, rows in enumerate(features.reshape(layout.spans, layout.rows, -1)):
+                    yield ImageSpan(next(starts), rows, image.digest + b"%d" % number, layout.line)
 
-        return Images(prompt.tokens, list(runs(iter(prompt.starts)))) if prompt.starts else None
+        return (
+            ImageSpans(prompt.tokens, list(spans(iter(prompt.starts)))) if prompt.starts else None
+        )
 
 
-def parts_of(message: Message) -> list[str | Picture]:
+def parts_of(message: Message) -> list[str | InputImage]:
     content = message.get("content") or ""
     return content if isinstance(content, list) else [str(content)]

@@ -16,7 +16,7 @@ class _Holding:
     keys: list[bytes] = field(default_factory=list)  # of its first blocks, which are final
 
 
-class BlockTable:
+class BlockManager:
     """The target's cache and the head's are both addressed through one table.
 
     A block that is shared or published is final: no sequence writes to it again.

@@ -7,7 +7,7 @@ from typing import Any
 import openvino as ov
 
 from ovspec_conversion.graph.passes.paging import page
-from ovspec_conversion.graph.passes.top_k import IDS
+from ovspec_conversion.graph.passes.top_k import TOP_IDS
 from ovspec_conversion.storage.ir import has_port
 from ovspec_pipelines.kernels import layer_matching, library, rewriting, weight_cache
 from ovspec_pipelines.runners.placement import EXACT, Placement
@@ -18,7 +18,7 @@ def compile_paged(
 ) -> ov.InferRequest:
     """`folder` is where the model was read from."""
     page(model, windows)
-    if not placement.traits.is_host and has_port(model.outputs, IDS):
+    if not placement.capabilities.is_host and has_port(model.outputs, TOP_IDS):
         model.remove_result(model.output("logits").get_node())  # A head's need not be copied back.
     properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
     if _install_kernel(model, folder, placement):

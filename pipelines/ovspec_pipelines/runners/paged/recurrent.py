@@ -10,9 +10,9 @@ from itertools import accumulate
 
 import openvino as ov
 
-from ovspec_pipelines.core.batch import Chunk, Limits, Usage
-from ovspec_pipelines.runners.input_builder import Feed
-from ovspec_pipelines.runners.paged.block_manager import BlockTable
+from ovspec_pipelines.core.batch import RunnerLimits, SequenceInput, Usage
+from ovspec_pipelines.runners.input_builder import InputBuilder
+from ovspec_pipelines.runners.paged.block_manager import BlockManager
 from ovspec_pipelines.runners.paged.kv_cache import PagedCache
 from ovspec_pipelines.runners.paged.runner import STATE_INPUTS, PagedRunner, Values
 
@@ -23,7 +23,7 @@ def state_ports(request: ov.InferRequest) -> list[ov.ConstOutput]:
     return [p for p in request.get_compiled_model().inputs if "_state_table." in p.any_name]
 
 
-class States:
+class StateSlots:
     """One model's."""
 
     def __init__(self, tables: PagedCache, limit: int) -> None:
@@ -49,20 +49,20 @@ class States:
         if sequence in self._slots:
             self._free.append(self._slots.pop(sequence))
 
-    def inputs(self, chunks: Sequence[Chunk]) -> Values:
+    def inputs(self, seq_inputs: Sequence[SequenceInput]) -> Values:
         """Each chunk names a slot to read, and then one to write at its end or after each row."""
         self._free += [slot for spares in self._spares.values() for slot in spares]
-        self._spares = {c.sequence: [self._take() for _ in c.draft.tokens] for c in chunks}
+        self._spares = {c.sequence: [self._take() for _ in c.draft.tokens] for c in seq_inputs}
         slots = []
-        for chunk in chunks:
-            own, spares = self._slots[chunk.sequence], self._spares[chunk.sequence]
-            written = [own] * len(chunk.known) + spares if spares else [own]
-            slots.append([own if chunk.start else _BLANK, *written])
+        for seq_input in seq_inputs:
+            own, spares = self._slots[seq_input.sequence], self._spares[seq_input.sequence]
+            written = [own] * len(seq_input.known) + spares if spares else [own]
+            slots.append([own if seq_input.start else _BLANK, *written])
         values = (
             [slot for each in slots for slot in each],
             list(accumulate(map(len, slots), initial=0)),
-            [chunk.start for chunk in chunks],
-            [int(bool(chunk.draft)) for chunk in chunks],
+            [seq_input.start for seq_input in seq_inputs],
+            [int(bool(seq_input.draft)) for seq_input in seq_inputs],
         )
         return dict(zip(STATE_INPUTS, values, strict=True))
 
@@ -86,12 +86,12 @@ class RecurrentRunner(PagedRunner):
         self,
         cache: PagedCache,
         caches: list[PagedCache],
-        table: BlockTable,
-        limits: Limits,
-        feed: Feed,
-        states: dict[PagedCache, States],
+        table: BlockManager,
+        limits: RunnerLimits,
+        input_builder: InputBuilder,
+        states: dict[PagedCache, StateSlots],
     ) -> None:
-        super().__init__(cache, caches, table, limits, feed)
+        super().__init__(cache, caches, table, limits, input_builder)
         self._own, self._states = states.get(cache), list(states.values())
 
     def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
@@ -109,9 +109,9 @@ class RecurrentRunner(PagedRunner):
             states.admit(child, parent)
         return True
 
-    def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
+    def commit(self, seq_input: SequenceInput, path: Sequence[int]) -> None:
         if self._own is not None:
-            self._own.commit(chunk.sequence, len(path))
+            self._own.commit(seq_input.sequence, len(path))
 
     def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
         pass
@@ -129,6 +129,6 @@ class RecurrentRunner(PagedRunner):
     def _full(self) -> bool:
         return len(self._states[0]) >= self.limits.batch
 
-    def _values(self, chunks: Sequence[Chunk], begins: list[int]) -> Values:
-        own = {} if self._own is None else self._own.inputs(chunks)
-        return super()._values(chunks, begins) | own
+    def _values(self, seq_inputs: Sequence[SequenceInput], begins: list[int]) -> Values:
+        own = {} if self._own is None else self._own.inputs(seq_inputs)
+        return super()._values(seq_inputs, begins) | own

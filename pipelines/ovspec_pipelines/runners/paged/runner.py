@@ -12,18 +12,18 @@ from ovspec_conversion.graph.builder import TAPS_INPUT
 from ovspec_conversion.graph.passes.embeddings import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.graph.passes.paging import LOGIT_ROWS, PAGING_INPUTS
 from ovspec_conversion.graph.passes.taps import HIDDEN
-from ovspec_conversion.graph.passes.top_k import CHANCES, IDS
-from ovspec_pipelines.core.batch import Chunk, Limits, Output, Usage
+from ovspec_conversion.graph.passes.top_k import TOP_IDS, TOP_PROBS
+from ovspec_pipelines.core.batch import RunnerLimits, SequenceInput, SequenceOutput, Usage
 from ovspec_pipelines.runners.inference import infer
-from ovspec_pipelines.runners.input_builder import Feed
-from ovspec_pipelines.runners.paged.block_manager import BlockTable
+from ovspec_pipelines.runners.input_builder import InputBuilder
+from ovspec_pipelines.runners.paged.block_manager import BlockManager
 from ovspec_pipelines.runners.paged.kv_cache import HostCache, PagedCache
 
 STATE_INPUTS = ("la.block_indices", "la.block_indices_begins", "la.past_lens", "la.cache_interval")
 _LONGEST = "max_context_len"
 _INPUTS = {"input_ids", "position_ids", *PAGING_INPUTS, _LONGEST, LOGIT_ROWS, TAPS_INPUT}
 _INPUTS |= {EMBEDDINGS, IMAGE_MASK, LAYER_ROWS, BLOCK_ROWS, *STATE_INPUTS}
-_OUTPUTS = {"logits", HIDDEN, IDS, CHANCES}
+_OUTPUTS = {"logits", HIDDEN, TOP_IDS, TOP_PROBS}
 _NO_LOGITS = np.empty((0, 0), np.float32)
 
 Values = dict[str, list[int] | NDArray[np.uint8]]  # of the inputs that have one axis
@@ -34,9 +34,9 @@ class PagedRunner:
         self,
         cache: PagedCache,
         caches: list[PagedCache],
-        table: BlockTable,
-        limits: Limits,
-        feed: Feed,
+        table: BlockManager,
+        limits: RunnerLimits,
+        input_builder: InputBuilder,
     ) -> None:
         """`caches` are all those that the table addresses, this model's among them."""
         self.limits = limits
@@ -44,10 +44,10 @@ class PagedRunner:
         self._cache = cache
         self._caches = caches
         self._table = table
-        self._feed = feed
+        self._input_builder = input_builder
         # Where entries cannot be moved, an accepted branch goes through the next pass again. For
         # each such sequence: where its cache goes wrong, and its tokens from there.
-        self._misplaced: dict[int, tuple[int, list[int]]] = {}
+        self._pending_recompute: dict[int, tuple[int, list[int]]] = {}
         model = request.get_compiled_model()
         # Bound once, and resized in place.
         self._inputs = {
@@ -65,8 +65,8 @@ class PagedRunner:
 
     def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
         copies = self._table.fork(parent, child, self._right(parent, final), tokens)
-        if copies is not None and parent in self._misplaced:
-            self._misplaced[child] = self._misplaced[parent]
+        if copies is not None and parent in self._pending_recompute:
+            self._pending_recompute[child] = self._pending_recompute[parent]
         for cache in self._caches:
             cache.grow(self._table.extent, self._table.limit)
             for source, destination in copies or ():
@@ -85,55 +85,59 @@ class PagedRunner:
 
     def release(self, sequence: int) -> None:
         self._table.release(sequence)
-        self._misplaced.pop(sequence, None)
+        self._pending_recompute.pop(sequence, None)
 
-    def forward(self, chunks: Sequence[Chunk]) -> list[Output]:
+    def forward(self, seq_inputs: Sequence[SequenceInput]) -> list[SequenceOutput]:
         self._cache.grow(self._table.extent, self._table.limit)
-        whole = [self._with_misplaced(chunk) for chunk in chunks]
-        begins = _offsets([len(chunk) for chunk in whole])
+        whole = [self._with_pending_recompute(seq_input) for seq_input in seq_inputs]
+        begins = _offsets([len(seq_input) for seq_input in whole])
         self._bind(whole, begins)
         infer(self._request)
 
         found = {n: self._request.get_tensor(port).data[:, 0] for n, port in self._outputs.items()}
         outputs, first = [], 0
-        for chunk, end in zip(chunks, begins[1:], strict=True):
-            rows = slice(first, first := first + chunk.logits)
-            hidden = found[HIDDEN][end - len(chunk) : end] if HIDDEN in found else None
-            likeliest = (found[IDS][rows], found[CHANCES][rows]) if IDS in found else None
-            outputs.append(Output(found.get("logits", _NO_LOGITS)[rows], hidden, likeliest))
+        for seq_input, end in zip(seq_inputs, begins[1:], strict=True):
+            rows = slice(first, first := first + seq_input.logits)
+            hidden = found[HIDDEN][end - len(seq_input) : end] if HIDDEN in found else None
+            top_k = (found[TOP_IDS][rows], found[TOP_PROBS][rows]) if TOP_IDS in found else None
+            outputs.append(SequenceOutput(found.get("logits", _NO_LOGITS)[rows], hidden, top_k))
         return outputs
 
-    def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
-        first = chunk.start + len(chunk.known)
+    def commit(self, seq_input: SequenceInput, path: Sequence[int]) -> None:
+        first = seq_input.start + len(seq_input.known)
         for depth, node in enumerate(path):
             if node == depth:
                 continue
             if not isinstance(self._cache, HostCache):
-                tokens = [chunk.draft.tokens[later] for later in path[depth:]]
-                self._misplaced[chunk.sequence] = first + depth, tokens
+                tokens = [seq_input.draft.tokens[later] for later in path[depth:]]
+                self._pending_recompute[seq_input.sequence] = first + depth, tokens
                 return
-            self._cache.move(self._pages(chunk), first + node, first + depth)
+            self._cache.move(self._pages(seq_input), first + node, first + depth)
 
-    def _with_misplaced(self, chunk: Chunk) -> Chunk:
-        if chunk.sequence not in self._misplaced:
-            return chunk
-        start, tokens = self._misplaced.pop(chunk.sequence)
-        return replace(chunk, start=start, known=[*tokens, *chunk.known])
+    def _with_pending_recompute(self, seq_input: SequenceInput) -> SequenceInput:
+        if seq_input.sequence not in self._pending_recompute:
+            return seq_input
+        start, tokens = self._pending_recompute.pop(seq_input.sequence)
+        return replace(seq_input, start=start, known=[*tokens, *seq_input.known])
 
     def _right(self, sequence: int, tokens: int) -> int:
         """How many of a sequence's first tokens have their entries in place."""
-        return min(tokens, self._misplaced[sequence][0]) if sequence in self._misplaced else tokens
+        return (
+            min(tokens, self._pending_recompute[sequence][0])
+            if sequence in self._pending_recompute
+            else tokens
+        )
 
-    def _pages(self, chunk: Chunk) -> list[int]:
-        tokens = chunk.start + len(chunk)
-        return self._cache.pages(self._table.blocks(chunk.sequence, tokens), tokens)
+    def _pages(self, seq_input: SequenceInput) -> list[int]:
+        tokens = seq_input.start + len(seq_input)
+        return self._cache.pages(self._table.blocks(seq_input.sequence, tokens), tokens)
 
-    def _values(self, chunks: Sequence[Chunk], begins: list[int]) -> Values:
-        blocks = [self._pages(chunk) for chunk in chunks]
-        masks = [chunk.draft.mask(len(chunk.known)) for chunk in chunks]
-        rows = [range(end - c.logits, end) for c, end in zip(chunks, begins[1:], strict=True)]
+    def _values(self, seq_inputs: Sequence[SequenceInput], begins: list[int]) -> Values:
+        blocks = [self._pages(seq_input) for seq_input in seq_inputs]
+        masks = [seq_input.draft.mask(len(seq_input.known)) for seq_input in seq_inputs]
+        rows = [range(end - c.logits, end) for c, end in zip(seq_inputs, begins[1:], strict=True)]
         return {
-            "past_lens": [chunk.start for chunk in chunks],
+            "past_lens": [seq_input.start for seq_input in seq_inputs],
             "subsequence_begins": begins,
             "block_indices": list(chain.from_iterable(blocks)),
             "block_indices_begins": _offsets([len(owned) for owned in blocks]),
@@ -142,14 +146,16 @@ class PagedRunner:
             LOGIT_ROWS: list(chain.from_iterable(rows)) or [0],
         }
 
-    def _bind(self, chunks: Sequence[Chunk], begins: list[int]) -> None:
-        for name, array in self._feed.paged(chunks).items():
+    def _bind(self, seq_inputs: Sequence[SequenceInput], begins: list[int]) -> None:
+        for name, array in self._input_builder.paged(seq_inputs).items():
             self._sized(name, array.shape)[:] = array
-        for name, value in self._values(chunks, begins).items():
+        for name, value in self._values(seq_inputs, begins).items():
             self._sized(name, (len(value),))[:] = value
         if _LONGEST in self._arrays:
-            self._arrays[_LONGEST][...] = max(chunk.start + len(chunk) for chunk in chunks)
-        if hidden := [chunk.hidden for chunk in chunks if chunk.hidden is not None]:
+            self._arrays[_LONGEST][...] = max(
+                seq_input.start + len(seq_input) for seq_input in seq_inputs
+            )
+        if hidden := [seq_input.hidden for seq_input in seq_inputs if seq_input.hidden is not None]:
             np.concatenate(
                 hidden, out=self._sized(TAPS_INPUT, (begins[-1], 1, hidden[0].shape[1]))[:, 0]
             )

@@ -14,7 +14,7 @@ from ovspec_conversion.graph.passes.taps import HIDDEN
 from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.ir import has_port
-from ovspec_pipelines.core.batch import Limits
+from ovspec_pipelines.core.batch import RunnerLimits
 from ovspec_pipelines.runners.placement import Placement
 
 # GenAI's short names for the plugin's properties, and one more.
@@ -30,7 +30,7 @@ _HEAD = {"NPUW_ONLINE_PIPELINE": "NONE", "NPUW_F16IC": "NO"}
 
 def compile_static(
     model: ov.Model, folder: Path, placement: Placement, spec: TargetSpec, *, drafts: bool
-) -> tuple[ov.InferRequest, Limits]:
+) -> tuple[ov.InferRequest, RunnerLimits]:
     """`spec` is the target's. If nothing `drafts`, a pass need hold only one token."""
     _check(model, spec, drafts)
     given = {_SHORT.sub(r"\1NPUW_LLM_\2", name): v for name, v in placement.properties.items()}
@@ -61,7 +61,7 @@ def compile_static(
         "NPUW_LLM_MIN_RESPONSE_LEN": str(context - prompt + width),
         "NPUW_LLM_MAX_GENERATION_TOKEN_LEN": str(width),
     }
-    limits = Limits(
+    limits = RunnerLimits(
         context,
         pass_tokens=context,
         splits_prompts=False,

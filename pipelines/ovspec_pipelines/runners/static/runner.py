@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 
 from ovspec_conversion.graph.builder import TAPS_INPUT
 from ovspec_conversion.graph.passes.static import LAST_HIDDEN, TREE_MASK
-from ovspec_conversion.graph.passes.top_k import COUNT
+from ovspec_conversion.graph.passes.top_k import TOP_K
 from ovspec_conversion.storage.ir import has_port
-from ovspec_pipelines.core.batch import Chunk, Floats, Limits, Output, Usage
+from ovspec_pipelines.core.batch import Floats, RunnerLimits, SequenceInput, SequenceOutput, Usage
 from ovspec_pipelines.runners.inference import infer
-from ovspec_pipelines.runners.input_builder import Feed
+from ovspec_pipelines.runners.input_builder import InputBuilder
 
 _KEPT_ROWS = "npuw_eagle3_sampling_result"
 _MASKED = np.finfo(np.float16).min
@@ -30,13 +30,13 @@ class StaticRunner:
     def __init__(
         self,
         request: ov.InferRequest,
-        limits: Limits,
+        limits: RunnerLimits,
         target_ids: NDArray[np.int64] | None,
-        feed: Feed,
+        input_builder: InputBuilder,
     ) -> None:
         """`target_ids` are those of a head's outputs."""
         self.limits = limits
-        self._request, self._target_ids, self._feed = request, target_ids, feed
+        self._request, self._target_ids, self._input_builder = request, target_ids, input_builder
         inputs = request.get_compiled_model().inputs
         self._has_hidden = has_port(inputs, TREE_MASK)
         self._holder: int | None = None
@@ -67,45 +67,49 @@ class StaticRunner:
     def usage(self) -> Usage:
         return Usage(self._tokens / self.limits.context, 0)
 
-    def forward(self, chunks: Sequence[Chunk]) -> list[Output]:
-        [chunk] = chunks
-        cuts = self._cuts(chunk)
-        if chunk.start == 0 and cuts[1] == 1:  # One token would not make it forget the last text.
-            blank = None if chunk.hidden is None else chunk.hidden[[0, 0]]
-            self.forward([Chunk(chunk.sequence, 0, [0, 0], hidden=blank)])
+    def forward(self, seq_inputs: Sequence[SequenceInput]) -> list[SequenceOutput]:
+        [seq_input] = seq_inputs
+        cuts = self._cuts(seq_input)
+        if (
+            seq_input.start == 0 and cuts[1] == 1
+        ):  # One token would not make it forget the last text.
+            blank = None if seq_input.hidden is None else seq_input.hidden[[0, 0]]
+            self.forward([SequenceInput(seq_input.sequence, 0, [0, 0], hidden=blank)])
         self._drop_rejected()
         logits, hidden = [], []
         for first, end in pairwise(cuts):
-            inputs = self._feed.stateful(chunk, slice(first, end))
-            inputs["attention_mask"] = np.ones((1, chunk.start + end), np.int64)
+            inputs = self._input_builder.stateful(seq_input, slice(first, end))
+            inputs["attention_mask"] = np.ones((1, seq_input.start + end), np.int64)
             if self._has_hidden:
-                inputs[TREE_MASK] = _mask(chunk, first, end)
-            if chunk.hidden is not None:
-                inputs[TAPS_INPUT] = chunk.hidden[None, first:end]
+                inputs[TREE_MASK] = _mask(seq_input, first, end)
+            if seq_input.hidden is not None:
+                inputs[TAPS_INPUT] = seq_input.hidden[None, first:end]
             for name, value in inputs.items():
                 self._request.set_tensor(name, ov.Tensor(value))
             infer(self._request)
             self._last_rows = end - first
-            logits.append(self._rows("logits", end - max(first, len(chunk) - chunk.logits)))
+            logits.append(self._rows("logits", end - max(first, len(seq_input) - seq_input.logits)))
             hidden += [self._rows(LAST_HIDDEN, end - first)] if self._has_hidden else []
 
         scores, ids = np.concatenate(logits), self._target_ids
-        likeliest = None if ids is None else _likeliest(scores, ids)
-        return [Output(scores, np.concatenate(hidden) if hidden else None, likeliest)]
+        top_k = None if ids is None else _top_k(scores, ids)
+        return [SequenceOutput(scores, np.concatenate(hidden) if hidden else None, top_k)]
 
-    def commit(self, chunk: Chunk, path: Sequence[int]) -> None:
+    def commit(self, seq_input: SequenceInput, path: Sequence[int]) -> None:
         if list(path) != list(range(len(path))):
-            known = self._last_rows - len(chunk.draft)
+            known = self._last_rows - len(seq_input.draft)
             self._kept = [*range(known), *(known + node for node in path)]
 
-    def _cuts(self, chunk: Chunk) -> list[int]:
+    def _cuts(self, seq_input: SequenceInput) -> list[int]:
         """Where each call's rows start, and then the end. The draft is whole in the last."""
         width, cuts = self.limits.width, [0]
-        if chunk.start == 0:  # A prompt gives the logits of its last row only.
-            cuts.append(min(len(chunk.known), self.limits.prompt, len(chunk) - chunk.logits + 1))
-        while len(chunk) - cuts[-1] > width:
-            cuts.append(min(cuts[-1] + width, len(chunk.known)))
-        return cuts if cuts[-1] == len(chunk) else [*cuts, len(chunk)]
+        if seq_input.start == 0:  # A prompt gives the logits of its last row only.
+            cuts.append(
+                min(len(seq_input.known), self.limits.prompt, len(seq_input) - seq_input.logits + 1)
+            )
+        while len(seq_input) - cuts[-1] > width:
+            cuts.append(min(cuts[-1] + width, len(seq_input.known)))
+        return cuts if cuts[-1] == len(seq_input) else [*cuts, len(seq_input)]
 
     def _rows(self, output: str, count: int) -> Floats:
         rows = self._request.get_tensor(output).data[0]
@@ -120,21 +124,21 @@ class StaticRunner:
             self._kept = []
 
 
-def _mask(chunk: Chunk, first: int, end: int) -> Floats:
+def _mask(seq_input: SequenceInput, first: int, end: int) -> Floats:
     """Added to the causal mask, among the call's own rows."""
-    if chunk.start + first == 0:
+    if seq_input.start + first == 0:
         return np.zeros((1, 1, 1, 1), np.float32)
     rows = end - first
-    seen = chunk.draft.mask(rows - len(chunk.draft)) if end == len(chunk) else b""
+    seen = seq_input.draft.mask(rows - len(seq_input.draft)) if end == len(seq_input) else b""
     hidden = np.frombuffer(seen, np.uint8) == 0 if seen else np.zeros(rows * rows)
     return np.asarray(hidden * _MASKED, np.float32).reshape(1, 1, rows, rows)
 
 
-def _likeliest(logits: Floats, target_ids: NDArray[np.int64]) -> tuple[NDArray[np.int32], Floats]:
+def _top_k(logits: Floats, target_ids: NDArray[np.int64]) -> tuple[NDArray[np.int32], Floats]:
     """The plugin passes no other outputs on, so this cannot be in the graph."""
-    chances = np.exp(logits - logits.max(axis=1, keepdims=True))
-    chances /= chances.sum(axis=1, keepdims=True)
-    count = min(COUNT, len(target_ids))
-    top = np.argpartition(chances, -count)[:, -count:]
-    top = np.take_along_axis(top, np.argsort(-np.take_along_axis(chances, top, 1)), 1)
-    return target_ids[top].astype(np.int32), np.take_along_axis(chances, top, 1)
+    probs = np.exp(logits - logits.max(axis=1, keepdims=True))
+    probs /= probs.sum(axis=1, keepdims=True)
+    count = min(TOP_K, len(target_ids))
+    top = np.argpartition(probs, -count)[:, -count:]
+    top = np.take_along_axis(top, np.argsort(-np.take_along_axis(probs, top, 1)), 1)
+    return target_ids[top].astype(np.int32), np.take_along_axis(probs, top, 1)

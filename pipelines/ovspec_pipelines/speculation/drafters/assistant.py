@@ -6,15 +6,17 @@ text's last slot, which is written again with what it holds already.
 
 import numpy as np
 
-from ovspec_pipelines.core.batch import NO_DRAFT, Chunk
+from ovspec_pipelines.core.batch import NO_DRAFT, SequenceInput
 from ovspec_pipelines.speculation.drafters.eagle import EagleDrafter
-from ovspec_pipelines.speculation.drafters.head import Growth
+from ovspec_pipelines.speculation.drafters.head import DraftState
 
 
 class AssistantDrafter(EagleDrafter):
-    def deeper(self, growth: Growth, fresh: list[int]) -> list[Chunk]:
-        sequence, last = growth.sequence, growth.sequence.computed - 1
+    def decode(self, state: DraftState, leaves: list[int]) -> list[SequenceInput]:
+        sequence, last = state.sequence, state.sequence.computed - 1
         return [
-            Chunk(sequence.id, last, [n.token], NO_DRAFT, 1, np.array([growth.states[n.parent]]))
-            for n in map(growth.tree.nodes.__getitem__, fresh)
+            SequenceInput(
+                sequence.id, last, [n.token], NO_DRAFT, 1, np.array([state.hidden[n.parent]])
+            )
+            for n in map(state.tree.nodes.__getitem__, leaves)
         ]

@@ -7,19 +7,23 @@ are written beyond them and forgotten.
 
 import numpy as np
 
-from ovspec_pipelines.core.batch import NO_DRAFT, Chunk
+from ovspec_pipelines.core.batch import NO_DRAFT, SequenceInput
 from ovspec_pipelines.core.sequence import Sequence
-from ovspec_pipelines.speculation.drafters.head import Growth, StepwiseDrafter
+from ovspec_pipelines.speculation.drafters.head import DraftState, StepwiseDrafter
 
 
 class EagleDrafter(StepwiseDrafter):
-    def opening(self, sequence: Sequence, drafts: bool) -> Chunk:
+    def extend(self, sequence: Sequence, drafts: bool) -> SequenceInput:
         start, hidden = sequence.settled, np.array(sequence.hidden)
         tokens = sequence.tokens[start + 1 : sequence.computed + 1]
-        return Chunk(sequence.id, start, tokens, NO_DRAFT, drafts, hidden, sequence.images)
+        return SequenceInput(
+            sequence.id, start, tokens, NO_DRAFT, drafts, hidden, sequence.image_spans
+        )
 
-    def deeper(self, growth: Growth, fresh: list[int]) -> list[Chunk]:
-        sequence, tree, nodes = growth.sequence, growth.tree, growth.with_ancestors(fresh)
-        hidden = np.array([growth.states[tree.nodes[node].parent] for node in nodes])
+    def decode(self, state: DraftState, leaves: list[int]) -> list[SequenceInput]:
+        sequence, tree, nodes = state.sequence, state.tree, state.with_ancestors(leaves)
+        hidden = np.array([state.hidden[tree.nodes[node].parent] for node in nodes])
         start, draft = sequence.computed, tree.draft(nodes)
-        return [Chunk(sequence.id, start, [], draft, len(fresh), hidden, sequence.images)]
+        return [
+            SequenceInput(sequence.id, start, [], draft, len(leaves), hidden, sequence.image_spans)
+        ]

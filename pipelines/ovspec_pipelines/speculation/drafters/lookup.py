@@ -7,8 +7,8 @@ from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT, Tree
 
 # How often the next token repeats after a match of 1, 2, ... tokens, in small models' answers.
-_ODDS = (0.12, 0.38, 0.52, 0.63, 0.7, 0.83)
-_LONGEST = len(_ODDS)
+_PROBS = (0.12, 0.38, 0.52, 0.63, 0.7, 0.83)
+_LONGEST = len(_PROBS)
 
 
 class LookupDrafter:
@@ -18,15 +18,15 @@ class LookupDrafter:
 
     def propose(self, trees: Mapping[Sequence, Tree]) -> None:
         for sequence, tree in trees.items():
-            if not tree.shape.size or (tree.shape.fixed and self._beside_head):
+            if not tree.limits.size or (tree.limits.fixed and self._beside_head):
                 continue
             tokens, longest = sequence.tokens, sequence.config.max_ngram_size or _LONGEST
             start, matched = self._indexes.setdefault(sequence, _Index()).match(tokens, longest)
             node = ROOT
-            for depth in range(tree.shape.size if matched else 0):
+            for depth in range(tree.limits.size if matched else 0):
                 # Past the end, the copy goes on copying itself.
                 token = tokens[start + depth % (len(tokens) - start)]
-                node = tree.add(node, token, _ODDS[min(matched + depth, _LONGEST) - 1], "lookup")
+                node = tree.add(node, token, _PROBS[min(matched + depth, _LONGEST) - 1], "lookup")
 
 
 class _Index:

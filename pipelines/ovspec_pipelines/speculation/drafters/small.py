@@ -6,25 +6,25 @@ goes in as the first node of each tree.
 
 from dataclasses import replace
 
-from ovspec_pipelines.core.batch import NO_DRAFT, Chunk
+from ovspec_pipelines.core.batch import NO_DRAFT, SequenceInput
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT, Draft
-from ovspec_pipelines.speculation.drafters.head import Growth, StepwiseDrafter
+from ovspec_pipelines.speculation.drafters.head import DraftState, StepwiseDrafter
 
 
 class SmallModelDrafter(StepwiseDrafter):
-    def opening(self, sequence: Sequence, drafts: bool) -> Chunk:
+    def extend(self, sequence: Sequence, drafts: bool) -> SequenceInput:
         known = sequence.tokens[sequence.settled : sequence.computed]
         root = _under_root(sequence, NO_DRAFT) if drafts else NO_DRAFT
-        return Chunk(sequence.id, sequence.settled, known, root, drafts)
+        return SequenceInput(sequence.id, sequence.settled, known, root, drafts)
 
-    def deeper(self, growth: Growth, fresh: list[int]) -> list[Chunk]:
-        sequence = growth.sequence
-        draft = _under_root(sequence, growth.tree.draft(growth.with_ancestors(fresh)))
-        return [Chunk(sequence.id, sequence.computed, [], draft, len(fresh))]
+    def decode(self, state: DraftState, leaves: list[int]) -> list[SequenceInput]:
+        sequence = state.sequence
+        draft = _under_root(sequence, state.tree.draft(state.with_ancestors(leaves)))
+        return [SequenceInput(sequence.id, sequence.computed, [], draft, len(leaves))]
 
-    def trial(self, chunk: Chunk) -> tuple[Chunk, float]:
-        return replace(chunk, hidden=None), 1
+    def profiling_input(self, seq_input: SequenceInput) -> tuple[SequenceInput, float]:
+        return replace(seq_input, hidden=None), 1
 
 
 def _under_root(sequence: Sequence, draft: Draft) -> Draft:

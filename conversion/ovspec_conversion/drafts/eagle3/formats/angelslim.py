@@ -6,15 +6,15 @@ The RoPE base is the config's, as in other engines, although its trainer uses 10
 
 from ovspec_conversion.drafts.eagle3.formats.base import (
     Config,
-    Dialect,
-    Settings,
-    llama_settings,
+    HeadConfig,
+    HeadFormat,
+    llama_config,
     named_taps,
 )
 
 
-def _settings(config: Config) -> Settings:
-    return llama_settings(config, named_taps(config, "aux_hidden_states_layer_ids", outputs=True))
+def _head_config(config: Config) -> HeadConfig:
+    return llama_config(config, named_taps(config, "aux_hidden_states_layer_ids", outputs=True))
 
 
-DIALECT = Dialect("AngelSlim", ("Eagle3LlamaForCausalLM",), _settings)
+FORMAT = HeadFormat("AngelSlim", ("Eagle3LlamaForCausalLM",), _head_config)

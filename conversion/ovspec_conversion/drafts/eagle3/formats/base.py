@@ -10,13 +10,13 @@ from ovspec_conversion.specs.rope import Rope
 from ovspec_conversion.storage.checkpoint import Tensors
 
 Config = Mapping[str, Any]
-Reading = Mapping[str, Any]  # other values for some fields of Settings
+ConfigOverrides = Mapping[str, Any]  # other values for some fields of Settings
 LastNorm = Literal["before the output layer", "fed back too", "unused"]
 LAYER_IDS = "eagle_aux_hidden_state_layer_ids"
 
 
 @dataclass(frozen=True)
-class Settings:
+class HeadConfig:
     """All that a head's tensors cannot say."""
 
     config: Config  # the whole, with its layers' keys at the top
@@ -28,14 +28,14 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Dialect:
+class HeadFormat:
     name: str
     architectures: tuple[str, ...]
-    settings: Callable[[Config], Settings]
+    head_config: Callable[[Config], HeadConfig]
     restore: Callable[[Tensors, Path], Tensors] = lambda tensors, folder: tensors
 
 
-def llama_settings(config: Config, taps: tuple[int, ...] | None, **rest: Any) -> Settings:
+def llama_config(config: Config, taps: tuple[int, ...] | None, **rest: Any) -> HeadConfig:
     if config.get("quantization_config"):
         raise ValueError("is already quantised; use its original checkpoint")
     window, kinds = config.get("sliding_window"), config.get("layer_types")
@@ -45,7 +45,7 @@ def llama_settings(config: Config, taps: tuple[int, ...] | None, **rest: Any) ->
     if window and "sliding_attention" in kinds:
         size = int(positive(config, "sliding_window"))
         windows = tuple(size * (kind == "sliding_attention") for kind in kinds)
-    return replace(Settings(config, taps, Rope.read(config), windows=windows), **rest)
+    return replace(HeadConfig(config, taps, Rope.read(config), windows=windows), **rest)
 
 
 def named_taps(config: Config, key: str, *, outputs: bool) -> tuple[int, ...] | None:

@@ -12,7 +12,7 @@ from safetensors.numpy import save
 
 from ovspec_conversion.drafts.eagle3.formats import specforge
 from ovspec_conversion.drafts.eagle3.formats.assemble import PROJECTION
-from ovspec_conversion.drafts.eagle3.formats.base import Dialect
+from ovspec_conversion.drafts.eagle3.formats.base import HeadFormat
 from ovspec_conversion.graph.quantise import quantise_rows
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.storage.checkpoint import Tensors
@@ -31,7 +31,7 @@ def _restore(tensors: Tensors, folder: Path) -> Tensors:
     return tensors
 
 
-DIALECT = Dialect("compact", ("OvspecEagle3",), specforge.settings, _restore)
+FORMAT = HeadFormat("compact", ("OvspecEagle3",), specforge.head_config, _restore)
 
 
 def write(head: HeadSpec, folder: Path, *, rounded: bool = True) -> None:
@@ -46,5 +46,5 @@ def write(head: HeadSpec, folder: Path, *, rounded: bool = True) -> None:
         tensors[name], tensors[f"{name}.row_scale"] = quantise_rows(matrix / columns)
         tensors[f"{name}.column_scale"] = columns
     (folder / "model.safetensors").write_bytes(save(tensors))
-    config = {"architectures": list(DIALECT.architectures), "format_version": VERSION}
+    config = {"architectures": list(FORMAT.architectures), "format_version": VERSION}
     write_json(folder / "config.json", specforge.config_of(head) | config)

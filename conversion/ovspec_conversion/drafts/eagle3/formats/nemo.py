@@ -14,8 +14,8 @@ def has_its_prefix(folder: Path) -> bool:
     return has_weights(folder) and "model.fc.weight" in Checkpoint(folder).shapes
 
 
-def _settings(config: base.Config) -> base.Settings:
-    return base.llama_settings(
+def _head_config(config: base.Config) -> base.HeadConfig:
+    return base.llama_config(
         config,
         base.named_taps(config, base.LAYER_IDS, outputs=True),
         last_norm="fed back too" if config.get("norm_output") else "before the output layer",
@@ -37,4 +37,4 @@ def _restore(tensors: Tensors, folder: Path) -> Tensors:
     return tensors | {"d2t": ids.astype(np.int64) - np.arange(len(ids))}
 
 
-DIALECT = base.Dialect("NeMo", ("LlamaEagle3DraftModel",), _settings, _restore)
+FORMAT = base.HeadFormat("NeMo", ("LlamaEagle3DraftModel",), _head_config, _restore)

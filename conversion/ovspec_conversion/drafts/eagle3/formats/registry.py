@@ -17,7 +17,7 @@ from ovspec_conversion.drafts.eagle3.formats import (
     speculators,
 )
 from ovspec_conversion.drafts.eagle3.formats.assemble import assemble
-from ovspec_conversion.drafts.eagle3.formats.base import Dialect, Reading, Settings
+from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides, HeadConfig, HeadFormat
 from ovspec_conversion.specs.detect import EAGLE3, TITLES, architecture_of, method_of
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.storage.checkpoint import Checkpoint
@@ -25,41 +25,41 @@ from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import is_ir
 
-DIALECTS = {
-    module.DIALECT.name: module.DIALECT
+FORMATS = {
+    module.FORMAT.name: module.FORMAT
     for module in (safeailab, specforge, angelslim, speculators, nemo, compact)
 }
 
 
-def read_head(folder: Path, reading: Reading | None = None) -> HeadSpec:
-    """From a checkpoint, or from optimum-cli's IR of one. `reading` overrules its config."""
+def read_head(folder: Path, overrides: ConfigOverrides | None = None) -> HeadSpec:
+    """From a checkpoint, or from optimum-cli's IR of one. `overrides` overrules its config."""
     checkpoint = None if is_ir(folder) else Checkpoint(folder)
-    dialect, settings = read_settings(folder)
+    head_format, head_config = read_head_config(folder)
     with naming(folder):
         tensors = checkpoint.tensors() if checkpoint else exported.tensors(folder)
-        settings = replace(settings, **(reading or {}))
-        return padding.trimmed(assemble(settings, dialect.restore(tensors, folder)))
+        head_config = replace(head_config, **(overrides or {}))
+        return padding.trimmed(assemble(head_config, head_format.restore(tensors, folder)))
 
 
-def read_settings(folder: Path) -> tuple[Dialect, Settings]:
-    return settings_of(read_json(folder / "config.json"), folder)
+def read_head_config(folder: Path) -> tuple[HeadFormat, HeadConfig]:
+    return head_config_of(read_json(folder / "config.json"), folder)
 
 
-def settings_of(config: Mapping[str, Any], source: Path) -> tuple[Dialect, Settings]:
+def head_config_of(config: Mapping[str, Any], source: Path) -> tuple[HeadFormat, HeadConfig]:
     method, architecture = method_of(config), architecture_of(config)
     if method != EAGLE3:
         what = f"a {TITLES[method]} head" if method else "an ordinary model or an EAGLE-1 head"
         raise OvspecError(f"{source} is {what} ({architecture}); give an EAGLE3 head here.")
-    dialect = next((d for d in DIALECTS.values() if architecture in d.architectures), None)
-    if dialect is None:
+    head_format = next((d for d in FORMATS.values() if architecture in d.architectures), None)
+    if head_format is None:
         raise OvspecError(
             f"{source} has the architecture {architecture}, which is not a known head format; "
-            f"use one of {', '.join(DIALECTS)}."
+            f"use one of {', '.join(FORMATS)}."
         )
-    if dialect is specforge.DIALECT and nemo.has_its_prefix(source):  # renamed for SGLang's sake
-        dialect = nemo.DIALECT
+    if head_format is specforge.FORMAT and nemo.has_its_prefix(source):  # renamed for SGLang's sake
+        head_format = nemo.FORMAT
     with naming(source):
-        return dialect, dialect.settings(config)
+        return head_format, head_format.head_config(config)
 
 
 @contextmanager

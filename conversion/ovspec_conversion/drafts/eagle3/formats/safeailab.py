@@ -3,6 +3,6 @@
 The RoPE base is the config's, as in its own decoder, although its trainer always uses 10,000.
 """
 
-from ovspec_conversion.drafts.eagle3.formats.base import Dialect, llama_settings
+from ovspec_conversion.drafts.eagle3.formats.base import HeadFormat, llama_config
 
-DIALECT = Dialect("SafeAILab", ("LlamaForCausalLM",), lambda config: llama_settings(config, None))
+FORMAT = HeadFormat("SafeAILab", ("LlamaForCausalLM",), lambda config: llama_config(config, None))

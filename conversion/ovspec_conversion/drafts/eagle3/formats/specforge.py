@@ -32,17 +32,17 @@ _NORM_OUTPUT: dict[bool | None, tuple[base.LastNorm, base.LastNorm | None]] = {
 }
 
 
-def settings(config: base.Config) -> base.Settings:
+def head_config(config: base.Config) -> base.HeadConfig:
     nested = config.get("eagle_config")
     if isinstance(nested, dict) and nested.get("use_aux_hidden_state") is False:
         raise ValueError("turns use_aux_hidden_state off, which is not supported; use another head")
     stated = config.get("norm_output")
     ours, theirs = _NORM_OUTPUT[None if stated is None else bool(stated)]
     taps = base.named_taps(config, base.LAYER_IDS, outputs=True)
-    return base.llama_settings(config, taps, last_norm=ours, other_last_norm=theirs)
+    return base.llama_config(config, taps, last_norm=ours, other_last_norm=theirs)
 
 
-DIALECT = base.Dialect("SpecForge", ("LlamaForCausalLMEagle3",), settings)
+FORMAT = base.HeadFormat("SpecForge", ("LlamaForCausalLMEagle3",), head_config)
 
 
 def write(head: HeadSpec, folder: Path) -> None:
@@ -66,7 +66,7 @@ def tensors_of(head: HeadSpec) -> Tensors:
 def config_of(head: HeadSpec) -> dict[str, Any]:
     layer, rope = head.layers[0], head.rope
     config: dict[str, Any] = {
-        "architectures": list(DIALECT.architectures),
+        "architectures": list(FORMAT.architectures),
         "model_type": "llama",
         "num_hidden_layers": len(head.layers),
         "hidden_size": head.hidden_size,

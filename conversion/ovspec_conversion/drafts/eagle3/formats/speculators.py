@@ -6,11 +6,11 @@ from ovspec_conversion.drafts.eagle3.formats import base
 from ovspec_conversion.storage.checkpoint import Tensors
 
 
-def _settings(config: base.Config) -> base.Settings:
+def _head_config(config: base.Config) -> base.HeadConfig:
     layer = config.get("transformer_layer_config")
     if not isinstance(layer, dict):
         raise ValueError("has no transformer_layer_config in config.json; get it again")
-    return base.llama_settings(
+    return base.llama_config(
         {**layer, **config},
         base.named_taps(config, base.LAYER_IDS, outputs=False),
         last_norm="fed back too" if config.get("norm_output") else "before the output layer",
@@ -22,4 +22,6 @@ def _restore(tensors: Tensors, folder: Path) -> Tensors:
     return {name: tensor for name, tensor in tensors.items() if not name.startswith("verifier_")}
 
 
-DIALECT = base.Dialect("speculators", ("Eagle3Speculator", "Eagle3DraftModel"), _settings, _restore)
+FORMAT = base.HeadFormat(
+    "speculators", ("Eagle3Speculator", "Eagle3DraftModel"), _head_config, _restore
+)
