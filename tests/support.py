@@ -13,6 +13,7 @@ from ovspec.training.data.generator import DataGenerator
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT
 from ovspec_pipelines.speculation.cost_model import CostModel
+from ovspec_pipelines.speculation.drafters.base import Drafter
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CHECKOUT = Path(__file__).parent.parent
@@ -76,7 +77,7 @@ def engine_of(pipe):
     return pipe._frontend.shared_engine.engine
 
 
-class Scripted:
+class Scripted(Drafter):
     """A drafter that knows the answers, since a random head is almost never accepted.
 
     It offers a likelier wrong token beside every third right one, so that in a tree the accepted

@@ -14,8 +14,8 @@ from ovspec_conversion.drafts import stored_ir
 from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides
 from ovspec_conversion.drafts.registry import read_draft, supported_method
 from ovspec_conversion.export.target import Compression, export_target
-from ovspec_conversion.graph.passes.embeddings import EMBEDDINGS
 from ovspec_conversion.graph.passes.taps import add_taps, take_taps
+from ovspec_conversion.graph.ports import EMBEDDINGS, has_port
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.checkpoint import has_weights
@@ -28,7 +28,7 @@ from ovspec_conversion.storage.files import (
     write_json,
 )
 from ovspec_conversion.storage.hub import Source, locate
-from ovspec_conversion.storage.ir import DECODER, MODEL, has_port, is_ir, read_ir
+from ovspec_conversion.storage.ir import DECODER, MODEL, is_ir, read_ir
 
 MANIFEST = "ovspec.json"
 VERSION = 1

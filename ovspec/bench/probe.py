@@ -16,10 +16,10 @@ from ovspec_pipelines.engine.engine import Engine
 from ovspec_pipelines.engine.parallel_sampling import ParallelSampling
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.processor import InputProcessor
-from ovspec_pipelines.runners.loader import ModelRef, compile_pair
-from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.placement import ModelRef
 from ovspec_pipelines.speculation.cost_model import UNTIMED
-from ovspec_pipelines.speculation.drafters.registry import drafter_for
+from ovspec_pipelines.speculation.models import load_models
 
 CHAIN = 4
 _TOKENS = 64
@@ -60,9 +60,10 @@ def probe(target: Path, head: Path, seconds: float) -> Probe:
 
 def acceptance(target: Path, head: Path) -> float:
     """Tokens per pass of the head alone, in chains of one length. No timing enters into it."""
-    pair = compile_pair(ModelRef(target, Placement()), ModelRef(head, Placement()))
-    runner, drafter = pair.runners(SchedulerConfig())
-    engine = Engine(runner, [drafter_for(pair, drafter)], UNTIMED)
+    models = load_models(ModelRef(target, place()), ModelRef(head, place()))
+    runner, drafter = models.start(SchedulerConfig())
+    assert drafter
+    engine = Engine(runner, [drafter], UNTIMED)
     config = GenerationConfig(
         max_new_tokens=_TOKENS,
         num_assistant_tokens=CHAIN,

@@ -4,6 +4,7 @@ import sys
 
 from ovspec import ContinuousBatchingPipeline, GenerationConfig, OvspecError
 from ovspec.cli import options, terminal
+from ovspec_pipelines.api.pipeline import input_processor
 from ovspec_pipelines.inputs.input_image import InputImage
 from ovspec_pipelines.inputs.processor import TEXT_ONLY, Tokens, as_input
 from ovspec_pipelines.inputs.vision.processor import Message
@@ -77,9 +78,8 @@ class _Chat:
         opening: Messages,
     ) -> None:
         self._pipe, self._config, self._opening = pipe, config, opening
-        self._limits = pipe._frontend.shared_engine.engine.target.limits
         self._tokenizer = pipe.get_tokenizer()
-        self._processor = pipe._frontend.processor
+        self._processor = input_processor(pipe)
         self.turns: Messages = []
         self.images: list[InputImage] = []  # for the next message
 
@@ -117,9 +117,9 @@ class _Chat:
 
         It then drops plenty, because each cut means reading the rest of the chat afresh.
         """
-        context = self._limits.context
+        context = self._processor.context
         room = context - min(self._config.max_new_tokens, context // 2)
-        room = min(room, self._limits.prompt or room)
+        room = min(room, self._processor.max_prompt)
         if len(self._tokens(turns)) > room:
             while len(turns) > 1 and len(self._tokens(turns)) > room // 2:
                 turns = turns[2:]

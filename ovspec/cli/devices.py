@@ -11,7 +11,8 @@ from ovspec.cli import options, terminal
 from ovspec.selftest import checks
 from ovspec_conversion.storage.errors import summary
 from ovspec_pipelines.kernels import library
-from ovspec_pipelines.runners import placement
+from ovspec_pipelines.runners import devices
+from ovspec_pipelines.runners.placement import property_of
 
 _SECONDS = 60
 _DETAILS = {
@@ -31,13 +32,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     properties = dict(args.properties)
-    names = placement.candidates(args.device, properties) if args.device else placement.present()
+    names = devices.candidates(args.device, properties) if args.device else devices.present()
     print(", ".join(f"{name} {version(name)}" for name in ("ovspec", "openvino", "openvino-genai")))
     print(f"Python {platform.python_version()} on {platform.platform()}, {os.cpu_count()} cores")
     passed = True
     for name in names:
-        print(f"\n{name}: {placement.property_of(name, 'FULL_DEVICE_NAME') or 'no such hardware'}")
-        details = {label: placement.property_of(name, key) for key, label in _DETAILS.items()}
+        print(f"\n{name}: {property_of(name, 'FULL_DEVICE_NAME') or 'no such hardware'}")
+        details = {label: property_of(name, key) for key, label in _DETAILS.items()}
         if name == "CPU":
             details["kernel"] = library.unavailable() or library.variant()
         for label, value in (details | properties).items():

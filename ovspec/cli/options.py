@@ -10,10 +10,10 @@ from typing import TypeVar
 from ovspec import ContinuousBatchingPipeline, GenerationConfig, SchedulerConfig, draft_model
 from ovspec.cli import terminal
 from ovspec.heads import shipped_head
-from ovspec_conversion.storage.cache import head_ir, target_ir
+from ovspec_conversion.resolve import head_ir, target_ir
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.inputs.input_image import InputImage, load_images
-from ovspec_pipelines.runners.placement import candidates
+from ovspec_pipelines.runners.devices import candidates
 
 Number = TypeVar("Number", int, float)
 

@@ -14,12 +14,14 @@ import numpy as np
 from ovspec import SchedulerConfig
 from ovspec.selftest.models import VOCABULARY, WIDTH, save_pair
 from ovspec_conversion.storage.errors import summary
-from ovspec_pipelines.core.batch import Floats, Runner, SequenceInput
+from ovspec_pipelines.core.batch import Floats, SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
-from ovspec_pipelines.runners.loader import ModelRef, compile_pair
-from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.runners.base import Runner
+from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.placement import ModelRef, Placement
 from ovspec_pipelines.speculation import profiler
-from ovspec_pipelines.speculation.drafters.eagle import EagleDrafter
+from ovspec_pipelines.speculation.drafters.head import HeadDrafter
+from ovspec_pipelines.speculation.models import load_models
 
 FAILED = "FAILED"
 _TOLERANCE = 0.08  # of the largest value. Rounding stays well below, and a wrong mask far above.
@@ -101,31 +103,32 @@ def run(placement: Placement, scratch: Path) -> Iterator[tuple[str, str]]:
     """Yields what was checked, and how it went."""
     folders, started = save_pair(scratch), perf_counter()
 
-    def runners(where: Placement) -> list[Runner]:
-        return compile_pair(*(ModelRef(folder, where) for folder in folders)).runners(
-            SchedulerConfig()
-        )
+    def start(where: Placement) -> tuple[Runner, HeadDrafter]:
+        models = load_models(*(ModelRef(folder, where) for folder in folders))
+        target, drafter = models.start(SchedulerConfig())
+        assert drafter
+        return target, drafter
 
     if not placement.capabilities.paged:  # The long text then takes two chunks.
         chunked = {"NPUW_LLM_PREFILL_CHUNK_SIZE": "256"} | placement.properties
         placement = replace(placement, properties=chunked)
     try:
-        ours = runners(placement)
+        target, drafter = start(placement)
     except RuntimeError as error:
         yield "compiling", f"{FAILED}: {summary(error)}"
         return
     yield "compiling", f"ok, {perf_counter() - started:.1f} s"
 
-    reference = runners(replace(Placement(), exact=True, kernels="stock"))
+    stock, stock_drafter = start(place(exact=True, kernels="stock"))
     for name, check in CHECKS.items():
         try:
-            pairs = zip(check(*ours), check(*reference), strict=True)
+            pairs = zip(check(target, drafter.head), check(stock, stock_drafter.head), strict=True)
             worst = np.max([np.abs(a - b).max() / np.abs(b).max() for a, b in pairs])
             yield name, f"{'ok' if worst < _TOLERANCE else FAILED}, off by {worst:.2%}"
         except (RuntimeError, ValueError) as error:
             yield name, f"{FAILED}: {summary(error)}"
             return
-    costs = profiler.measure(ours[0], EagleDrafter(ours[1]))
+    costs = profiler.measure(target, drafter)
     one, eight = (1000 * costs.of_pass(1, rows, 0) for rows in (1, 8))
     yield "a pass of this toy", f"{one:.1f} ms for 1 token, {eight:.1f} ms for 8"
 
@@ -141,5 +144,5 @@ def _admitted(runner: Runner, sequence: int, tokens: int) -> Iterator[None]:
 
 if __name__ == "__main__":
     device, properties, scratch = sys.argv[1:]
-    for check_name, outcome in run(Placement(device, json.loads(properties)), Path(scratch)):
+    for check_name, outcome in run(place(device, json.loads(properties)), Path(scratch)):
         print(f"  {check_name:<26}{outcome}", flush=True)

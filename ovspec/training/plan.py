@@ -19,9 +19,9 @@ from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_conversion.drafts.stored_ir import is_converted
 from ovspec_conversion.export.extract_text import keeps_vision
 from ovspec_conversion.graph.matching import is_constant
+from ovspec_conversion.resolve import target_ir
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.specs.target import read_target
-from ovspec_conversion.storage.cache import target_ir
 from ovspec_conversion.storage.files import cache_folder, check_free, digest, stamp
 from ovspec_conversion.storage.hub import locate
 from ovspec_conversion.storage.ir import read_ir

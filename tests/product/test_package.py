@@ -1,6 +1,5 @@
 """The package as pip builds and installs it, away from the checkout."""
 
-import ast
 import os
 import re
 import shutil
@@ -118,18 +117,3 @@ def test_the_same_openvino_is_pinned_for_building_and_running():
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
     [pin] = [need for need in project["build-system"]["requires"] if need.startswith("openvino==")]
     assert pin in project["project"]["dependencies"]
-
-
-@pytest.mark.parametrize(
-    ("folder", "above"), [("conversion", {"ovspec", "ovspec_pipelines"}), ("pipelines", {"ovspec"})]
-)
-def test_imports_point_one_way(folder, above):
-    imported = set()
-    for path in (CHECKOUT / folder).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text())):
-            if isinstance(node, ast.Import):
-                imported |= {alias.name.split(".")[0] for alias in node.names}
-            elif isinstance(node, ast.ImportFrom):
-                imported.add(node.module.split(".")[0])
-    assert "openvino" in imported
-    assert not imported & above

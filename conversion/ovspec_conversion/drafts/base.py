@@ -13,7 +13,7 @@ from ovspec_conversion.drafts.stored_ir import save_head_ir, weight_format_besid
 from ovspec_conversion.drafts.weight_loader import WeightLoader
 from ovspec_conversion.graph import matching
 from ovspec_conversion.graph.builder import Graph, Value
-from ovspec_conversion.graph.passes.taps import HIDDEN
+from ovspec_conversion.graph.ports import HIDDEN
 from ovspec_conversion.specs.detect import STATED
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight

@@ -12,7 +12,7 @@ import numpy as np
 import openvino as ov
 
 from ovspec_conversion.export.extract_text import keeps_vision
-from ovspec_conversion.graph.passes.embeddings import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
+from ovspec_conversion.graph.ports import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import ENCODER, LOOK_UP, core, is_vlm, main_file, read_ir

@@ -9,12 +9,10 @@ from numpy.typing import NDArray
 from openvino.op.util import Variable, VariableInfo
 
 from ovspec_conversion.graph import quantise
+from ovspec_conversion.graph.ports import D2T, PROJECTED, TAPS_INPUT
 from ovspec_conversion.specs.head import Layer, Weight
 from ovspec_conversion.specs.rope import Rope
 
-TAPS_INPUT = "hidden_states"
-PROJECTED = "fc"  # the node, if there is one, up to which the head reads nothing but the taps
-D2T = "d2t"
 _OUTPUT_GROUP = 64
 
 Value = Any  # a node or an output: the opset takes either

@@ -36,6 +36,12 @@ class TargetSpec:
     shared_kv: Mapping[str, SharedKV] = field(default_factory=dict)
 
     @property
+    def tree_context(self) -> int:
+        """The longest sequence that can take a tree on OpenVINO's attention, whose sliding window
+        counts cache slots: a node's slot can be beyond its depth."""
+        return self.sliding_window or self.context
+
+    @property
     def default_taps(self) -> tuple[int, ...]:
         """The layers whose inputs an EAGLE3 head reads unless it names others."""
         return tuple(sorted((2, self.layers // 2, self.layers - 3)))  # Heads read them in order.

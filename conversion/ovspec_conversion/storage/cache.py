@@ -1,16 +1,11 @@
-"""Things made from a model folder once and then kept, and the IR of checkpoints among them."""
+"""Things made from a model folder once and then kept."""
 
 import os
 import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from ovspec_conversion import bundle
-from ovspec_conversion.drafts import stored_ir
-from ovspec_conversion.specs.target import read_target
-from ovspec_conversion.storage.files import atomic_directory, cache_folder, digest, locked, stamp
-from ovspec_conversion.storage.hub import Source, locate
-from ovspec_conversion.storage.ir import is_ir, read_ir
+from ovspec_conversion.storage.files import cache_folder, digest, locked, stamp
 
 
 def derived(kind: str, sources: list[Path], version: object, make: Callable[[Path], None]) -> Path:
@@ -41,29 +36,3 @@ def _prune(kind: Path) -> None:
             continue
         if not all(Path(os.fsdecode(source)).exists() for source in sources):
             shutil.rmtree(record.parent, ignore_errors=True)
-
-
-def target_ir(source: Source) -> tuple[Path, Path | None]:
-    """The IR folder of a target, and of the head that was converted with it, if any."""
-    folder, head = bundle.split(locate(source, check=read_target))
-    if is_ir(folder):
-        read_target(folder)  # Refuses what is not a target.
-        return folder, head
-
-    def make(output: Path) -> None:
-        bundle.convert(folder, output)
-
-    return bundle.split(derived("targets", [folder], bundle.VERSION, make))
-
-
-def head_ir(source: Source, target: Path) -> Path:
-    """The IR folder of a head, for the target in the given IR folder."""
-    folder = bundle.locate_head(source, target)
-    if stored_ir.is_converted(folder):
-        return folder
-
-    def make(output: Path) -> None:
-        with atomic_directory(output) as partial:
-            bundle.write_draft(source, {}, read_ir(target), target, partial)
-
-    return derived("heads", [folder, target], stored_ir.VERSION, make)

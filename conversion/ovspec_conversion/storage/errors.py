@@ -10,6 +10,10 @@ class OvspecError(RuntimeError, ValueError):
     """
 
 
+class ContextLengthError(OvspecError):
+    """A prompt is longer than the model, its cache or its device can take."""
+
+
 def require(module: str, *, extra: str, to: str) -> None:
     """Refuses to go on without a module that only an optional extra installs."""
     if find_spec(module) is None:

@@ -1,6 +1,5 @@
 """OpenVINO model folders."""
 
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -31,10 +30,6 @@ def is_ir(folder: Path) -> bool:
 def is_vlm(folder: Path) -> bool:
     """Whether an IR folder holds a vision model."""
     return main_file(folder).name == DECODER
-
-
-def has_port(ports: Iterable[ov.Output], name: str) -> bool:
-    return any(name in port.get_names() for port in ports)
 
 
 def read_ir(folder: Path, part: str | None = None) -> ov.Model:

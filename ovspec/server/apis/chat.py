@@ -7,6 +7,7 @@ from collections import defaultdict
 from ovspec.server.apis.conversation import render_prompt
 from ovspec.server.apis.protocol import ChatBody
 from ovspec.server.apis.replies import Json, ReplyPlan, Token
+from ovspec.server.apis.sampling import generation_config
 from ovspec.server.model import Model
 from ovspec.server.parsers.output_parser import OutputParser
 from ovspec.server.parsers.tool_formats import Call
@@ -14,7 +15,8 @@ from ovspec.server.parsers.tool_formats import Call
 
 def plan(model: Model, body: ChatBody) -> ReplyPlan:
     start, limits = render_prompt(model, body), (body.max_completion_tokens, body.max_tokens)
-    config = model.config(
+    config = generation_config(
+        model,
         body,
         start.schema,
         max_new_tokens=next((limit for limit in limits if limit is not None), model.max_new_tokens),

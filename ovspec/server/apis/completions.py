@@ -4,8 +4,9 @@ from typing import Any
 
 from ovspec.server.apis.protocol import CompletionBody
 from ovspec.server.apis.replies import Json, ReplyPlan, Token
+from ovspec.server.apis.sampling import generation_config, schema_of
 from ovspec.server.errors import ApiError
-from ovspec.server.model import Model, schema_of
+from ovspec.server.model import Model
 from ovspec_pipelines.inputs import text
 
 _USUAL_TOKENS = 16
@@ -27,7 +28,8 @@ def plan(model: Model, body: CompletionBody) -> ReplyPlan:
     prompts = [model.tokens(p) if isinstance(p, str) else p for p in prompts_of(body)]
     for prompt in prompts:
         text.check_ids(prompt, model.vocab_size)
-    config = model.config(
+    config = generation_config(
+        model,
         body,
         schema_of(body),
         max_new_tokens=_USUAL_TOKENS if body.max_tokens is None else body.max_tokens,

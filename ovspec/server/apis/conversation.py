@@ -11,8 +11,9 @@ from pydantic_core import from_json
 
 from ovspec import ChatHistory, OvspecError
 from ovspec.server.apis.protocol import ChatBody, Function, Message, Tool
+from ovspec.server.apis.sampling import schema_of
 from ovspec.server.errors import ApiError
-from ovspec.server.model import Model, schema_of
+from ovspec.server.model import Model
 from ovspec.server.parsers.output_parser import State
 from ovspec_pipelines.inputs.input_image import InputImage, from_data_url, load_images
 from ovspec_pipelines.inputs.processor import Tokens

@@ -19,6 +19,7 @@ from ovspec import (
 from ovspec.server.async_engine import Job
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
+from ovspec_conversion.storage.errors import ContextLengthError
 from ovspec_pipelines.inputs.processor import Tokens
 
 Json = dict[str, Any]
@@ -119,7 +120,7 @@ def as_api_error(error: Exception) -> ApiError:
     if isinstance(error, ApiError):
         return error
     if isinstance(error, OvspecError):
-        too_long = str(error).startswith("The prompt has") and "shorten" in str(error)
+        too_long = isinstance(error, ContextLengthError)
         return ApiError(400, str(error), code="context_length_exceeded" if too_long else None)
     log.error("A request failed: %r", error)
     return ApiError(500, "The server failed on this request; its log has the cause.")

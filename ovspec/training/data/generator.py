@@ -1,13 +1,11 @@
 """Has the target fill in scripts, and keeps the hidden states that doing so computes."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from random import Random
 
 import numpy as np
-from openvino_genai import GenerationFinishReason
 
 from ovspec import GenerationConfig, SchedulerConfig
 from ovspec.training.data import template
@@ -20,13 +18,13 @@ from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.config import end_tokens
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.engine import Engine
-from ovspec_pipelines.engine.parallel_sampling import ParallelSampling
-from ovspec_pipelines.engine.scheduler import Scheduler
+from ovspec_pipelines.engine.segments import Segment, SegmentedGeneration
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.processor import InputProcessor, ids_of
-from ovspec_pipelines.runners.loader import ModelRef, load_target
-from ovspec_pipelines.runners.placement import Placement
-from ovspec_pipelines.sampling import sampler
+from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.loader import load_target
+from ovspec_pipelines.runners.placement import ModelRef
+from ovspec_pipelines.speculation.drafters.base import Drafter
 
 _BATCH = 48
 _CACHE_GB = 2
@@ -38,46 +36,14 @@ _USERS_ROUNDS = 4  # More answers to the same prompt teach little.
 _IMAGES_SHARE, _IMAGE_TOKENS = 0.7, 256
 
 
-class _Generation(ParallelSampling):
-    """One script as one sequence, so that no token is computed twice."""
+class _HiddenRecorder(Drafter):
+    """Drafts nothing, and keeps the target's hidden states as they are committed."""
 
-    def __init__(self, steps: list[Step], generator: "DataGenerator") -> None:
-        self._steps, self._generator, self._written = deque(steps), generator, 0
-        prompt, slot = steps[0]
-        image_spans = generator.processor.encode_images(prompt)
-        self.sequence = Sequence(
-            ids_of(prompt), generator.settings(slot), generator.context, image_spans=image_spans
-        )
-        self.answered: list[int] = []  # the positions of the tokens in answers
-        super().__init__(self.sequence)
-        self.branching = True
+    def on_commit(self, sequence: Sequence, count: int, hidden: Floats | None) -> None:
+        sequence.drafter_state[self] = (*sequence.drafter_state.get(self, ()), hidden)
 
-    @property
-    def has_begun(self) -> bool:
-        image_spans = self.sequence.image_spans
-        return len(self.sequence.hidden) > (image_spans.end + 1 if image_spans else 0)
-
-    def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None:
-        slot = self._steps[0][1]
-        if self._written < slot.least:
-            logits[self._generator.end_tokens] = -np.inf
-        token = sampler.choose(sequence, logits)
-        ended = token in self._generator.end_tokens
-        self._written += 1
-        if slot.is_answer:
-            self.answered.append(len(sequence.tokens))
-        # The template's own words end a turn that another follows.
-        if not ended or len(self._steps) == 1 or not self._steps[1][0]:
-            sequence.tokens.append(token)
-        closed = self._written >= slot.least and token in self._generator.closers(slot.until)
-        if ended or closed or self._written == slot.most:
-            self._steps.popleft()
-            self._written = 0
-            if self._steps:
-                sequence.tokens += ids_of(self._steps[0][0])
-                sequence.config = self._generator.settings(self._steps[0][1])
-        if not self._steps or len(sequence.tokens) >= self._generator.context:
-            sequence.finish_reason = GenerationFinishReason.STOP
+    def states(self, sequence: Sequence) -> Floats:
+        return np.concatenate(sequence.drafter_state[self])
 
 
 def processor_for(target: Path, context: int) -> InputProcessor:
@@ -100,8 +66,9 @@ class DataGenerator:
         layers = (*taps, read_target(target).layers)
         # No prefix cache, since a reused prefix has no taps.
         scheduling = SchedulerConfig(cache_size=_CACHE_GB, enable_prefix_caching=False)
-        runner = load_target(ModelRef(target, Placement()), scheduling, layers)
-        self._engine = Engine(runner, [])
+        runner = load_target(ModelRef(target, place()), scheduling, layers)
+        self._recorder = _HiddenRecorder()
+        self._engine = Engine(runner, [self._recorder])
         self.processor = processor_for(target, runner.limits.context)
         self._tokenizer = self.processor.tokenizer
         self._width = read_target(target).hidden_size
@@ -112,10 +79,10 @@ class DataGenerator:
         if self.processor.vision and images is not None:
             self._image_source = ImageSource(images, self._rng, self._prompts.seed)
         self._users = [s for _ in range(_USERS_ROUNDS) for s in self._rng.sample(users, len(users))]
-        self._generations: list[_Generation] = []
+        self._generations: dict[SegmentedGeneration, list[Step]] = {}
         self.context = runner.limits.context
-        self.end_tokens = sorted(end_tokens(text.read_defaults(target, self._tokenizer)))
-        self.closers = cache(self._closers)
+        self._end_tokens = end_tokens(text.read_defaults(target, self._tokenizer))
+        self._closers = cache(self._tokens_ending_in)
         # What the template puts before a user's first message.
         self._preamble = ids_of(
             template.render([template.user(Slot(1)), template.answer(1)], self.processor)[0][0]
@@ -130,9 +97,10 @@ class DataGenerator:
             if error:
                 raise error
             if not group.live:
-                assert isinstance(group, _Generation)
-                self._generations.remove(group)
-                yield self._example(group)
+                assert isinstance(group, SegmentedGeneration)
+                example = self._example(group)
+                del self._generations[group]
+                yield example
 
     @property
     def in_hand(self) -> int:
@@ -141,17 +109,24 @@ class DataGenerator:
 
     def unfinished(self) -> list[Example]:
         return [
-            self._example(generation) for generation in self._generations if generation.has_begun
+            self._example(generation)
+            for generation in self._generations
+            if _has_begun(generation.sequence)
         ]
 
-    def settings(self, slot: Slot) -> GenerationConfig:
-        return GenerationConfig(
+    def _segment(self, step: Step) -> Segment:
+        prompt, slot = step
+        config = GenerationConfig(
+            max_new_tokens=slot.most,
+            min_new_tokens=slot.least,
+            stop_token_ids=self._end_tokens,
             do_sample=True,
             temperature=_ANSWER_TEMPERATURE if slot.is_answer else _PROMPT_TEMPERATURE,
             repetition_penalty=1.0 if slot.is_answer else _REPETITION_PENALTY,
             min_p=0.02,
             rng_seed=self._rng.getrandbits(63),
         )
+        return Segment(ids_of(prompt), config, self._closers(slot.until))
 
     def _start(self) -> None:
         if self._users and self._rng.random() < _USERS_SHARE:
@@ -164,17 +139,26 @@ class DataGenerator:
             chosen = self._prompts.continuation()
         steps = template.render(chosen, self.processor)
         if len(steps[0][0]) < self.context:
-            self._generations.append(_Generation(steps, self))
-            self._engine.add(self._generations[-1])
+            image_spans = self.processor.encode_images(steps[0][0])
+            generation = SegmentedGeneration(map(self._segment, steps), self.context, image_spans)
+            self._generations[generation] = steps
+            self._engine.add(generation)
 
-    def _closers(self, marks: str) -> frozenset[int]:
+    def _tokens_ending_in(self, marks: str) -> frozenset[int]:
         ends = tuple(mark.encode() for mark in marks)
         return frozenset(i for token, i in self._vocabulary.items() if token.endswith(ends))
 
-    def _example(self, generation: _Generation) -> Example:
-        states = np.stack(generation.sequence.hidden)
+    def _example(self, generation: SegmentedGeneration) -> Example:
+        states = self._recorder.states(generation.sequence)
         tokens = generation.sequence.tokens[: len(states) + 1]
         shared = len(self._preamble) if tokens[: len(self._preamble)] == self._preamble else 1
-        example = Example.of(tokens, states, max(shared, 1), generation.answered)
+        filled = zip(self._generations[generation], generation.generated, strict=False)
+        answers = [at for (_, slot), positions in filled if slot.is_answer for at in positions]
+        example = Example.of(tokens, states, max(shared, 1), answers)
         image_spans = generation.sequence.image_spans
         return example.with_images(image_spans, self._width) if image_spans else example
+
+
+def _has_begun(sequence: Sequence) -> bool:
+    """Whether there is a hidden state to learn from: those of images teach nothing."""
+    return sequence.computed > (sequence.image_spans.end + 1 if sequence.image_spans else 0)

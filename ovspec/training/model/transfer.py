@@ -21,8 +21,9 @@ from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.specs.target import read_target
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.inputs import text
-from ovspec_pipelines.runners.loader import ModelRef, load_target
-from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.loader import load_target
+from ovspec_pipelines.runners.placement import ModelRef
 
 SAMPLE_TOKENS = 36_000
 _TAPS_RIDGE, _TABLE_RIDGE = 0.05, 0.001
@@ -45,7 +46,7 @@ class Sibling:
     def label(self, dataset: Dataset, done: int) -> Iterator[Example]:
         """A sample of the corpus again, with the head's hidden states as this model gives them."""
         scheduling = SchedulerConfig(enable_prefix_caching=False)
-        runner = load_target(ModelRef(self.target, Placement()), scheduling, self.head.taps or ())
+        runner = load_target(ModelRef(self.target, place()), scheduling, self.head.taps or ())
         fc = floats(self.head.fc)
         for index in dataset.sample(SAMPLE_TOKENS)[done:]:
             example = dataset[index]

@@ -1,23 +1,24 @@
 """From a pipeline's constructor arguments to a working engine."""
 
 import logging
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from ovspec_conversion.storage.cache import head_ir, target_ir
+from ovspec_conversion.resolve import head_ir, target_ir
 from ovspec_conversion.storage.errors import OvspecError, summary
 from ovspec_conversion.storage.hub import Source
-from ovspec_pipelines.core.batch import Runner, SequenceInput
+from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.config import NO_ADAPTERS, SchedulerConfig
 from ovspec_pipelines.core.validation import copy_of
 from ovspec_pipelines.engine.engine import Engine
-from ovspec_pipelines.runners.loader import ModelRef, compile_pair, compile_target
-from ovspec_pipelines.runners.placement import Placement, candidates, kind_of
+from ovspec_pipelines.runners.base import Runner
+from ovspec_pipelines.runners.devices import candidates, kind_of, place
+from ovspec_pipelines.runners.placement import ModelRef, Placement
 from ovspec_pipelines.speculation.drafters.base import Drafter
 from ovspec_pipelines.speculation.drafters.lookup import LookupDrafter
-from ovspec_pipelines.speculation.drafters.registry import drafter_for
+from ovspec_pipelines.speculation.models import load_models
 from ovspec_pipelines.speculation.profiler import cached_costs, quickest
 
 log = logging.getLogger("ovspec")
@@ -59,7 +60,7 @@ def build_engine(
         raise OvspecError(
             f"draft_model is a {type(draft_model).__name__}; make it with ovspec.draft_model(path)."
         )
-    choices = _choices(device, Placement("CPU", {}, exact, kernels), properties, draft_model)
+    choices = _choices(device, place(exact=exact, kernels=kernels), properties, draft_model)
     scheduling = copy_of(SchedulerConfig, scheduler_config or SchedulerConfig())
 
     folder, head = target_ir(source)
@@ -89,26 +90,27 @@ def _choices(
     draft, choices = draft or DraftModel(""), []
     names = candidates(device, properties)
     for name in ["CPU"] if mode.exact and "CPU" in names else names:
-        target = replace(mode, device=name, properties=properties)
+        target = place(name, properties, mode.exact, mode.kernels)
         for other in candidates(draft.device or name, draft.properties or properties):
             # One kind of device's properties mean nothing to another.
             own = draft.properties or (properties if kind_of(other) == kind_of(name) else {})
             exact = mode.exact and other == "CPU"  # A head cannot change the text.
-            choices.append((target, Placement(other, own, exact, mode.kernels)))
+            choices.append((target, place(other, own, exact, mode.kernels)))
     return choices
 
 
 def _engine(
     target: ModelRef, head: ModelRef | None, lookup: bool, config: SchedulerConfig
 ) -> Engine:
-    compiled = compile_pair(target, head) if head else compile_target(target, drafts=lookup)
+    loaded = load_models(target, head, lookup=lookup)
     target.placement.announce()
-    models = [target, *filter(None, [head])]
-    costs = cached_costs(models, lambda: compiled) if head or lookup else None
-    runner, *heads = compiled.runners(config)
+    costs = (
+        cached_costs([target, *filter(None, [head])], lambda: loaded) if head or lookup else None
+    )
+    runner, head_drafter = loaded.start(config)
     # The lookup comes first, so that the head can carry on from what it finds.
     drafters: list[Drafter] = [LookupDrafter(beside_head=bool(head))] if lookup else []
-    return Engine(runner, [*drafters, *(drafter_for(compiled, each) for each in heads)], costs)
+    return Engine(runner, [*drafters, *filter(None, [head_drafter])], costs)
 
 
 def _try_a_pass(runner: Runner) -> None:

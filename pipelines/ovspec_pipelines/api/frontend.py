@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from openvino_genai import ChatHistory, GenerationStatus, Tokenizer
 
 from ovspec_conversion.specs.target import read_target
-from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.errors import ContextLengthError, OvspecError
 from ovspec_conversion.storage.hub import Source
 from ovspec_pipelines.api.builder import build_engine
 from ovspec_pipelines.api.metrics import PerfMetrics
@@ -50,10 +50,16 @@ class Frontend:
         self.defaults = text.read_defaults(folder, self.tokenizer)
         self.vocab_size = read_target(folder).vocab_size
         self.chat: list[dict[str, str]] | None = None  # between start_chat and finish_chat
-        context = engine.target.limits.context
+        limits = engine.target.limits
         caching = getattr(settings.get("scheduler_config"), "enable_prefix_caching", True)
         self.processor = InputProcessor(
-            folder, self.tokenizer, context, target.placement, image_tokens, caching
+            folder,
+            self.tokenizer,
+            limits.context,
+            target.placement,
+            image_tokens,
+            caching,
+            limits.prompt,
         )
         self._chat_images = ChatImages()
         self._grammars = Grammars(folder, self.vocab_size, sorted(end_tokens(self.defaults)))
@@ -98,7 +104,7 @@ class Frontend:
         tokens = ids_of(prompt)
         text.check_ids(tokens, self.vocab_size)
         if len(prompt) > limits.prompt > 0:
-            raise OvspecError(
+            raise ContextLengthError(
                 f"The prompt has {len(prompt)} tokens and the NPU was compiled for "
                 f"{limits.prompt}; shorten it, or raise the property MAX_PROMPT_LEN."
             )

@@ -2,40 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from statistics import fmean, mode, pstdev
 from typing import NamedTuple, Self
 
-
-class StepStats(NamedTuple):
-    """A target pass in which a sequence took part."""
-
-    ended: float
-    drafted: int
-    drafting_off: str | None  # why it had no draft
-    draft_seconds: float  # These three are for the whole batch.
-    target_seconds: float
-    openvino_seconds: float = 0.0  # the part of those two that was not spent in Python
-    sampling_seconds: float = 0.0
-    tokens: int = 0  # that it gained: none in mid-prefill, else one more than were accepted
-
-
-@dataclass
-class RequestStats:
-    """One sequence's history."""
-
-    prompt_tokens: int
-    started: float
-    steps: list[StepStats] = field(default_factory=list)
-    cached_tokens: int = 0
-    delivered: int = 0  # tokens in the answer; a stop string or a streamer can cut some off
-    seconds: dict[str, float] = field(default_factory=dict)  # of the stages outside the engine
-
-    @property
-    def productive(self) -> list[StepStats]:
-        """The first of these ended its prefill."""
-        return [step for step in self.steps if step.tokens]
+from ovspec_pipelines.core.stats import RequestStats, StepStats
 
 
 class MeanStdPair(NamedTuple):

@@ -7,6 +7,7 @@ from openvino_genai import Tokenizer
 
 from ovspec_conversion.storage.hub import Source
 from ovspec_pipelines.api.frontend import Frontend
+from ovspec_pipelines.inputs.processor import InputProcessor
 
 
 class Pipeline:
@@ -28,3 +29,11 @@ class Pipeline:
 
     def get_tokenizer(self) -> Tokenizer:
         return self._frontend.tokenizer
+
+
+def input_processor(pipe: Pipeline) -> InputProcessor:
+    """How a pipeline makes its prompts, and how long they may be, for the CLI and the server.
+
+    It is a function so that it stays out of the pipelines' public interface.
+    """
+    return pipe._frontend.processor

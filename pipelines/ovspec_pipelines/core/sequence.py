@@ -4,17 +4,16 @@ import copy
 import time
 from dataclasses import replace
 from itertools import count
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from openvino_genai import GenerationFinishReason
 
-from ovspec_conversion.storage.errors import OvspecError
-from ovspec_pipelines.api.metrics import RequestStats
+from ovspec_conversion.storage.errors import ContextLengthError, OvspecError
 from ovspec_pipelines.core.acceptance import AcceptanceStats
-from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.config import GenerationConfig, end_tokens
 from ovspec_pipelines.core.grammar import Grammar
 from ovspec_pipelines.core.image_spans import ImageSpans
+from ovspec_pipelines.core.stats import RequestStats
 from ovspec_pipelines.core.stop_strings import StopStrings
 from ovspec_pipelines.core.validation import UNLIMITED
 
@@ -46,6 +45,7 @@ class Sequence:
         self.request = self.id  # Forks keep it, so it also gives the order of arrival.
         self.sample = 0  # which of the request's answers this is
         self.config = config
+        self._context = context
         self.stop_ids = end_tokens(config)
         self.max_length = _max_length(len(prompt), config, context)
         self.grammar = grammar
@@ -63,8 +63,9 @@ class Sequence:
 
         # How many tokens the target has cached. The last is not, until its logits are needed.
         self.computed = 0
-        # The target's hidden states for the last of those tokens, which the head has yet to read.
-        self.hidden: list[Floats] = []
+        self.draft_lag = 0  # how many of the computed tokens the draft model's cache lacks
+        # What each drafter keeps for this sequence. The values are immutable, so forks share them.
+        self.drafter_state: dict[object, Any] = {}
         self.decoding = False  # whether its last token came from its last pass
         self.acceptance = AcceptanceStats()
 
@@ -84,7 +85,7 @@ class Sequence:
     @property
     def settled(self) -> int:
         """How many tokens have their final entries in every cache, the head's included."""
-        return self.computed - len(self.hidden)
+        return self.computed - self.draft_lag
 
     @property
     def scoring_prompt(self) -> bool:
@@ -117,15 +118,23 @@ class Sequence:
         else:
             self.stable = len(self.token_infos)
 
+    def resume(self, tokens: list[int], config: GenerationConfig) -> None:
+        """Makes `tokens` the prompt of a new answer. They must start with the computed tokens."""
+        assert tokens[: self.computed] == self.tokens[: self.computed]
+        self.max_length = _max_length(len(tokens), config, self._context)
+        self.tokens, self.prompt_length, self.config = tokens, len(tokens), config
+        self.stop_ids = end_tokens(config)
+        self.token_infos, self.stable, self.finish_reason = [], 0, _UNFINISHED
+
+    def stop(self) -> None:
+        self.finish_reason = GenerationFinishReason.STOP
+
     def fork(self) -> Self:
         """A copy that can go its own way. The scheduler gives it a cache."""
         twin = copy.copy(self)
         twin.id = next(_ids)
-        twin.tokens, twin.token_infos, twin.hidden = (
-            self.tokens[:],
-            self.token_infos[:],
-            self.hidden[:],
-        )
+        twin.tokens, twin.token_infos = self.tokens[:], self.token_infos[:]
+        twin.drafter_state = dict(self.drafter_state)
         twin.acceptance = copy.deepcopy(self.acceptance)
         twin.grammar = self.grammar and self.grammar.fork()
         twin.stats = replace(self.stats, steps=self.stats.steps[:])
@@ -133,14 +142,14 @@ class Sequence:
 
     def forget(self) -> None:
         """Its caches were taken away, so its tokens must be computed again."""
-        self.computed = 0
-        self.hidden = []
+        self.computed = self.draft_lag = 0
+        self.drafter_state = {}
         self.decoding = False
 
 
 def _max_length(prompt: int, config: GenerationConfig, context: int) -> int:
     if prompt >= context:
-        raise OvspecError(
+        raise ContextLengthError(
             f"The prompt has {prompt} tokens and the model and its cache hold {context}, "
             "answer included; shorten it."
         )

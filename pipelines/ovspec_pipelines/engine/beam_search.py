@@ -10,6 +10,7 @@ from openvino_genai import GenerationFinishReason, StopCriteria
 from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.scheduler import Scheduler
+from ovspec_pipelines.engine.sequence_group import SequenceGroup
 from ovspec_pipelines.sampling import logits_processors, sampler
 
 
@@ -24,13 +25,12 @@ class _Group:
     ended: list[_Beam] = field(default_factory=list)  # the best so far, best first
 
 
-class BeamSearch:
+class BeamSearch(SequenceGroup):
     branching = True
 
     def __init__(self, first: Sequence) -> None:
-        self.request = first.request
-        self.live = [first]
-        self.answers: list[Sequence] = []
+        super().__init__(first)
+        self.answers = []
         self._config = config = first.config
         self._width = config.num_beams // config.num_beam_groups
         self._groups = [_Group([_Beam(0.0, first)]) for _ in range(config.num_beam_groups)]

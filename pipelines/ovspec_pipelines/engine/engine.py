@@ -1,20 +1,32 @@
 """The one loop: schedule, propose, forward, verify, commit."""
 
-from time import perf_counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from ovspec_pipelines.api.metrics import StepStats
-from ovspec_pipelines.core.batch import Runner, SequenceInput, SequenceOutput
+from ovspec_pipelines.core.batch import SequenceInput, SequenceOutput
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import DraftLimits, Tree
 from ovspec_pipelines.engine.scheduler import ScheduledSequence, Scheduler
 from ovspec_pipelines.engine.sequence_group import SequenceGroup
-from ovspec_pipelines.runners.inference import seconds_so_far
+from ovspec_pipelines.engine.timer import StepTimer
+from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.sampling import sampler
 from ovspec_pipelines.speculation.budget import Budget
 from ovspec_pipelines.speculation.cost_model import CostModel
 from ovspec_pipelines.speculation.drafters.base import Drafter
 
 Outcomes = dict[SequenceGroup, Exception | None]
+
+
+class _Proposal(NamedTuple):
+    """One sequence's part of a pass, once the drafters have filled its tree."""
+
+    group: SequenceGroup
+    sequence: Sequence
+    tree: Tree
+    seq_input: SequenceInput
+    samples: bool  # False in mid-prefill, where there is no token to choose
 
 
 class Engine:
@@ -38,73 +50,75 @@ class Engine:
         group.live = []
 
     def step(self) -> Outcomes:
-        """Runs one pass of the target. Returns the requests that were in it, each with the error
-        that ended it, if one did. A request is over when it has no live sequences."""
+        """Runs one pass of the target. Returns the groups that were in it, each with the error
+        that ended it, if one did. A group is over when it has no live sequences."""
         batch = self._scheduler.schedule()
-        outcomes: Outcomes = {self._groups[scheduled.sequence.request]: None for scheduled in batch}
-        try:
-            if batch:
-                self._run(batch, outcomes)
-                self._retire([group for group, error in outcomes.items() if not error])
-        except Exception as error:  # A pass that fails is no one request's doing.
-            outcomes = dict.fromkeys(outcomes, error)
-        for group, failure in outcomes.items():
-            if failure or not group.live:
-                self.remove(group)
+        groups = (self._groups[scheduled.sequence.request] for scheduled in batch)
+        outcomes: Outcomes = dict.fromkeys(groups)
+        with self._closing(outcomes):
+            timer = StepTimer()
+            proposals = self._propose(batch, timer)
+            outputs = self._forward(proposals, timer)
+            for proposal, output in zip(proposals, outputs, strict=True):
+                with _failing_alone(proposal.group, outcomes):
+                    path = self._verify(proposal, output, timer)
+                    self._commit(proposal, output, path)
         return outcomes
 
-    def _run(self, batch: list[ScheduledSequence], outcomes: Outcomes) -> None:
-        started, inferred = perf_counter(), seconds_so_far()
+    def _propose(self, batch: list[ScheduledSequence], timer: StepTimer) -> list[_Proposal]:
         trees = {scheduled.sequence: Tree(scheduled.draft_limits) for scheduled in batch}
         for drafter in self.drafters:
             drafter.propose(trees)
-        seq_inputs = [_sequence_input(scheduled, trees[scheduled.sequence]) for scheduled in batch]
+        proposals = [
+            _proposal(self._groups[each.sequence.request], each, trees[each.sequence])
+            for each in batch
+        ]
+        timer.proposed()
+        return proposals
 
-        proposed = perf_counter()
-        outputs = self.target.forward(seq_inputs)
+    def _forward(self, proposals: list[_Proposal], timer: StepTimer) -> list[SequenceOutput]:
+        outputs = self.target.forward([each.seq_input for each in proposals]) if proposals else []
+        timer.forwarded()
+        return outputs
 
-        now, inferring = perf_counter(), seconds_so_far() - inferred
-        for scheduled, seq_input, output in zip(batch, seq_inputs, outputs, strict=True):
-            sequence, off = (
-                scheduled.sequence,
-                None if seq_input.draft else scheduled.draft_limits.off,
-            )
-            cost = StepStats(
-                now, len(seq_input.draft), off, proposed - started, now - proposed, inferring
-            )
-            try:
-                self._advance(sequence, trees[sequence], seq_input, output, cost)
-            except Exception as error:
-                outcomes[self._groups[sequence.request]] = error
-
-    def _advance(
-        self,
-        sequence: Sequence,
-        tree: Tree,
-        seq_input: SequenceInput,
-        output: SequenceOutput,
-        cost: StepStats,
-    ) -> None:
-        started, known, group = perf_counter(), len(seq_input.known), self._groups[sequence.request]
-        chooses = known == sequence.uncomputed  # A chunk in mid-prefill has no token to choose.
+    def _verify(self, proposal: _Proposal, output: SequenceOutput, timer: StepTimer) -> list[int]:
+        """Extends the sequence, and returns the nodes of its draft that were accepted."""
+        group, sequence, tree, seq_input, samples = proposal
+        draft, path = seq_input.draft, []
         if sequence.scoring_prompt:
             sampler.score_prompt(sequence, seq_input.start, output.logits)
-        logits, path = output.logits[-1 - len(seq_input.draft) :], []
-        if chooses and not group.branching:
-            path = sampler.verify(sequence, seq_input.draft, logits)
-            new = sequence.tokens[-1 - len(path) :]
-            sequence.acceptance.update(tree, len(seq_input.draft), new)
-            self._budget.global_acceptance.update(tree, new[0])
-        tokens, seconds = chooses + len(path), perf_counter() - started
-        sequence.stats.steps.append(cost._replace(tokens=tokens, sampling_seconds=seconds))
+        if samples and not group.branching:
+            path = sampler.verify(sequence, draft, output.logits[-1 - len(draft) :])
+            self._budget.update(sequence, tree, len(draft), sequence.tokens[-1 - len(path) :])
+        timer.verified(sequence, len(draft), tree.limits.off, samples + len(path))
+        return path
 
+    def _commit(self, proposal: _Proposal, output: SequenceOutput, path: list[int]) -> None:
+        group, sequence, _, seq_input, samples = proposal
+        known = len(seq_input.known)
+        rows = [*range(known), *(known + node for node in path)]
+        hidden = None if output.hidden is None else output.hidden[rows]
         self.target.commit(seq_input, path)
-        sequence.computed += known + len(path)
-        if output.hidden is not None:
-            sequence.hidden.extend(output.hidden[[*range(known), *(known + n for n in path)]])
+        sequence.computed += len(rows)
+        for drafter in self.drafters:
+            drafter.on_commit(sequence, len(rows), hidden)
         self.target.publish(sequence.id, sequence.identity, sequence.settled)
-        if chooses and group.branching:
-            group.branch(sequence, logits[0], self._scheduler)
+        if samples and group.branching:
+            group.branch(sequence, output.logits[-1 - len(seq_input.draft)], self._scheduler)
+        elif samples:
+            group.on_tokens(sequence)
+
+    @contextmanager
+    def _closing(self, outcomes: Outcomes) -> Iterator[None]:
+        """After a step, removes the sequences that finished and the groups that failed."""
+        try:
+            yield
+            self._retire([group for group, error in outcomes.items() if not error])
+        except Exception as error:  # A pass that fails is no one request's doing.
+            outcomes.update(dict.fromkeys(outcomes, error))
+        for group, failure in outcomes.items():
+            if failure or not group.live:
+                self.remove(group)
 
     def _retire(self, groups: list[SequenceGroup]) -> None:
         """Lets the head catch up with finished sequences, so that a next turn can reuse them."""
@@ -119,12 +133,22 @@ class Engine:
             self._groups[sequence.request].live.remove(sequence)
 
 
-def _sequence_input(scheduled: ScheduledSequence, tree: Tree) -> SequenceInput:
-    sequence, draft = scheduled.sequence, tree.draft()
-    known = sequence.tokens[sequence.computed : sequence.computed + scheduled.known]
-    logits = 1 + len(draft) if scheduled.known == sequence.uncomputed else 0
-    if sequence.scoring_prompt:
-        logits = scheduled.known
-    return SequenceInput(
-        sequence.id, sequence.computed, known, draft, logits, image_spans=sequence.image_spans
+@contextmanager
+def _failing_alone(group: SequenceGroup, outcomes: Outcomes) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        outcomes[group] = error
+
+
+def _proposal(group: SequenceGroup, scheduled: ScheduledSequence, tree: Tree) -> _Proposal:
+    sequence, draft, start = scheduled.sequence, tree.draft(), scheduled.sequence.computed
+    known, samples = (
+        sequence.tokens[start : start + scheduled.known],
+        scheduled.known == sequence.uncomputed,
     )
+    logits = len(known) if sequence.scoring_prompt else samples * (1 + len(draft))
+    seq_input = SequenceInput(
+        sequence.id, start, known, draft, logits, image_spans=sequence.image_spans
+    )
+    return _Proposal(group, sequence, tree, seq_input, samples)

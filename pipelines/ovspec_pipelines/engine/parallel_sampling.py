@@ -3,14 +3,13 @@
 from ovspec_pipelines.core.batch import NO_DRAFT, Floats
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.scheduler import Scheduler
+from ovspec_pipelines.engine.sequence_group import SequenceGroup
 from ovspec_pipelines.sampling import sampler
 
 
-class ParallelSampling:
+class ParallelSampling(SequenceGroup):
     def __init__(self, first: Sequence) -> None:
-        self.request = first.request
-        self.live = [first]
-        self.answers = [first]
+        super().__init__(first)
         self.branching = first.config.num_return_sequences > 1
         self._totals: dict[Sequence, tuple[int, float]] = {}  # tokens summed so far, and their sum
 

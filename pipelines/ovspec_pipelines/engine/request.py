@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from openvino_genai import GenerationFinishReason, GenerationStatus
 
-from ovspec_pipelines.api.metrics import RequestStats
 from ovspec_pipelines.core.sequence import Sequence, TokenInfo
+from ovspec_pipelines.core.stats import RequestStats
 from ovspec_pipelines.engine.beam_search import BeamSearch
 from ovspec_pipelines.engine.parallel_sampling import ParallelSampling
 from ovspec_pipelines.engine.sequence_group import SequenceGroup

@@ -4,9 +4,9 @@ from bisect import insort
 from collections import deque
 from dataclasses import dataclass
 
-from ovspec_pipelines.core.batch import Runner
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import DraftLimits
+from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.speculation.budget import Budget
 
 

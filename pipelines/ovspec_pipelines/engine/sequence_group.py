@@ -1,20 +1,27 @@
 """What the engine asks of a request."""
 
-from typing import Protocol
-
 from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.scheduler import Scheduler
 
 
-class SequenceGroup(Protocol):
+class SequenceGroup:
     """All the sequences of one request. It starts with one."""
 
-    request: int  # as in each of its sequences
-    live: list[Sequence]  # in the scheduler. The engine removes those that finish.
-    answers: list[Sequence]  # to report, finished or not
-    branching: bool  # whether a sequence's next logits go to `branch`, not to the sampler
+    # While this is set, a sequence's logits go to `branch`, and not to the sampler.
+    branching = False
 
-    def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None: ...
+    def __init__(self, first: Sequence) -> None:
+        self.request = first.request
+        self.live = [first]  # those in the scheduler. The engine removes the ones that finish.
+        self.answers = [first]  # those to report, finished or not
 
-    def score(self, answer: Sequence) -> float: ...
+    def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None:
+        """Chooses the next token in place of the sampler, and may fork the sequence."""
+        raise NotImplementedError
+
+    def on_tokens(self, sequence: Sequence) -> None:
+        """The sampler has extended a sequence. If that finished it, it can still be resumed."""
+
+    def score(self, answer: Sequence) -> float:
+        return sum(info.logprob for info in answer.token_infos[: answer.stable])

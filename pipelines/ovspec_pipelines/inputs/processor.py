@@ -16,6 +16,7 @@ from ovspec_pipelines.inputs.input_image import InputImage
 from ovspec_pipelines.inputs.vision.chat_images import ChatImages
 from ovspec_pipelines.inputs.vision.encoder import Encoder
 from ovspec_pipelines.inputs.vision.processor import Message, MultimodalPrompt, VisionProcessor
+from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.placement import Placement
 
 Tokens = list[int] | MultimodalPrompt
@@ -31,11 +32,13 @@ class InputProcessor:
         placement: Placement | None = None,
         max_image_tokens: int | None = None,
         remember: bool = True,
+        max_prompt: int = 0,
     ) -> None:
-        """It can `remember` the pictures that it has encoded."""
+        """`remember` caches encoded images. `max_prompt` is a static device's limit, if any."""
+        self.max_prompt = max_prompt or context
         self.tokenizer, self.context, self.vision = tokenizer, context, None
         if is_vlm(folder):
-            encoder = Encoder(folder, placement or Placement(), max_image_tokens, remember)
+            encoder = Encoder(folder, placement or place(), max_image_tokens, remember)
             self.vision = VisionProcessor(encoder, tokenizer)
         self._chat_images: WeakKeyDictionary[ChatHistory, ChatImages] = WeakKeyDictionary()
 
@@ -46,7 +49,7 @@ class InputProcessor:
         as_message: bool = True,
         chat_images: ChatImages | None = None,
     ) -> text.Rendered:
-        """A history remembers the pictures of earlier calls, unless `chat_images` does so for it."""
+        """A history remembers the pictures, unless `chat_images` does so for it."""
         if not self.vision:
             if images:
                 raise OvspecError(TEXT_ONLY)

@@ -8,7 +8,7 @@ import numpy as np
 import openvino as ov
 from openvino_genai import ChatHistory, TokenizedInputs, Tokenizer
 
-from ovspec_conversion.storage.errors import OvspecError, summary
+from ovspec_conversion.storage.errors import ContextLengthError, OvspecError, summary
 from ovspec_pipelines.core.config import GenerationConfig
 from ovspec_pipelines.inputs.input_image import InputImage
 
@@ -108,7 +108,7 @@ def check_text(text: str, context: int | None = None) -> None:
     if not text:
         raise OvspecError("The prompt is empty; give some text.")
     if context and len(text) > context * _MAX_TOKEN_CHARACTERS:
-        raise OvspecError(
+        raise ContextLengthError(
             f"The prompt has {len(text)} characters and the model holds {context} tokens; "
             "shorten it."
         )

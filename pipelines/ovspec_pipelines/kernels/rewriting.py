@@ -8,9 +8,7 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from ovspec_conversion.graph import compressed
-from ovspec_conversion.graph.passes.paging import PAGING_INPUTS
-from ovspec_conversion.graph.passes.top_k import TOP_PROBS
-from ovspec_conversion.storage.ir import has_port
+from ovspec_conversion.graph.ports import PAGING_INPUTS, TOP_PROBS, has_port
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.kernels.layer_matching import MatchedLayer
 from ovspec_pipelines.kernels.weight_cache import PackedWeights

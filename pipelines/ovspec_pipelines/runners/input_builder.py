@@ -7,7 +7,7 @@ import numpy as np
 import openvino as ov
 from numpy.typing import NDArray
 
-from ovspec_conversion.graph.passes.embeddings import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
+from ovspec_conversion.graph.ports import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.core.batch import Floats, SequenceInput
 from ovspec_pipelines.runners.inference import infer

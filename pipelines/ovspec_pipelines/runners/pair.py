@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ovspec_pipelines.core.batch import Runner, SequenceInput, SequenceOutput, Usage
+from ovspec_pipelines.core.batch import SequenceInput, SequenceOutput
+from ovspec_pipelines.runners.base import Runner, Usage
 
 
 class RunnerPair:

@@ -1,16 +1,22 @@
-"""Which devices there are, what each is like, and where a model is to run."""
+"""Where and how a model runs, and the model once it is compiled there."""
 
 import logging
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import openvino as ov
+from numpy.typing import NDArray
 
+from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage import cache
 from ovspec_conversion.storage.errors import OvspecError, summary
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.kernels import library
+from ovspec_pipelines.runners.base import RunnerLimits
+from ovspec_pipelines.runners.input_builder import InputBuilder
 
 log = logging.getLogger("ovspec")
 EXACT = {
@@ -22,25 +28,9 @@ EXACT = {
 
 @dataclass(frozen=True)
 class Capabilities:
-    paged: bool  # If not, it takes static shapes and keeps its own cache.
-    # If not, it computes in f16, the host cannot read its memory, and it is slow to compile.
+    paged: bool  # A device with no paged cache takes static shapes and keeps its own cache.
+    # A device other than the host computes in f16, hides its memory, and is slow to compile.
     is_host: bool
-
-
-KINDS = {
-    "CPU": Capabilities(paged=True, is_host=True),
-    "GPU": Capabilities(paged=True, is_host=False),
-    "NPU": Capabilities(paged=False, is_host=False),
-}
-_AUTO = ("GPU", "CPU")  # An NPU limits the prompt and wants its own weights, so it must be named.
-
-
-def present() -> list[str]:
-    return [name for name in core().available_devices if kind_of(name) in KINDS]
-
-
-def kind_of(device: str) -> str:
-    return device.partition(".")[0]
 
 
 def property_of(device: str, name: str) -> str | None:
@@ -54,32 +44,15 @@ def cpu_has_bf16() -> bool:
     return "BF16" in str(property_of("CPU", "OPTIMIZATION_CAPABILITIES"))
 
 
-def candidates(device: object, properties: dict[str, Any]) -> list[str]:
-    """The devices that a name allows, in the order to try them. Refuses one that is not here."""
-    name = str(device).strip().upper()
-    if name == "CPU":  # Listing the devices would load every plugin.
-        return [name]
-    found = present()
-    emulated = ["NPU"] if "NPU" not in str(properties.get("NPUW_DEVICES", "NPU")).upper() else []
-    usable = {*found, *map(kind_of, found), *emulated}
-    auto, _, listed = name.partition(":")
-    wanted = [name] if auto != "AUTO" else listed.replace(" ", "").split(",") if listed else _AUTO
-    if chosen := [each for each in wanted if each in usable]:
-        return chosen
-    raise OvspecError(
-        f"The device {device!r} is not here (found: {', '.join(found)}); "
-        "use one of those or AUTO, or install its driver."
-    )
-
-
 @dataclass(frozen=True)
 class Placement:
-    """Where and how a model runs. `device` is one of `candidates`."""
+    """Where and how a model runs. Made by `devices.place`."""
 
-    device: str = "CPU"
-    properties: dict[str, Any] = field(default_factory=dict)
-    exact: bool = False
-    kernels: str = "auto"
+    device: str
+    capabilities: Capabilities
+    properties: dict[str, Any]
+    exact: bool
+    kernels: str
 
     def __post_init__(self) -> None:
         if self.kernels not in ("auto", "stock"):
@@ -92,10 +65,6 @@ class Placement:
         for name, needed in EXACT.items() if self.exact else ():
             if not self.allows(name, needed):
                 raise OvspecError(f"exact=True needs {name} to be {needed}; leave one of them out.")
-
-    @property
-    def capabilities(self) -> Capabilities:
-        return KINDS[kind_of(self.device)]
 
     @property
     def wants_kernel(self) -> bool:
@@ -133,3 +102,33 @@ class Placement:
             raise OvspecError(
                 f"The model could not be compiled for the {self.device} ({summary(error)}); {cure}."
             ) from None
+
+
+@dataclass(frozen=True)
+class ModelRef:
+    """A model's IR folder, and where the model is to run."""
+
+    folder: Path
+    placement: Placement
+
+
+@dataclass(frozen=True)
+class CompileJob:
+    """What a device's compile function is given."""
+
+    model: ov.Model
+    ref: ModelRef
+    input_builder: InputBuilder
+    spec: TargetSpec  # the target's, even when `model` is a head
+    windows: Sequence[int]  # the sliding window of each of the model's layers, where known
+    drafts: bool = True  # whether any pass will hold a draft
+    target_ids: NDArray[np.int64] | None = None  # the target's id for each of a head's logits
+
+
+@dataclass(frozen=True)
+class CompiledModel:
+    request: ov.InferRequest
+    placement: Placement
+    input_builder: InputBuilder
+    static_limits: RunnerLimits | None = None  # if it was compiled to static shapes
+    target_ids: NDArray[np.int64] | None = None

@@ -11,9 +11,9 @@ from itertools import pairwise
 from math import inf
 
 from ovspec_pipelines.core.acceptance import GlobalAcceptance
-from ovspec_pipelines.core.batch import RunnerLimits
 from ovspec_pipelines.core.sequence import Sequence
-from ovspec_pipelines.core.tree import DraftLimits
+from ovspec_pipelines.core.tree import DraftLimits, Tree
+from ovspec_pipelines.runners.base import RunnerLimits
 from ovspec_pipelines.speculation.cost_model import CostModel
 
 _MAX_NODES = 15
@@ -28,7 +28,7 @@ class Budget:
     def __init__(self, limits: RunnerLimits, costs: CostModel | None) -> None:
         """With no costs, nothing drafts."""
         self._limits, self._costs = limits, costs
-        self.global_acceptance = GlobalAcceptance()
+        self._global_acceptance = GlobalAcceptance()
         self._prices = lru_cache(1024)(self._plain_prices)
 
     def draft_limits(self, sequence: Sequence, batch: int, room: int) -> DraftLimits:
@@ -60,7 +60,7 @@ class Budget:
         gain = _HEAD_PROB * sum(_BEST_PROB**depth for depth in range(self._costs.levels_per_call))
         if not prices or (call and prices[0] + call > gain):
             call, off = inf, f"drafting does not pay in a batch of {batch} at this length"
-        elif self.global_acceptance.disabled() or sequence.acceptance.backing_off:
+        elif self._global_acceptance.disabled() or sequence.acceptance.backing_off:
             call, off = inf, "too few drafts were accepted"
         size, acceptance = min(len(prices), room), sequence.acceptance
         return DraftLimits(
@@ -71,6 +71,11 @@ class Budget:
             calibration=acceptance.calibration,
             off=off,
         )
+
+    def update(self, sequence: Sequence, tree: Tree, drafted: int, new: list[int]) -> None:
+        """Learns from a pass that held `drafted` nodes of the tree and gave the `new` tokens."""
+        sequence.acceptance.update(tree, drafted, new)
+        self._global_acceptance.update(tree, new[0])
 
     def _branches(self, sequence: Sequence, size: int, wanted: int) -> int:
         return wanted if len(sequence.tokens) + size <= self._limits.tree_context else 1

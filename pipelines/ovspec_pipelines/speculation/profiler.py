@@ -11,17 +11,17 @@ import numpy as np
 from ovspec_conversion.storage import cache
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import atomic_directory, digest, read_json, write_json
-from ovspec_pipelines.core.batch import Floats, Runner, SequenceInput
+from ovspec_pipelines.core.batch import Floats, SequenceInput
 from ovspec_pipelines.core.config import SchedulerConfig
 from ovspec_pipelines.core.tree import Draft
 from ovspec_pipelines.kernels import library
-from ovspec_pipelines.runners.factory import RunnerFactory
-from ovspec_pipelines.runners.loader import ModelRef, compile_target
+from ovspec_pipelines.runners.base import Runner
+from ovspec_pipelines.runners.placement import ModelRef
 from ovspec_pipelines.speculation.cost_model import ROWS, CostModel
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
-from ovspec_pipelines.speculation.drafters.registry import drafter_for
+from ovspec_pipelines.speculation.models import LoadedModels, load_models
 
-_VERSION = 2
+_VERSION = 3
 _NEAR = 2  # cached tokens, since a pass with none is a prefill
 _CONTEXT, _CONTEXT_ROWS = 480, 6
 _FEWEST_LAPS, _MOST_LAPS, _SECONDS = 3, 9, 5.0
@@ -36,17 +36,15 @@ def quickest(target: ModelRef) -> ModelRef:
         return target
 
     def seconds(option: ModelRef) -> float:
-        costs = cached_costs([option], lambda: compile_target(option))
+        costs = cached_costs([option], lambda: load_models(option))
         return costs.of_pass(1, _CONTEXT_ROWS, _CONTEXT)
 
     return min(target, ModelRef(target.folder, replace(placement, kernels="stock")), key=seconds)
 
 
-def cached_costs(models: list[ModelRef], compiled: Callable[[], RunnerFactory]) -> CostModel:
+def cached_costs(models: list[ModelRef], load: Callable[[], LoadedModels]) -> CostModel:
     def timed() -> CostModel:
-        models = compiled()
-        target, *heads = models.runners(SchedulerConfig())
-        return measure(target, *(drafter_for(models, head) for head in heads))
+        return measure(*load().start(SchedulerConfig()))
 
     def make(output: Path) -> None:
         with atomic_directory(output) as partial:

@@ -10,8 +10,9 @@ from ovspec_conversion.graph.passes.paging import page
 from ovspec_conversion.graph.passes.taps import add_taps
 from ovspec_conversion.storage.ir import core, read_ir
 from ovspec_pipelines.core.batch import SequenceInput
-from ovspec_pipelines.runners.loader import ModelRef, load_target
-from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.loader import load_target
+from ovspec_pipelines.runners.placement import ModelRef
 from support import SMOL
 
 EXACT = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
@@ -47,7 +48,7 @@ def test_taps_equal_transformers_hidden_states_with_every_name_erased(family, co
 
 @pytest.mark.parametrize("family", ["llama", "qwen3", "qwen3_moe"])
 def test_the_paged_runner_gives_the_taps_in_order_across_chunks(family, converted, reference):
-    stored, prompt = ModelRef(converted(family), Placement(exact=True)), tiny.tokens(45)
+    stored, prompt = ModelRef(converted(family), place(exact=True)), tiny.tokens(45)
     runner = load_target(stored, SchedulerConfig(), (5, 2, tiny.LAYERS))
     runner.admit(0, prompt, reuse=False)
     seq_inputs = [SequenceInput(0, start, prompt[start : start + 20]) for start in (0, 20, 40)]

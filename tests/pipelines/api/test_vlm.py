@@ -20,7 +20,7 @@ from ovspec.training.model.student import Student
 from ovspec.training.model.teacher import Teacher
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_pipelines.inputs.vision.encoder import Encoder
-from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.runners.devices import place
 from serving import serving
 from support import CHECKOUT, assert_idle, cli, python
 from tiny_vision import data_url, picture, saved
@@ -196,7 +196,7 @@ def test_the_trainers_head_reads_an_image_as_the_decoders_does(
     target, files, expansions, tmp_path, monkeypatch
 ):
     # Float weights would otherwise run in bf16, on a CPU that has it.
-    monkeypatch.setattr("ovspec.training.data.generator.Placement", partial(Placement, exact=True))
+    monkeypatch.setattr("ovspec.training.data.generator.place", partial(place, exact=True))
     (tmp_path / "p.jsonl").write_text(json.dumps({"prompt": "Hi", "image": "a b.png"}))
     templates = list(user_prompts.read(tmp_path / "p.jsonl", with_images=True).values())
     generator, examples = DataGenerator(target, (2, 4, 5), templates, seed=0), []

@@ -7,16 +7,18 @@ import pytest
 import ovspec
 import tiny
 from ovspec_conversion.graph.passes.paging import page
-from ovspec_conversion.storage.cache import head_ir
+from ovspec_conversion.resolve import head_ir
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
 from ovspec_pipelines.kernels import layer_matching
-from ovspec_pipelines.runners.loader import ModelRef, compile_pair, load_target
-from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.loader import load_target
+from ovspec_pipelines.runners.placement import ModelRef
+from ovspec_pipelines.speculation.models import load_models
 from support import python
 
-STOCK = Placement(exact=True, kernels="stock")
+STOCK = place(exact=True, kernels="stock")
 
 
 def paged(folder):
@@ -25,7 +27,7 @@ def paged(folder):
     return model
 
 
-def runner_of(folder, placement=Placement(), taps=()):  # noqa: B008
+def runner_of(folder, placement=place(), taps=()):  # noqa: B008
     return load_target(ModelRef(folder, placement), ovspec.SchedulerConfig(), taps)
 
 
@@ -55,10 +57,10 @@ def test_a_head_runs_on_it_too(converted, tmp_path):
     tensors = tiny.head_tensors(heads=6, kv_heads=2, head_dim=48)
     head = head_ir(tiny.save_head(tmp_path / "head", tensors, num_attention_heads=6), target)
     hidden, outputs = np.random.default_rng(0).standard_normal((40, tiny.HIDDEN), np.float32), []
-    for placement in Placement(), STOCK:
-        compiled = compile_pair(ModelRef(target, placement), ModelRef(head, placement))
+    for placement in place(), STOCK:
+        compiled = load_models(ModelRef(target, placement), ModelRef(head, placement)).factory
         names = {
-            port.get_any_name() for port in compiled.parts[1].request.get_compiled_model().inputs
+            port.get_any_name() for port in compiled.models[1].request.get_compiled_model().inputs
         }
         assert ("keys" in names) == (placement != STOCK)
         outputs.append(

@@ -7,8 +7,9 @@ import pytest
 
 import ovspec
 from ovspec_conversion.storage.ir import core
-from ovspec_pipelines.runners import placement
+from ovspec_pipelines.runners import devices
 from ovspec_pipelines.runners.paged import kv_cache
+from ovspec_pipelines.runners.placement import Placement
 
 PRECISION = "INFERENCE_PRECISION_HINT"
 ON_CPU = {"NPUW_DEVICES": "CPU", "GENERATE_HINT": "BEST_PERF"}
@@ -55,8 +56,12 @@ def gpu(pytestconfig, monkeypatch):
     Its arithmetic is held the same on every CPU."""
     if name := _real(pytestconfig, "GPU"):
         return Device(name)
-    capabilities = property(lambda placement: placement.KINDS["CPU" if placement.exact else "GPU"])
-    monkeypatch.setattr(placement.Placement, "capabilities", capabilities)
+
+    def placement(device, _, properties, exact, kernels):
+        capabilities = devices.DEVICES["CPU" if exact else "GPU"].capabilities
+        return Placement(device, capabilities, properties, exact, kernels)
+
+    monkeypatch.setattr(devices, "Placement", placement)
     monkeypatch.setattr(kv_cache, "allocate", lambda _, kind, shape: Unreadable(kind, shape))
     return Device("CPU", {PRECISION: "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"})
 

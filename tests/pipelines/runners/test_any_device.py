@@ -9,9 +9,9 @@ import tiny_vision
 from ovspec.bench import prompts
 from ovspec.selftest import checks
 from ovspec_conversion.storage.files import cache_folder
-from ovspec_pipelines.runners import placement
+from ovspec_pipelines.runners import devices
+from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.paged.runner import PagedRunner
-from ovspec_pipelines.runners.placement import Placement
 from ovspec_pipelines.runners.static import runner
 from support import assert_idle, assert_plain, batch, cli, greedy_reference, script
 
@@ -76,7 +76,7 @@ def test_the_self_test_passes_and_would_notice_a_branch_that_is_not_kept(
     device, monkeypatch, tmp_path_factory
 ):
     def failures():
-        found = checks.run(Placement(device.name, properties), tmp_path_factory.mktemp("check"))
+        found = checks.run(place(device.name, properties), tmp_path_factory.mktemp("check"))
         return [name for name, outcome in found if checks.FAILED in outcome]
 
     properties = {name: value for name, value in device.properties.items() if "_LEN" not in name}
@@ -98,7 +98,7 @@ def test_compiled_models_are_cached(device, converted, monkeypatch, tmp_path):
 
 
 def test_auto_passes_over_a_device_that_does_not_work(converted, monkeypatch, caplog):
-    monkeypatch.setattr(placement, "present", lambda: ["CPU", "GPU.9"])
+    monkeypatch.setattr(devices, "present", lambda: ["CPU", "GPU.9"])
     with caplog.at_level(logging.WARNING, "ovspec"):
         answer = ovspec.LLMPipeline(converted(), "auto:GPU.9, CPU").generate("hi", max_new_tokens=9)
     assert answer == ovspec.LLMPipeline(converted(), "AUTO:CPU").generate("hi", max_new_tokens=9)

@@ -13,12 +13,12 @@ from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.graph import matching
 from ovspec_conversion.graph.matching import embedding_table
 from ovspec_conversion.graph.passes import half, pairing
-from ovspec_conversion.storage.cache import head_ir
+from ovspec_conversion.resolve import head_ir
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
 from ovspec_pipelines.runners import loader
-from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.runners.devices import place
 from support import (
     SHIPPED_HEAD,
     assert_idle,
@@ -34,7 +34,7 @@ from support import (
 def test_a_cache_that_grows_and_is_preempted_is_never_read(
     block, gpu, converted, reference, random_head, monkeypatch
 ):
-    monkeypatch.setattr("ovspec_pipelines.runners.factory.BLOCK_TOKENS", block)
+    monkeypatch.setattr("ovspec_pipelines.runners.paged.factory.BLOCK_TOKENS", block)
     monkeypatch.setattr("ovspec_pipelines.runners.paged.kv_cache._DEVICE_BLOCKS", 1)
     scheduling = ovspec.SchedulerConfig(num_kv_blocks=256 // block, max_num_batched_tokens=24)
     pipe = gpu.load(converted(), random_head, scheduler_config=scheduling)
@@ -90,7 +90,7 @@ def overflowing_as_f16_does(model):
 def test_the_head_stays_in_the_range_of_f16_on_real_taps(smol, tmp_path):
     target, text = smol() / "target", [1, 4093, 198, 1780, 314, 260, 3575, 282, 4649, 47, 2, 198]
     runner = loader.load_target(
-        loader.ModelRef(target, Placement()), ovspec.SchedulerConfig(), (2, 15, 27)
+        loader.ModelRef(target, place()), ovspec.SchedulerConfig(), (2, 15, 27)
     )
     runner.admit(0, text, reuse=False)
     taps = runner.forward([SequenceInput(0, 0, text[:-1])])[0].hidden

@@ -7,8 +7,9 @@ import tiny
 from ovspec_conversion.graph import compressed
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.core.batch import SequenceInput
-from ovspec_pipelines.runners.loader import ModelRef, load_target
-from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.loader import load_target
+from ovspec_pipelines.runners.placement import ModelRef
 from support import assert_idle, assert_plain, batch, cli
 
 
@@ -37,7 +38,7 @@ def test_a_prompt_past_the_limit_is_refused_with_the_setting_and_nothing_breaks(
 
 def test_a_prompt_read_in_chunks_gives_every_tap_in_order(npu, converted, reference):
     properties, prompt = npu.properties | {"NPUW_LLM_PREFILL_CHUNK_SIZE": "16"}, tiny.tokens(37)
-    stored = ModelRef(converted(), Placement(npu.name, properties))
+    stored = ModelRef(converted(), place(npu.name, properties))
     runner = load_target(stored, ovspec.SchedulerConfig(), (2, 5))
     runner.admit(0, prompt, reuse=False)
     [output] = runner.forward([SequenceInput(0, 0, prompt, logits=1)])

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import ovspec
 import tiny
 from ovspec_pipelines.api import builder
-from ovspec_pipelines.core.batch import RunnerLimits
 from ovspec_pipelines.core.tree import ROOT, DraftLimits, Tree
+from ovspec_pipelines.runners.base import RunnerLimits
 from ovspec_pipelines.speculation import profiler
 from ovspec_pipelines.speculation.budget import Budget
 from ovspec_pipelines.speculation.cost_model import ROWS

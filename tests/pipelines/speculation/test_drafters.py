@@ -14,7 +14,7 @@ from ovspec_conversion import bundle
 from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.graph.passes.pairing import target_ids
-from ovspec_conversion.storage.cache import head_ir
+from ovspec_conversion.resolve import head_ir
 from ovspec_pipelines.api import builder
 from ovspec_pipelines.speculation import profiler
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter

@@ -17,7 +17,7 @@ from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.graph.matching import embedding_table
 from ovspec_conversion.graph.passes.pairing import share_embedding
-from ovspec_conversion.storage.cache import head_ir
+from ovspec_conversion.resolve import head_ir
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.core.batch import SequenceInput
 from support import batch, engine_of, greedy_reference, script
@@ -62,7 +62,7 @@ class Oracle:
             self.taps(text[:-1]), self.head.embed(tokens[1 : len(text)]), positions, positions[-1:]
         )
         for _ in guesses:
-            level = self.head.decode(level, [0], tokens, positions)
+            level = self.head.deeper(level, [0], tokens, positions)
         return self.head.output(level)[0].numpy() @ self.spec.output.T
 
 

@@ -21,7 +21,7 @@ from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.eagle3.formats import specforge
 from ovspec_conversion.drafts.eagle3.formats.registry import FORMATS, read_head
 from ovspec_conversion.graph import compressed, matching
-from ovspec_conversion.storage.cache import head_ir
+from ovspec_conversion.resolve import head_ir
 from ovspec_conversion.storage.ir import read_ir
 from support import SHIPPED_HEAD, batch, cli, python
 from trainers import IDS, save_as

@@ -8,7 +8,7 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from ovspec_conversion.graph.builder import Graph, Value
-from ovspec_conversion.graph.passes.taps import HIDDEN
+from ovspec_conversion.graph.ports import HIDDEN
 from ovspec_conversion.specs.head import HeadSpec
 
 

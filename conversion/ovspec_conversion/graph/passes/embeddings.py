@@ -4,10 +4,7 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from ovspec_conversion.graph.matching import detached, embedding
-
-EMBEDDINGS = "inputs_embeds"
-# Qwen3-VL also adds to an image's rows after each of its first layers.
-IMAGE_MASK, LAYER_ROWS = "visual_pos_masks", "deepstack_visual_embeds"
+from ovspec_conversion.graph.ports import EMBEDDINGS
 
 
 def take_look_up(model: ov.Model) -> ov.Model:

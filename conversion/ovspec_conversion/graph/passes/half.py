@@ -9,8 +9,8 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from ovspec_conversion.graph.builder import PROJECTED
 from ovspec_conversion.graph.passes.pairing import projection
+from ovspec_conversion.graph.ports import PROJECTED
 
 _LARGEST_STATE = 30_000.0  # which leaves room for what the layers add
 _LARGEST_NORMED = np.float32(4)  # Much lower, and the norm's epsilon would start to count.

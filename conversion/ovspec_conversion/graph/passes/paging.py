@@ -10,21 +10,11 @@ import openvino.opset13 as ops
 from openvino._offline_transformations import paged_attention_transformation
 
 from ovspec_conversion.graph.matching import output_layer
-from ovspec_conversion.graph.passes.embeddings import EMBEDDINGS
+from ovspec_conversion.graph.ports import EMBEDDINGS, LOGIT_ROWS, has_port
 from ovspec_conversion.storage.errors import OvspecError, summary
-from ovspec_conversion.storage.ir import has_port
 
 ATTENTION = "PagedAttentionExtension"
 _WINDOW = 10  # of its inputs
-LOGIT_ROWS = "logit_rows"
-PAGING_INPUTS = (
-    "past_lens",
-    "subsequence_begins",
-    "block_indices",
-    "block_indices_begins",
-    "qq_bias",
-    "qq_bias_begins",
-)
 
 
 def page(model: ov.Model, windows: Sequence[int] = ()) -> None:

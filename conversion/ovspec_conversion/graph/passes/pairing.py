@@ -7,11 +7,11 @@ import openvino as ov
 import openvino.opset13 as ops
 from numpy.typing import NDArray
 
-from ovspec_conversion.graph.builder import D2T, PROJECTED, TAPS_INPUT, channels, ints, merge_heads
+from ovspec_conversion.graph.builder import channels, ints, merge_heads
 from ovspec_conversion.graph.matching import cached_by, embedding, last_state
 from ovspec_conversion.graph.passes.taps import take_taps
+from ovspec_conversion.graph.ports import D2T, PROJECTED, TAPS_INPUT, has_port
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
-from ovspec_conversion.storage.ir import has_port
 
 
 def share_embedding(head: ov.Model, table: ov.Output) -> None:
@@ -26,7 +26,8 @@ def wanted_of(target: ov.Model, requirements: DraftRequirements, taps: Sequence[
     if tapped := take_taps(target, taps):
         return tapped
     state = last_state(target)
-    if not requirements.last_state:  # It reads nothing, but the queue of these rows is its backlog.
+    if not requirements.last_state:
+        # A small model reads no hidden state, but the NPU takes trees only from a target with one.
         return ops.slice(state, ints(0), ints(1), ints(1), ints(2)).output(0)
     cached = [
         merge_heads(x) for layer in requirements.cached_layers for x in cached_by(target, layer)

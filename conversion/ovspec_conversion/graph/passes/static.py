@@ -3,11 +3,9 @@
 import openvino as ov
 import openvino.opset13 as ops
 
-from ovspec_conversion.graph.passes.taps import HIDDEN
+from ovspec_conversion.graph.ports import HIDDEN, LAST_HIDDEN, TREE_MASK, has_port
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.ir import has_port
 
-TREE_MASK, LAST_HIDDEN = "eagle_tree_mask", "last_hidden_state"
 _MASK = 3  # of an attention's inputs
 
 

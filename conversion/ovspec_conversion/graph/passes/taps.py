@@ -8,8 +8,6 @@ import openvino.opset13 as ops
 from ovspec_conversion.graph.matching import residual_stream
 from ovspec_conversion.storage.errors import OvspecError
 
-HIDDEN = "hidden"  # The one output that the engine reads beside the logits, in target and head.
-
 
 def tap_name(layer: int) -> str:
     return f"tap.{layer}"

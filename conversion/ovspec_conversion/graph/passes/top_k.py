@@ -6,8 +6,8 @@ import openvino.opset13 as ops
 from numpy.typing import NDArray
 
 from ovspec_conversion.graph.passes.taps import add_output
+from ovspec_conversion.graph.ports import TOP_IDS, TOP_PROBS
 
-TOP_IDS, TOP_PROBS = "likeliest_ids", "likeliest_chances"
 TOP_K = 8
 
 

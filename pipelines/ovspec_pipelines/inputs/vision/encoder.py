@@ -18,6 +18,7 @@ from ovspec_pipelines.inputs.input_image import InputImage
 from ovspec_pipelines.inputs.vision.family import Family
 from ovspec_pipelines.inputs.vision.idefics import Idefics
 from ovspec_pipelines.inputs.vision.qwen import Qwen3, Qwen25
+from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.placement import Placement, cpu_has_bf16
 from ovspec_pipelines.runners.stateless import compile_plain
 
@@ -56,7 +57,7 @@ class Encoder:
         self.family = read_family(folder, max_tokens)
         self._folder, self._room = folder, _KEPT_BYTES * remember
         # Its shapes change with the picture, which an NPU does not allow.
-        self._placement = placement if placement.capabilities.paged else Placement()
+        self._placement = placement if placement.capabilities.paged else place()
         # It is all arithmetic, at which OpenVINO's bf16 beats our kernel.
         if cpu_has_bf16() and not placement.exact:
             self._placement = replace(self._placement, kernels="stock")

@@ -1,30 +1,30 @@
 """Compiles a model for the paged runner."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import openvino as ov
 
 from ovspec_conversion.graph.passes.paging import page
-from ovspec_conversion.graph.passes.top_k import TOP_IDS
-from ovspec_conversion.storage.ir import has_port
+from ovspec_conversion.graph.passes.top_k import add_top_k
+from ovspec_conversion.graph.ports import TOP_IDS, has_port
 from ovspec_pipelines.kernels import layer_matching, library, rewriting, weight_cache
-from ovspec_pipelines.runners.placement import EXACT, Placement
+from ovspec_pipelines.runners.placement import EXACT, CompiledModel, CompileJob, Placement
 
 
-def compile_paged(
-    model: ov.Model, folder: Path, placement: Placement, windows: Sequence[int]
-) -> ov.InferRequest:
-    """`folder` is where the model was read from."""
-    page(model, windows)
+def compile_paged(job: CompileJob) -> CompiledModel:
+    model, folder, placement = job.model, job.ref.folder, job.ref.placement
+    if job.target_ids is not None:
+        add_top_k(model, job.target_ids)
+    page(model, job.windows)
     if not placement.capabilities.is_host and has_port(model.outputs, TOP_IDS):
         model.remove_result(model.output("logits").get_node())  # A head's need not be copied back.
     properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
     if _install_kernel(model, folder, placement):
         properties["INFERENCE_PRECISION_HINT"] = "f32"  # or each call converts to bf16 and back
     properties |= placement.properties
-    return placement.compile(model, folder, properties | (EXACT if placement.exact else {}))
+    request = placement.compile(model, folder, properties | (EXACT if placement.exact else {}))
+    return CompiledModel(request, placement, job.input_builder)
 
 
 def _install_kernel(model: ov.Model, folder: Path, placement: Placement) -> bool:

@@ -10,7 +10,8 @@ from itertools import accumulate
 
 import openvino as ov
 
-from ovspec_pipelines.core.batch import RunnerLimits, SequenceInput, Usage
+from ovspec_pipelines.core.batch import SequenceInput
+from ovspec_pipelines.runners.base import RunnerLimits, Usage
 from ovspec_pipelines.runners.input_builder import InputBuilder
 from ovspec_pipelines.runners.paged.block_manager import BlockManager
 from ovspec_pipelines.runners.paged.kv_cache import PagedCache

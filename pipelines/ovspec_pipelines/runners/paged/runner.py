@@ -5,15 +5,19 @@ from dataclasses import replace
 from itertools import accumulate, chain
 
 import numpy as np
+import openvino as ov
 from numpy.typing import NDArray
 
-from ovspec_conversion.drafts.dflash import BLOCK_ROWS
-from ovspec_conversion.graph.builder import TAPS_INPUT
-from ovspec_conversion.graph.passes.embeddings import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
-from ovspec_conversion.graph.passes.paging import LOGIT_ROWS, PAGING_INPUTS
-from ovspec_conversion.graph.passes.taps import HIDDEN
-from ovspec_conversion.graph.passes.top_k import TOP_IDS, TOP_PROBS
-from ovspec_pipelines.core.batch import RunnerLimits, SequenceInput, SequenceOutput, Usage
+from ovspec_conversion.graph.ports import (
+    HIDDEN,
+    LOGIT_ROWS,
+    TAPS_INPUT,
+    TOP_IDS,
+    TOP_PROBS,
+    has_port,
+)
+from ovspec_pipelines.core.batch import SequenceInput, SequenceOutput
+from ovspec_pipelines.runners.base import RunnerLimits, Usage
 from ovspec_pipelines.runners.inference import infer
 from ovspec_pipelines.runners.input_builder import InputBuilder
 from ovspec_pipelines.runners.paged.block_manager import BlockManager
@@ -21,8 +25,6 @@ from ovspec_pipelines.runners.paged.kv_cache import HostCache, PagedCache
 
 STATE_INPUTS = ("la.block_indices", "la.block_indices_begins", "la.past_lens", "la.cache_interval")
 _LONGEST = "max_context_len"
-_INPUTS = {"input_ids", "position_ids", *PAGING_INPUTS, _LONGEST, LOGIT_ROWS, TAPS_INPUT}
-_INPUTS |= {EMBEDDINGS, IMAGE_MASK, LAYER_ROWS, BLOCK_ROWS, *STATE_INPUTS}
 _OUTPUTS = {"logits", HIDDEN, TOP_IDS, TOP_PROBS}
 _NO_LOGITS = np.empty((0, 0), np.float32)
 
@@ -49,13 +51,9 @@ class PagedRunner:
         # each such sequence: where its cache goes wrong, and its tokens from there.
         self._pending_recompute: dict[int, tuple[int, list[int]]] = {}
         model = request.get_compiled_model()
-        # Bound once, and resized in place.
-        self._inputs = {
-            name: request.get_tensor(port)
-            for port in model.inputs
-            for name in port.get_names() & _INPUTS
-        }
-        self._arrays = {name: tensor.data for name, tensor in self._inputs.items()}
+        self._inputs: dict[str, ov.Tensor] = {}  # bound on first use, and then resized in place
+        self._arrays: dict[str, NDArray[np.generic]] = {}
+        self._takes_longest = has_port(model.inputs, _LONGEST)
         self._outputs = {
             name: port for port in model.outputs for name in port.get_names() & _OUTPUTS
         }
@@ -151,8 +149,8 @@ class PagedRunner:
             self._sized(name, array.shape)[:] = array
         for name, value in self._values(seq_inputs, begins).items():
             self._sized(name, (len(value),))[:] = value
-        if _LONGEST in self._arrays:
-            self._arrays[_LONGEST][...] = max(
+        if self._takes_longest:
+            self._sized(_LONGEST, ())[...] = max(
                 seq_input.start + len(seq_input) for seq_input in seq_inputs
             )
         if hidden := [seq_input.hidden for seq_input in seq_inputs if seq_input.hidden is not None]:
@@ -161,7 +159,10 @@ class PagedRunner:
             )
 
     def _sized(self, name: str, shape: tuple[int, ...]) -> NDArray[np.generic]:
-        array: NDArray[np.generic] = self._arrays[name]
+        if name not in self._inputs:
+            self._inputs[name] = self._request.get_tensor(name)
+            self._arrays[name] = self._inputs[name].data
+        array = self._arrays[name]
         if array.shape != shape:
             self._inputs[name].shape = shape
             array = self._arrays[name] = self._inputs[name].data

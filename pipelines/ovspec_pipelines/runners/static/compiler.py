@@ -1,21 +1,17 @@
 """Compiles a model for the static runner."""
 
 import re
-from pathlib import Path
 from typing import Any
 
 import openvino as ov
 
 from ovspec_conversion.graph import compressed
-from ovspec_conversion.graph.builder import TAPS_INPUT
 from ovspec_conversion.graph.passes import static
-from ovspec_conversion.graph.passes.embeddings import LAYER_ROWS
-from ovspec_conversion.graph.passes.taps import HIDDEN
+from ovspec_conversion.graph.ports import HIDDEN, LAYER_ROWS, TAPS_INPUT, has_port
 from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.ir import has_port
-from ovspec_pipelines.core.batch import RunnerLimits
-from ovspec_pipelines.runners.placement import Placement
+from ovspec_pipelines.runners.base import RunnerLimits
+from ovspec_pipelines.runners.placement import CompiledModel, CompileJob
 
 # GenAI's short names for the plugin's properties, and one more.
 _SHORT = re.compile(
@@ -28,10 +24,8 @@ _MAX_SIZE = 1 << 20
 _HEAD = {"NPUW_ONLINE_PIPELINE": "NONE", "NPUW_F16IC": "NO"}
 
 
-def compile_static(
-    model: ov.Model, folder: Path, placement: Placement, spec: TargetSpec, *, drafts: bool
-) -> tuple[ov.InferRequest, RunnerLimits]:
-    """`spec` is the target's. If nothing `drafts`, a pass need hold only one token."""
+def compile_static(job: CompileJob) -> CompiledModel:
+    model, placement, spec, drafts = job.model, job.ref.placement, job.spec, job.drafts
     _check(model, spec, drafts)
     given = {_SHORT.sub(r"\1NPUW_LLM_\2", name): v for name, v in placement.properties.items()}
     sizes = _SIZES | ({} if drafts else {"MAX_GENERATION_TOKEN_LEN": 1})
@@ -66,11 +60,13 @@ def compile_static(
         pass_tokens=context,
         splits_prompts=False,
         batch=1,
-        tree_context=context if has_hidden else 0,  # The plugin has its tree mask only with that.
+        # The plugin takes a tree mask only from a model with a hidden output.
+        tree_context=min(context, spec.tree_context) if has_hidden else 0,
         width=width,
         prompt=prompt,
     )
-    return placement.compile(model, folder, properties), limits
+    request = placement.compile(model, job.ref.folder, properties)
+    return CompiledModel(request, placement, job.input_builder, limits, job.target_ids)
 
 
 def _check(model: ov.Model, spec: TargetSpec, drafts: bool) -> None:

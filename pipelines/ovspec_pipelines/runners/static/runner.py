@@ -12,31 +12,33 @@ import numpy as np
 import openvino as ov
 from numpy.typing import NDArray
 
-from ovspec_conversion.graph.builder import TAPS_INPUT
-from ovspec_conversion.graph.passes.static import LAST_HIDDEN, TREE_MASK
 from ovspec_conversion.graph.passes.top_k import TOP_K
-from ovspec_conversion.storage.ir import has_port
-from ovspec_pipelines.core.batch import Floats, RunnerLimits, SequenceInput, SequenceOutput, Usage
+from ovspec_conversion.graph.ports import LAST_HIDDEN, TAPS_INPUT, TREE_MASK, has_port
+from ovspec_conversion.specs.target import TargetSpec
+from ovspec_pipelines.core.batch import Floats, SequenceInput, SequenceOutput
+from ovspec_pipelines.core.config import SchedulerConfig
+from ovspec_pipelines.runners.base import Runner, Usage
 from ovspec_pipelines.runners.inference import infer
-from ovspec_pipelines.runners.input_builder import InputBuilder
+from ovspec_pipelines.runners.placement import CompiledModel
 
 _KEPT_ROWS = "npuw_eagle3_sampling_result"
 _MASKED = np.finfo(np.float16).min
 
 
-class StaticRunner:
-    """It holds one sequence; others wait."""
+def static_runners(
+    models: list[CompiledModel], spec: TargetSpec, config: SchedulerConfig
+) -> list[Runner]:
+    return [StaticRunner(model) for model in models]
 
-    def __init__(
-        self,
-        request: ov.InferRequest,
-        limits: RunnerLimits,
-        target_ids: NDArray[np.int64] | None,
-        input_builder: InputBuilder,
-    ) -> None:
-        """`target_ids` are those of a head's outputs."""
-        self.limits = limits
-        self._request, self._target_ids, self._input_builder = request, target_ids, input_builder
+
+class StaticRunner:
+    """Holds one sequence, while the others wait."""
+
+    def __init__(self, model: CompiledModel) -> None:
+        assert model.static_limits
+        self.limits = model.static_limits
+        self._request = request = model.request
+        self._target_ids, self._input_builder = model.target_ids, model.input_builder
         inputs = request.get_compiled_model().inputs
         self._has_hidden = has_port(inputs, TREE_MASK)
         self._holder: int | None = None

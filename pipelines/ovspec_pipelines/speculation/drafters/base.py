@@ -1,16 +1,24 @@
-"""What the engine asks of a drafting method."""
+"""What the engine asks of a drafting method, and what it tells one."""
 
 from collections.abc import Mapping
-from typing import Protocol
 
+from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import Tree
 
 
-class Drafter(Protocol):
+class Drafter:
     def propose(self, trees: Mapping[Sequence, Tree]) -> None:
         """Adds guesses to the trees, which may already hold an earlier drafter's.
 
         Every sequence in the pass comes, even one whose tree has no room, so that a drafter with
         a cache can keep it up to date.
+        """
+
+    def on_commit(self, sequence: Sequence, count: int, hidden: Floats | None) -> None:
+        """The target has cached `count` more of a sequence's tokens, which end at `computed`.
+
+        `hidden` is the target's hidden output for those tokens, if it has one, and may be kept.
+        What a drafter remembers of a sequence belongs in `drafter_state`, which follows a fork
+        and is cleared when the sequence loses its cache.
         """

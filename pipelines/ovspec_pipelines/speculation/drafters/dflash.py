@@ -4,34 +4,65 @@ Slot i of the cache comes from the target's hidden state at position i alone. Th
 text's last token and then masks; it is written beyond those slots and forgotten.
 """
 
+from collections import abc
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate
+from typing import Self
 
 import numpy as np
 import openvino as ov
 
-from ovspec_conversion.graph.passes.top_k import TOP_IDS, TOP_PROBS
+from ovspec_conversion.drafts.dflash import BLOCK_ROWS
+from ovspec_conversion.graph.ports import TOP_IDS, TOP_PROBS
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
-from ovspec_pipelines.core.batch import Runner, SequenceInput, SequenceOutput
+from ovspec_pipelines.core.batch import SequenceInput, SequenceOutput
 from ovspec_pipelines.core.sequence import Sequence
-from ovspec_pipelines.core.tree import ROOT
-from ovspec_pipelines.runners.block import MaskBlock
+from ovspec_pipelines.core.tree import ROOT, Draft
+from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.inference import infer
+from ovspec_pipelines.runners.input_builder import InputBuilder, Inputs
 from ovspec_pipelines.speculation.drafters.head import Expansion, HeadDrafter, LogitsRow
+
+
+class MaskBlock(Draft):
+    """A block in a paged pass. ovspec_conversion.drafts.dflash says why it comes twice."""
+
+    @classmethod
+    def of(cls, tokens: abc.Sequence[int]) -> Self:
+        """Two chains from the root, which therefore have the same positions."""
+        size = len(tokens)
+        return cls((*tokens, *tokens), (ROOT, *range(size - 1), ROOT, *range(size, 2 * size - 1)))
+
+    def mask(self, known: int) -> bytes:
+        size = len(self) // 2
+        seen, itself = np.tri(known + len(self), dtype=np.uint8), np.eye(size, dtype=np.uint8)
+        seen[-size:, known:] = np.concatenate([1 - itself, itself], axis=1)
+        return seen.tobytes()
+
+
+class BlockInputBuilder(InputBuilder):
+    def paged(self, seq_inputs: abc.Sequence[SequenceInput]) -> Inputs:
+        rows = [
+            end - len(seq_input.draft) + row
+            for seq_input, end in zip(seq_inputs, accumulate(map(len, seq_inputs)), strict=True)
+            for row in range(len(seq_input.draft) // 2)
+        ]
+        return super().paged(seq_inputs) | {BLOCK_ROWS: np.array(rows, np.int64)}
 
 
 class DFlashDrafter(HeadDrafter):
     """Each mask's row scores the token in its own place."""
 
     def __init__(self, head: Runner, requirements: DraftRequirements) -> None:
-        super().__init__(head)
+        super().__init__(head, requirements)
         self._masks = [requirements.mask_token] * (requirements.block - 1)
         self.levels_per_call = self.depth = len(self._masks)
 
     def extend(self, sequence: Sequence, drafts: bool) -> SequenceInput:
         known = sequence.tokens[sequence.settled : sequence.computed]
         seq_input = SequenceInput(
-            sequence.id, sequence.settled, known, hidden=np.array(sequence.hidden)
+            sequence.id, sequence.settled, known, hidden=self.pending_hidden(sequence)
         )
         whole = self._with_block(seq_input, sequence.tokens[-1])
         return (

@@ -14,7 +14,7 @@ from ovspec_pipelines.speculation.drafters.head import DraftState, StepwiseDraft
 
 class EagleDrafter(StepwiseDrafter):
     def extend(self, sequence: Sequence, drafts: bool) -> SequenceInput:
-        start, hidden = sequence.settled, np.array(sequence.hidden)
+        start, hidden = sequence.settled, self.pending_hidden(sequence)
         tokens = sequence.tokens[start + 1 : sequence.computed + 1]
         return SequenceInput(
             sequence.id, start, tokens, NO_DRAFT, drafts, hidden, sequence.image_spans

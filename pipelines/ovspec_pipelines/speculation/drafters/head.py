@@ -6,12 +6,17 @@ from dataclasses import dataclass, field
 from math import inf
 from sys import maxsize
 
+import numpy as np
+
+from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_pipelines.core.acceptance import HEAD
-from ovspec_pipelines.core.batch import Floats, Runner, SequenceInput, SequenceOutput
+from ovspec_pipelines.core.batch import Floats, SequenceInput, SequenceOutput
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT, Tree
+from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.paged.block_manager import BLOCK_TOKENS
 from ovspec_pipelines.sampling import sampler
+from ovspec_pipelines.speculation.drafters.base import Drafter
 
 _TYPICAL_PROB = 0.45  # of a node's best child
 
@@ -38,12 +43,22 @@ Expansion = tuple[DraftState, list[int]]  # and the nodes to expand
 LogitsRow = tuple[SequenceOutput, int]  # and which of its rows, counted from the end
 
 
-class HeadDrafter(ABC):
+class HeadDrafter(Drafter, ABC):
     levels_per_call = 1  # how many levels one call of the head gives
     depth = maxsize
 
-    def __init__(self, head: Runner) -> None:
+    def __init__(self, head: Runner, requirements: DraftRequirements) -> None:
         self.head = head
+        self._reads_hidden = requirements.tap_width > 0
+
+    def on_commit(self, sequence: Sequence, count: int, hidden: Floats | None) -> None:
+        sequence.draft_lag += count
+        if self._reads_hidden:
+            sequence.drafter_state[self] = (*sequence.drafter_state.get(self, ()), hidden)
+
+    def pending_hidden(self, sequence: Sequence) -> Floats:
+        """The target's hidden states for the tokens that the head's cache lacks."""
+        return np.concatenate(sequence.drafter_state[self])
 
     def propose(self, trees: Mapping[Sequence, Tree]) -> None:
         plans = [(state, [ROOT]) for state in self._catch_up(trees)]
@@ -78,7 +93,7 @@ class HeadDrafter(ABC):
         growing, outputs = [], self.head.forward(list(seq_inputs.values()))
         for (sequence, seq_input), output in zip(seq_inputs.items(), outputs, strict=True):
             self.head.commit(seq_input, [])
-            sequence.hidden = []
+            sequence.draft_lag, sequence.drafter_state[self] = 0, ()
             if seq_input.logits:
                 trees[sequence].calls += 1
                 growing.append(DraftState(sequence, trees[sequence], output))

@@ -5,13 +5,14 @@ from weakref import WeakKeyDictionary
 
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT, Tree
+from ovspec_pipelines.speculation.drafters.base import Drafter
 
 # How often the next token repeats after a match of 1, 2, ... tokens, in small models' answers.
 _PROBS = (0.12, 0.38, 0.52, 0.63, 0.7, 0.83)
 _LONGEST = len(_PROBS)
 
 
-class LookupDrafter:
+class LookupDrafter(Drafter):
     def __init__(self, *, beside_head: bool) -> None:
         self._beside_head = beside_head
         self._indexes: WeakKeyDictionary[Sequence, _Index] = WeakKeyDictionary()

@@ -1,24 +1,37 @@
-"""Which drafter runs which method."""
+"""The drafting methods, one to a row."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ovspec_conversion.drafts import markov
 from ovspec_conversion.specs import detect
-from ovspec_pipelines.core.batch import Runner
-from ovspec_pipelines.runners.factory import RunnerFactory
+from ovspec_pipelines.runners.input_builder import InputBuilder
 from ovspec_pipelines.speculation.drafters.assistant import AssistantDrafter
-from ovspec_pipelines.speculation.drafters.dflash import DFlashDrafter, DSparkDrafter
+from ovspec_pipelines.speculation.drafters.dflash import (
+    BlockInputBuilder,
+    DFlashDrafter,
+    DSparkDrafter,
+)
 from ovspec_pipelines.speculation.drafters.eagle import EagleDrafter
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from ovspec_pipelines.speculation.drafters.small import SmallModelDrafter
 
 
-def drafter_for(pair: RunnerFactory, head: Runner) -> HeadDrafter:
-    assert pair.requirements
-    match pair.requirements.method:
-        case detect.MODEL:
-            return SmallModelDrafter(head)
-        case detect.ASSISTANT:
-            return AssistantDrafter(head)
-        case detect.DFLASH:
-            return DFlashDrafter(head, pair.requirements)
-        case detect.DSPARK:
-            return DSparkDrafter(head, pair.requirements, pair.markov)
-    return EagleDrafter(head)
+@dataclass(frozen=True)
+class DrafterKind:
+    # Takes the head's runner, its requirements, and the compiled last graph if there is one.
+    drafter: Callable[..., HeadDrafter]
+    input_builder: type[InputBuilder] = InputBuilder
+    last_graph: str | None = None  # the file of a stateless graph that gives the final logits
+    devices: tuple[str, ...] = ("CPU", "GPU")
+
+
+DRAFTERS = {
+    detect.EAGLE3: DrafterKind(EagleDrafter, devices=("CPU", "GPU", "NPU")),
+    detect.EAGLE1: DrafterKind(EagleDrafter),
+    detect.MISTRAL: DrafterKind(EagleDrafter),
+    detect.ASSISTANT: DrafterKind(AssistantDrafter),
+    detect.DFLASH: DrafterKind(DFlashDrafter, BlockInputBuilder),
+    detect.DSPARK: DrafterKind(DSparkDrafter, BlockInputBuilder, markov.FILE),
+    detect.MODEL: DrafterKind(SmallModelDrafter),
+}

@@ -1,0 +1,35 @@
+"""The names of the inputs, outputs and nodes that conversion and the runners agree on."""
+
+from collections.abc import Iterable
+
+import openvino as ov
+
+# A head's. OpenVINO GenAI looks for the same names.
+TAPS_INPUT = "hidden_states"
+PROJECTED = "fc"  # the node, if there is one, up to which the head reads nothing but the taps
+D2T = "d2t"
+
+HIDDEN = "hidden"  # the one output that the engine reads beside the logits, in target and head
+TOP_IDS, TOP_PROBS = "top_ids", "top_probs"
+
+# A vision model's. Qwen3-VL also adds to an image's rows after each of its first layers.
+EMBEDDINGS = "inputs_embeds"
+IMAGE_MASK, LAYER_ROWS = "visual_pos_masks", "deepstack_visual_embeds"
+
+# A paged model's.
+LOGIT_ROWS = "logit_rows"
+PAGING_INPUTS = (
+    "past_lens",
+    "subsequence_begins",
+    "block_indices",
+    "block_indices_begins",
+    "qq_bias",
+    "qq_bias_begins",
+)
+
+# The NPU plugin's.
+TREE_MASK, LAST_HIDDEN = "eagle_tree_mask", "last_hidden_state"
+
+
+def has_port(ports: Iterable[ov.Output], name: str) -> bool:
+    return any(name in port.get_names() for port in ports)
