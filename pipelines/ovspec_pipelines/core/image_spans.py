@@ -26,7 +26,7 @@ class ImageSpans:
         """`spans` are in order, and there is at least one."""
         self.spans, self.end = spans, spans[-1].end
         self._identity = list(prompt[: self.end])
-        self._places = np.tile(np.arange(self.end), (3, 1))
+        self._rope_positions = np.tile(np.arange(self.end), (3, 1))
         self._lag = 0  # An image takes only as many positions as its longer side has rows.
         for span in spans:
             count = len(span.features)
@@ -38,17 +38,17 @@ class ImageSpans:
                     [np.zeros(count, np.int64), *np.divmod(np.arange(count), span.line)]
                 )
                 saved = count - int(grid.max()) - 1
-                self._places[:, span.start : span.end] = span.start - self._lag + grid
-                self._places[:, span.end :] -= saved
+                self._rope_positions[:, span.start : span.end] = span.start - self._lag + grid
+                self._rope_positions[:, span.end :] -= saved
                 self._lag += saved
 
     def identify(self, tokens: list[int]) -> list[int]:
         """The sequence's tokens, with numbers that only this image has for each one's rows."""
         return self._identity + tokens[self.end :]
 
-    def places(self, positions: NDArray[np.int64]) -> NDArray[np.int64]:
+    def rope_positions(self, positions: NDArray[np.int64]) -> NDArray[np.int64]:
         """From places in the sequence to those in time, height and width, [3, rows]."""
-        early = self._places[:, np.minimum(positions, self.end - 1)]
+        early = self._rope_positions[:, np.minimum(positions, self.end - 1)]
         return np.where(positions < self.end, early, positions - self._lag)
 
     def within(self, start: int, end: int) -> list[tuple[slice, NDArray[np.float32]]]:

@@ -1,4 +1,4 @@
-"""The kinds of device, one to a row, and the devices that are present."""
+"""The table of device kinds, and which devices this machine has."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,7 +28,8 @@ DEVICES = {
     "GPU": DeviceKind(Capabilities(paged=True, is_host=False), compile_paged, paged_runners),
     "NPU": DeviceKind(Capabilities(paged=False, is_host=False), compile_static, static_runners),
 }
-_AUTO = ("GPU", "CPU")  # An NPU limits the prompt and wants its own weights, so it must be named.
+# AUTO never picks the NPU, which limits the prompt's length and needs symmetric weights.
+_AUTO = ("GPU", "CPU")
 
 
 def place(
@@ -37,7 +38,7 @@ def place(
     exact: bool = False,
     kernels: str = "auto",
 ) -> Placement:
-    """`device` is one of `candidates`."""
+    """`device` is a name that `candidates` returned."""
     capabilities = DEVICES[kind_of(device)].capabilities
     return Placement(device, capabilities, properties or {}, exact, kernels)
 
@@ -51,7 +52,8 @@ def kind_of(device: str) -> str:
 
 
 def candidates(device: object, properties: dict[str, Any]) -> list[str]:
-    """The devices that a name allows, in the order to try them. Refuses one that is not here."""
+    """The devices that a name such as AUTO allows, in the order to try them. Raises if this machine
+    has none of them."""
     name = str(device).strip().upper()
     if name == "CPU":  # Listing the devices would load every plugin.
         return [name]

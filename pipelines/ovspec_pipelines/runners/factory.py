@@ -13,7 +13,7 @@ from ovspec_pipelines.runners.placement import CompiledModel
 @dataclass(frozen=True)
 class RunnerFactory:
     spec: TargetSpec
-    models: list[CompiledModel]  # the target, and then the head if there is one
+    models: list[CompiledModel]  # the target, followed by the head if there is one
 
     def runners(self, config: SchedulerConfig) -> list[Runner]:
         """The new runners replace any earlier ones, whose inference requests they take over."""

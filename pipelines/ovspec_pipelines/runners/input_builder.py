@@ -1,4 +1,4 @@
-"""What a model is told of each row of a pass: its token or its embedding, and its position."""
+"""Builds a model's per-row inputs for a pass: token ids or embeddings, and positions."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,7 +19,8 @@ class InputBuilder:
     def __init__(
         self, model: ov.Model, look_up: ov.Model | None, image_layers: int = 0, ahead: int = 0
     ) -> None:
-        """`model` is still stateful. A head's tokens are one `ahead` of its positions."""
+        """`model` is the stateful IR, before paging. `ahead` is how far a row's token is past the
+        row's position: 1 for a head, 0 for a target."""
         self._axes = len(model.input("position_ids").partial_shape) == 3
         self._image_layers, self._ahead = image_layers, ahead
         self._look_up = None
@@ -34,7 +35,7 @@ class InputBuilder:
         return inputs
 
     def stateful(self, seq_input: SequenceInput, rows: slice) -> Inputs:
-        """As a batch of one."""
+        """The inputs of a stateful model for some of a sequence's rows, as a batch of one."""
         batch_axes = {LAYER_ROWS: (), "position_ids": (-2,)}
         inputs = self._rows([(seq_input, rows)]).items()
         return {name: np.expand_dims(x, batch_axes.get(name, 0)).copy() for name, x in inputs}
@@ -45,17 +46,19 @@ class InputBuilder:
         )
         if self._axes:
             positions = np.concatenate(
-                [_places(seq_input)[:, rows] for seq_input, rows in parts], axis=1
+                [_rope_positions(seq_input)[:, rows] for seq_input, rows in parts], axis=1
             )
         else:
-            positions = np.array([p for c, rows in parts for p in c.positions()[rows]], np.int64)
+            positions = np.array(
+                [p for each, rows in parts for p in each.positions()[rows]], np.int64
+            )
         if not self._look_up:
             return {"input_ids": ids, "position_ids": positions}
 
         self._look_up.set_input_tensor(ov.Tensor(ids[None]))
         infer(self._look_up)
         embeddings: Floats = self._look_up.get_output_tensor().data[0]
-        width, seen, deeper, at = embeddings.shape[1], np.zeros(len(ids), bool), [], 0
+        width, is_image, layer_features, at = embeddings.shape[1], np.zeros(len(ids), bool), [], 0
         for seq_input, rows in parts:
             start = seq_input.start + self._ahead
             spans = (
@@ -64,22 +67,22 @@ class InputBuilder:
                 else ()
             )
             for where, features in spans:
-                embeddings[at:][where], seen[at:][where] = features[:, :width], True
-                deeper.append(features[:, width:])
+                embeddings[at:][where], is_image[at:][where] = features[:, :width], True
+                layer_features.append(features[:, width:])
             at += rows.stop - rows.start
 
         inputs: Inputs = {EMBEDDINGS: embeddings, "position_ids": positions}
         if layers := self._image_layers:
-            added = np.concatenate(deeper or [np.zeros((1, layers * width), np.float32)])
+            added = np.concatenate(layer_features or [np.zeros((1, layers * width), np.float32)])
             by_layer = added.reshape(len(added), layers, width).swapaxes(0, 1)
-            inputs |= {IMAGE_MASK: seen, LAYER_ROWS: by_layer}
+            inputs |= {IMAGE_MASK: is_image, LAYER_ROWS: by_layer}
         return inputs
 
 
-def _places(seq_input: SequenceInput) -> NDArray[np.int64]:
+def _rope_positions(seq_input: SequenceInput) -> NDArray[np.int64]:
     positions = np.array(seq_input.positions(), np.int64)
     return (
-        seq_input.image_spans.places(positions)
+        seq_input.image_spans.rope_positions(positions)
         if seq_input.image_spans
         else np.tile(positions, (3, 1))
     )

@@ -29,7 +29,7 @@ def load_target(target: ModelRef, config: SchedulerConfig, taps: Sequence[int] =
 def compile_target(
     target: ModelRef, taps: Sequence[int] = (), *, drafts: bool = True
 ) -> RunnerFactory:
-    """A target with no head. Its hidden output, if any, is the given taps end to end."""
+    """Compiles a target with no head. With `taps`, its hidden output is their concatenation."""
     spec, model = read_target(target.folder), read_ir(target.folder)
     add_taps(model, taps, spec.layers)
     if states := take_taps(model, taps):
@@ -45,8 +45,9 @@ def compile_pair(
     input_builder: type[InputBuilder],
     target_ids: NDArray[np.int64] | None,
 ) -> RunnerFactory:
-    """The target's hidden output is what the head takes as its hidden input. With `target_ids`,
-    which translate the head's logits, the head's runner also gives its top tokens."""
+    """Compiles a target and its head. The target's hidden output becomes the head's hidden input.
+    Given `target_ids`, the target's id for each of the head's logits, the head's runner also
+    returns its top-k tokens."""
     spec, target_model = read_target(target.folder), read_ir(target.folder)
     taps = requirements.taps_in(spec, str(head.folder))
     add_taps(target_model, taps, spec.layers)

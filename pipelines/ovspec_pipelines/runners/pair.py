@@ -1,4 +1,4 @@
-"""A target and a head whose caches have no block table in common."""
+"""Pairs a target and a head that cannot share a block table, because one has static shapes."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,9 +8,9 @@ from ovspec_pipelines.runners.base import Runner, Usage
 
 
 class RunnerPair:
-    """Stands for the target, and makes room in the head's cache whenever it does in the target's.
+    """Acts as the target's runner, and reserves room in the head's cache along with the target's.
 
-    One of the two holds a single sequence, so there is nothing to fork and no prefix to reuse.
+    A static runner holds a single sequence, so the pair can neither fork nor reuse a prefix.
     """
 
     def __init__(self, target: Runner, head: Runner) -> None:

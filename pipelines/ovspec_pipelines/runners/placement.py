@@ -28,8 +28,9 @@ EXACT = {
 
 @dataclass(frozen=True)
 class Capabilities:
-    paged: bool  # A device with no paged cache takes static shapes and keeps its own cache.
-    # A device other than the host computes in f16, hides its memory, and is slow to compile.
+    paged: bool  # If False, the device takes static shapes and manages its own cache.
+    # Any other device than the host CPU computes in f16, has memory that numpy cannot address, and
+    # is slow to compile.
     is_host: bool
 
 
@@ -76,7 +77,8 @@ class Placement:
         return bool((given.get_type_name() if isinstance(given, ov.Type) else str(given)) == value)
 
     def identity(self) -> tuple[object, ...]:
-        """All that decides how fast a model runs."""
+        """Everything about the placement that affects speed. Part of the key of cached pass
+        costs."""
         keys = ("FULL_DEVICE_NAME", "RANGE_FOR_STREAMS")
         machine = (property_of(self.device, key) for key in keys)
         properties = sorted((name, str(value)) for name, value in self.properties.items())
@@ -84,7 +86,7 @@ class Placement:
         return (self.device, *machine, *software, self.exact, self.kernels, properties)
 
     def announce(self) -> None:
-        """Says so if the user gets slower kernels than they expect."""
+        """Warns if the user asked for our kernel and gets OpenVINO's slower stock kernels."""
         if self.wants_kernel and (reason := library.unavailable()):
             log.warning("OpenVINO's stock kernels are in use: %s.", reason)
 
@@ -92,7 +94,8 @@ class Placement:
         """`folder` is where the model was read from; `properties` already include the user's."""
         if not self.capabilities.is_host and "CACHE_DIR" not in properties:
             kept = cache.derived("compiled", [folder], ov.get_version(), Path.mkdir)
-            # Otherwise the weights are left out, to be found in one file, and ours are in two.
+            # Without OPTIMIZE_SPEED, the cached blob omits the weights and expects them in one
+            # file. A head's can be in two, since it shares the target's embedding.
             properties = {"CACHE_DIR": str(kept), "CACHE_MODE": "OPTIMIZE_SPEED"} | properties
         try:
             return core().compile_model(model, self.device, properties).create_infer_request()
@@ -130,5 +133,5 @@ class CompiledModel:
     request: ov.InferRequest
     placement: Placement
     input_builder: InputBuilder
-    static_limits: RunnerLimits | None = None  # if it was compiled to static shapes
+    static_limits: RunnerLimits | None = None  # set if the model was compiled to static shapes
     target_ids: NDArray[np.int64] | None = None

@@ -1,4 +1,4 @@
-"""Compiles a part of a model that has no cache."""
+"""Compiles a model that has no KV cache, such as a vision encoder."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from ovspec_pipelines.runners.placement import EXACT, Placement
 def compile_plain(
     model: ov.Model, folder: Path, file: str, placement: Placement
 ) -> ov.InferRequest:
-    """`model` was read from that file of the folder."""
+    """`model` was read from `folder / file`."""
     properties = {}
     if placement.wants_kernel and not library.unavailable():
         weights = weight_cache.cached(folder, file)

@@ -1,4 +1,4 @@
-"""Which cache blocks belong to which sequence, and which can serve a later one. No tensors."""
+"""Tracks which cache blocks each sequence holds and which a later one can reuse. No tensors."""
 
 import hashlib
 import heapq
@@ -11,26 +11,26 @@ BLOCK_TOKENS = 32  # unless a device has larger pages
 
 
 @dataclass
-class _Holding:
+class _BlockTable:
     blocks: list[int] = field(default_factory=list)
-    keys: list[bytes] = field(default_factory=list)  # of its first blocks, which are final
+    keys: list[bytes] = field(default_factory=list)  # prefix-cache keys of the first, final blocks
 
 
 class BlockManager:
-    """The target's cache and the head's are both addressed through one table.
+    """Allocates blocks. One block number addresses both the target's cache and the head's.
 
     A block that is shared or published is final: no sequence writes to it again.
     """
 
     def __init__(self, block_size: int, limit: int, retain: int) -> None:
-        """The table grows to keep published blocks only while it has fewer than `retain` of them
-        idle; after that it reuses the oldest. With 0, nothing is published."""
+        """`retain` is how many idle published blocks to keep by allocating new ones; beyond that,
+        the oldest idle block is evicted. With 0, nothing is published."""
         self.block_size = block_size
         self.limit = limit
-        self.extent = 0  # Blocks from here on were never handed out, and need no memory yet.
+        self.extent = 0  # Blocks from this index on were never allocated, and need no memory yet.
         self._retain = retain
-        self._holdings: dict[int, _Holding] = {}
-        self._users: Counter[int] = Counter()  # of each block in use
+        self._tables: dict[int, _BlockTable] = {}
+        self._ref_counts: Counter[int] = Counter()  # of each block in use
         self._free: list[int] = []  # a heap: reusing the lowest keeps the extent small
         self._idle: OrderedDict[int, None] = OrderedDict()  # published and unused, oldest first
         self._by_key: dict[bytes, int] = {}
@@ -38,16 +38,16 @@ class BlockManager:
 
     @property
     def used(self) -> int:
-        return len(self._users)
+        return len(self._ref_counts)
 
     def blocks(self, sequence: int, tokens: int) -> list[int]:
         """The blocks that hold a sequence's first `tokens` tokens."""
-        return self._holdings[sequence].blocks[: self._count(tokens)]
+        return self._tables[sequence].blocks[: self._count(tokens)]
 
     def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
         """Makes room for a new sequence. Returns how many of its tokens are already cached, or
         None, changing nothing, if there is no room."""
-        found = _Holding()
+        found = _BlockTable()
         while reuse and (len(found.keys) + 1) * self.block_size < len(tokens):
             key = self._next_key(found, tokens)
             if key not in self._by_key:
@@ -63,52 +63,52 @@ class BlockManager:
     ) -> list[tuple[int, int]] | None:
         """Gives `child` the parent's `tokens` tokens, sharing the blocks that lie within the first
         `final`. Returns the (from, to) blocks to copy, or None if there is no room."""
-        source, shared = self._holdings[parent], final // self.block_size
-        if not self._open(child, _Holding(source.blocks[:shared], source.keys[:shared]), tokens):
+        source, shared = self._tables[parent], final // self.block_size
+        if not self._open(child, _BlockTable(source.blocks[:shared], source.keys[:shared]), tokens):
             return None
         pairs = zip(self.blocks(parent, tokens), self.blocks(child, tokens), strict=True)
         return list(pairs)[shared:]
 
     def reserve(self, sequence: int, tokens: int) -> bool:
         """Makes room for `tokens` tokens in all, or changes nothing and returns False."""
-        blocks = self._holdings[sequence].blocks
+        blocks = self._tables[sequence].blocks
         missing = self._count(tokens) - len(blocks)
         if missing > self.limit - self.used:
             return False
         for _ in range(missing):
             blocks.append(self._take())
-            self._users[blocks[-1]] = 1
+            self._ref_counts[blocks[-1]] = 1
         return True
 
     def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
         """Offers later sequences the blocks that lie within the first `final` tokens."""
-        holding = self._holdings[sequence]
+        table = self._tables[sequence]
         whole = min(final, len(tokens) - 1) // self.block_size if self._retain else 0
-        for block in holding.blocks[len(holding.keys) : whole]:
-            key = self._next_key(holding, tokens)
-            holding.keys.append(key)
+        for block in table.blocks[len(table.keys) : whole]:
+            key = self._next_key(table, tokens)
+            table.keys.append(key)
             if key not in self._by_key and block not in self._key_of:
                 self._by_key[key], self._key_of[block] = block, key
 
     def release(self, sequence: int) -> None:
-        # From the end, so that the start of a text, which more texts share, is evicted last.
-        for block in reversed(self._holdings.pop(sequence, _Holding()).blocks):
-            self._users[block] -= 1
-            if not self._users[block]:
-                del self._users[block]
+        # Release last block first, so that a text's start, which more texts share, is evicted last.
+        for block in reversed(self._tables.pop(sequence, _BlockTable()).blocks):
+            self._ref_counts[block] -= 1
+            if not self._ref_counts[block]:
+                del self._ref_counts[block]
                 if block in self._key_of:
                     self._idle[block] = None
                 else:
                     heapq.heappush(self._free, block)
 
-    def _open(self, sequence: int, shared: _Holding, tokens: int) -> bool:
-        already_in_use = sum(block in self._users for block in shared.blocks)
+    def _open(self, sequence: int, shared: _BlockTable, tokens: int) -> bool:
+        already_in_use = sum(block in self._ref_counts for block in shared.blocks)
         if self._count(tokens) - already_in_use > self.limit - self.used:
             return False
         for block in shared.blocks:
-            self._users[block] += 1
+            self._ref_counts[block] += 1
             self._idle.pop(block, None)
-        self._holdings[sequence] = shared
+        self._tables[sequence] = shared
         return self.reserve(sequence, tokens)
 
     def _take(self) -> int:
@@ -121,11 +121,12 @@ class BlockManager:
         del self._by_key[self._key_of.pop(block)]
         return block
 
-    def _next_key(self, holding: _Holding, tokens: Sequence[int]) -> bytes:
-        """Covers the token after the block too, because the head's last slot depends on it."""
-        start = len(holding.keys) * self.block_size
+    def _next_key(self, table: _BlockTable, tokens: Sequence[int]) -> bytes:
+        """The hash of the next block and its prefix. It includes the token after the block, since
+        the head's KV entry i is computed from token i + 1."""
+        start = len(table.keys) * self.block_size
         covered = array("q", tokens[start : start + self.block_size + 1]).tobytes()
-        return hashlib.blake2b(b"".join([*holding.keys[-1:], covered]), digest_size=16).digest()
+        return hashlib.blake2b(b"".join([*table.keys[-1:], covered]), digest_size=16).digest()
 
     def _count(self, tokens: int) -> int:
         return -(-tokens // self.block_size)

@@ -18,10 +18,12 @@ def compile_paged(job: CompileJob) -> CompiledModel:
         add_top_k(model, job.target_ids)
     page(model, job.windows)
     if not placement.capabilities.is_host and has_port(model.outputs, TOP_IDS):
-        model.remove_result(model.output("logits").get_node())  # A head's need not be copied back.
+        # With top-k in the graph, a head's logits need not be copied back from the device.
+        model.remove_result(model.output("logits").get_node())
     properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
     if _install_kernel(model, folder, placement):
-        properties["INFERENCE_PRECISION_HINT"] = "f32"  # or each call converts to bf16 and back
+        # Otherwise each call of the kernel converts to bf16 and back.
+        properties["INFERENCE_PRECISION_HINT"] = "f32"
     properties |= placement.properties
     request = placement.compile(model, folder, properties | (EXACT if placement.exact else {}))
     return CompiledModel(request, placement, job.input_builder)
@@ -30,9 +32,10 @@ def compile_paged(job: CompileJob) -> CompiledModel:
 def _install_kernel(model: ov.Model, folder: Path, placement: Placement) -> bool:
     if not placement.wants_kernel or library.unavailable():
         return False
-    # The kernel's own attention has an f16 cache.
+    # The kernel's attention needs an f16 cache, so any other precision keeps OpenVINO's.
     stack = layer_matching.match(model) if placement.allows("KV_CACHE_PRECISION", "f16") else []
-    # Beside OpenVINO's attention it is not exact: quantised activations magnify that rounding.
+    # Our matmul with OpenVINO's attention is not exact: that attention rounds differently in passes
+    # of different shapes, and quantising the activations magnifies the difference.
     if placement.exact and not stack:
         return False
     weights = weight_cache.cached(folder)

@@ -22,17 +22,17 @@ _FEWEST_STATES = 8
 def paged_runners(
     models: list[CompiledModel], spec: TargetSpec, config: SchedulerConfig
 ) -> list[Runner]:
-    """The runners share one block manager."""
+    """One runner for each model, all sharing one block manager."""
     size = lcm(BLOCK_TOKENS, *(page_size(model.request) for model in models))
-    caches = [cache_for(p.request, size, on_host=p.placement.capabilities.is_host) for p in models]
+    caches = [cache_for(m.request, size, on_host=m.placement.capabilities.is_host) for m in models]
     block_bytes = sum(cache.block_bytes for cache in caches)
-    cache_bytes = config.cache_size * 2**30 or min(_memory(p.placement) for p in models) / 4
+    cache_bytes = config.cache_size * 2**30 or min(_memory(m.placement) for m in models) / 4
     blocks = config.num_kv_blocks or int(cache_bytes // block_bytes)
     if not blocks:
         raise OvspecError(f"cache_size is less than one block of {block_bytes} bytes; raise it.")
-    # A limit that the user chose may fill up with old prefixes; our generous default may not.
+    # Old prefixes may fill a cache whose size the user chose, but not our large default one.
     retain = blocks if config.num_kv_blocks or config.cache_size else _RETAINED_TOKENS // size
-    table = BlockManager(size, blocks, retain if config.enable_prefix_caching else 0)
+    manager = BlockManager(size, blocks, retain if config.enable_prefix_caching else 0)
     limits = RunnerLimits(
         context=min(spec.context, blocks * size),
         pass_tokens=config.max_num_batched_tokens,
@@ -43,7 +43,8 @@ def paged_runners(
     pairs = list(zip(caches, models, strict=True))
     if not any(state_ports(model.request) for model in models):
         return [
-            PagedRunner(cache, caches, table, limits, model.input_builder) for cache, model in pairs
+            PagedRunner(cache, caches, manager, limits, model.input_builder)
+            for cache, model in pairs
         ]
 
     tables = {
@@ -51,13 +52,15 @@ def paged_runners(
         for cache, model in pairs
         if (ports := state_ports(model.request))
     }
-    # The states may take as much memory again as the blocks. Half are for guesses.
+    # Recurrent states may take as much memory as the KV blocks. At least half of the slots are kept
+    # for draft tokens.
     slots = max(_FEWEST_STATES, int(cache_bytes // sum(t.block_bytes for t in tables.values())))
     batch = min(limits.batch, slots // 2)
     limits = replace(limits, batch=batch, tree_context=0, guesses=slots - batch)
     states = {cache: StateSlots(each, slots + 1) for cache, each in tables.items()}
     return [
-        RecurrentRunner(c, caches, table, limits, model.input_builder, states) for c, model in pairs
+        RecurrentRunner(c, caches, manager, limits, model.input_builder, states)
+        for c, model in pairs
     ]
 
 

@@ -1,6 +1,6 @@
 """One model's keys and values, in tensors that grow as blocks come into use.
 
-The unit that a device attends over is called a page here. A block of the table is one or several.
+A page is the unit that a device's attention reads. A block manager's block is one or more pages.
 """
 
 from abc import ABC, abstractmethod
@@ -18,14 +18,14 @@ _HOST_BLOCKS, _DEVICE_BLOCKS = 256, 16  # to start with; outgrowing tensors mean
 
 
 def page_size(request: ov.InferRequest) -> int:
-    """In tokens. Keys are laid out otherwise on each device, but values never are."""
+    """The tokens in a page, read from the values' shape: the keys' layout differs by device."""
     return int(_ports(request)[-1].partial_shape[2].get_length())
 
 
 def tables_for(
     request: ov.InferRequest, ports: list[ov.ConstOutput], *, on_host: bool
 ) -> "PagedCache":
-    """The states of recurrent layers. A block of these is one sequence's."""
+    """Storage for the states of recurrent layers. Each block holds one sequence's state."""
     return (HostCache if on_host else OpaqueCache)(request, ports, 1, 1)
 
 
@@ -39,14 +39,14 @@ def cache_for(request: ov.InferRequest, block_size: int, *, on_host: bool) -> "P
 
 
 def _ports(request: ov.InferRequest) -> list[ov.ConstOutput]:
-    """The keys, and then the values."""
+    """The model's cache inputs: all the keys, followed by all the values."""
     ports = {port.any_name: port for port in request.get_compiled_model().inputs}
     stock = sorted(name for name in ports if name.startswith(("key_cache.", "value_cache.")))
     return [ports[name] for name in stock or (KEYS, VALUES)]
 
 
 class PagedCache(ABC):
-    """Its types and shapes are whatever the compiled model asks for, each [pages, ...]."""
+    """Cache tensors of shape [pages, ...], in the types that the compiled model asks for."""
 
     def __init__(
         self, request: ov.InferRequest, ports: list[ov.ConstOutput], page_size: int, block_size: int
@@ -63,7 +63,7 @@ class PagedCache(ABC):
         )
 
     def pages(self, blocks: list[int], tokens: int) -> list[int]:
-        """Those that hold a sequence's first tokens."""
+        """The pages that hold a sequence's first `tokens` tokens, given the blocks that do."""
         if self._pages == 1:
             return blocks
         pages = [block * self._pages + page for block in blocks for page in range(self._pages)]
@@ -71,20 +71,20 @@ class PagedCache(ABC):
 
     @abstractmethod
     def grow(self, blocks: int, limit: int) -> None:
-        """New blocks are zeros: attention may multiply an unused slot by zero, which must not meet
-        a stray NaN."""
+        """Makes `blocks` blocks usable. New blocks are zeroed, because attention may multiply an
+        unused slot by zero, and a stray NaN there would spread."""
 
     @abstractmethod
     def copy_block(self, source: int, destination: int) -> None: ...
 
 
 class HostCache(PagedCache):
-    """Arrays of [pages, _, tokens in a page, _]."""
+    """A cache in host memory, as arrays of [pages, _, tokens in a page, _]."""
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self._arrays = [np.empty(0)] * len(self._ports)
-        self._ready = 0  # pages
+        self._ready = 0  # how many pages have been zeroed
 
     def grow(self, blocks: int, limit: int) -> None:
         if (pages := blocks * self._pages) <= self._ready:
@@ -109,7 +109,7 @@ class HostCache(PagedCache):
             array[destination * n : (destination + 1) * n] = array[source * n : (source + 1) * n]
 
     def move(self, pages: Sequence[int], source: int, destination: int) -> None:
-        """Copies one of a sequence's tokens over another."""
+        """Copies the entry at position `source` of a sequence to position `destination`."""
         (a, i), (b, j) = divmod(source, self._page_size), divmod(destination, self._page_size)
         origin, place = np.s_[pages[a], :, i], np.s_[pages[b], :, j]
         for array in self._arrays:
@@ -117,7 +117,7 @@ class HostCache(PagedCache):
 
 
 class OpaqueCache(PagedCache):
-    """Tensors that are only ever copied, in whole blocks and by their own device."""
+    """A cache whose entries cannot be addressed singly. Its device copies only whole blocks."""
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
@@ -155,7 +155,7 @@ class OpaqueCache(PagedCache):
 def allocate(
     request: ov.InferRequest, kind: ov.Type, shape: list[int]
 ) -> ov.Tensor | ov.RemoteTensor:
-    """In the memory of the request's device."""
+    """Allocates a tensor in the memory of the request's device."""
     device = request.get_compiled_model().get_property("EXECUTION_DEVICES")[0]
     if device == "CPU":
         return ov.Tensor(kind, shape)

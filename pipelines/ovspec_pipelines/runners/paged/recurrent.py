@@ -1,7 +1,7 @@
-"""Runs a model some of whose layers keep a state, which a rejected guess must leave unchanged.
+"""Runs a model with recurrent layers, whose state a rejected draft token must leave unchanged.
 
-Each sequence has a slot in the state tables, which its known tokens advance. Each guess of a chain
-leaves the state after it in a spare slot, and committing swaps the last accepted one in.
+Each sequence has a slot in the state tables, which its known tokens advance. The state after each
+draft token goes to a spare slot, and a commit swaps in the slot of the last accepted token.
 """
 
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from ovspec_pipelines.runners.paged.block_manager import BlockManager
 from ovspec_pipelines.runners.paged.kv_cache import PagedCache
 from ovspec_pipelines.runners.paged.runner import STATE_INPUTS, PagedRunner, Values
 
-_BLANK = 0  # the slot that a text starts from, which is never written
+_BLANK = 0  # the all-zero slot that every sequence starts from; it is never written
 
 
 def state_ports(request: ov.InferRequest) -> list[ov.ConstOutput]:
@@ -25,12 +25,12 @@ def state_ports(request: ov.InferRequest) -> list[ov.ConstOutput]:
 
 
 class StateSlots:
-    """One model's."""
+    """Allocates one model's recurrent-state slots."""
 
     def __init__(self, tables: PagedCache, limit: int) -> None:
         self._tables, self._limit = tables, limit
         self._slots: dict[int, int] = {}  # by sequence
-        self._spares: dict[int, list[int]] = {}  # those of the last pass
+        self._spares: dict[int, list[int]] = {}  # by sequence, the slots of its last draft
         self._free: list[int] = []
         self._extent = _BLANK + 1
 
@@ -51,7 +51,8 @@ class StateSlots:
             self._free.append(self._slots.pop(sequence))
 
     def inputs(self, seq_inputs: Sequence[SequenceInput]) -> Values:
-        """Each chunk names a slot to read, and then one to write at its end or after each row."""
+        """The model's state inputs. Each sequence names one slot to read, followed by the slots to
+        write: one for the end of its rows, or one for every row if it has a draft."""
         self._free += [slot for spares in self._spares.values() for slot in spares]
         self._spares = {c.sequence: [self._take() for _ in c.draft.tokens] for c in seq_inputs}
         slots = []
@@ -81,22 +82,22 @@ class StateSlots:
 
 
 class RecurrentRunner(PagedRunner):
-    """Either of a pair, if one of the two has states."""
+    """The runner of both a target and its head, if either model has recurrent layers."""
 
     def __init__(
         self,
         cache: PagedCache,
         caches: list[PagedCache],
-        table: BlockManager,
+        manager: BlockManager,
         limits: RunnerLimits,
         input_builder: InputBuilder,
         states: dict[PagedCache, StateSlots],
     ) -> None:
-        super().__init__(cache, caches, table, limits, input_builder)
+        super().__init__(cache, caches, manager, limits, input_builder)
         self._own, self._states = states.get(cache), list(states.values())
 
     def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
-        """A block's keys are of no use without the state at its end, so no prefix is reused."""
+        """Reuses no prefix, since a cached block is useless without the state at its end."""
         if self._full or super().admit(sequence, tokens, False) is None:
             return None
         for states in self._states:

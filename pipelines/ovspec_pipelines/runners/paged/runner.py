@@ -28,7 +28,7 @@ _LONGEST = "max_context_len"
 _OUTPUTS = {"logits", HIDDEN, TOP_IDS, TOP_PROBS}
 _NO_LOGITS = np.empty((0, 0), np.float32)
 
-Values = dict[str, list[int] | NDArray[np.uint8]]  # of the inputs that have one axis
+Values = dict[str, list[int] | NDArray[np.uint8]]  # the one-dimensional inputs, by name
 
 
 class PagedRunner:
@@ -36,19 +36,19 @@ class PagedRunner:
         self,
         cache: PagedCache,
         caches: list[PagedCache],
-        table: BlockManager,
+        manager: BlockManager,
         limits: RunnerLimits,
         input_builder: InputBuilder,
     ) -> None:
-        """`caches` are all those that the table addresses, this model's among them."""
+        """`cache` is this model's. `caches` lists every cache that shares the block manager."""
         self.limits = limits
         self._request = request = cache.request
         self._cache = cache
         self._caches = caches
-        self._table = table
+        self._manager = manager
         self._input_builder = input_builder
-        # Where entries cannot be moved, an accepted branch goes through the next pass again. For
-        # each such sequence: where its cache goes wrong, and its tokens from there.
+        # If the cache cannot move entries, an accepted branch is recomputed in the next pass. By
+        # sequence: the first position with a wrong entry, and the tokens from there on.
         self._pending_recompute: dict[int, tuple[int, list[int]]] = {}
         model = request.get_compiled_model()
         self._inputs: dict[str, ov.Tensor] = {}  # bound on first use, and then resized in place
@@ -59,34 +59,34 @@ class PagedRunner:
         }
 
     def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
-        return self._table.admit(sequence, tokens, reuse)
+        return self._manager.admit(sequence, tokens, reuse)
 
     def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
-        copies = self._table.fork(parent, child, self._right(parent, final), tokens)
+        copies = self._manager.fork(parent, child, self._valid_prefix(parent, final), tokens)
         if copies is not None and parent in self._pending_recompute:
             self._pending_recompute[child] = self._pending_recompute[parent]
         for cache in self._caches:
-            cache.grow(self._table.extent, self._table.limit)
+            cache.grow(self._manager.extent, self._manager.limit)
             for source, destination in copies or ():
                 cache.copy_block(source, destination)
         return copies is not None
 
     def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
-        self._table.publish(sequence, tokens, self._right(sequence, final))
+        self._manager.publish(sequence, tokens, self._valid_prefix(sequence, final))
 
     def usage(self) -> Usage:
         block_bytes = sum(cache.block_bytes for cache in self._caches)
-        return Usage(self._table.used / self._table.limit, self._table.extent * block_bytes)
+        return Usage(self._manager.used / self._manager.limit, self._manager.extent * block_bytes)
 
     def reserve(self, sequence: int, tokens: int) -> bool:
-        return self._table.reserve(sequence, tokens)
+        return self._manager.reserve(sequence, tokens)
 
     def release(self, sequence: int) -> None:
-        self._table.release(sequence)
+        self._manager.release(sequence)
         self._pending_recompute.pop(sequence, None)
 
     def forward(self, seq_inputs: Sequence[SequenceInput]) -> list[SequenceOutput]:
-        self._cache.grow(self._table.extent, self._table.limit)
+        self._cache.grow(self._manager.extent, self._manager.limit)
         whole = [self._with_pending_recompute(seq_input) for seq_input in seq_inputs]
         begins = _offsets([len(seq_input) for seq_input in whole])
         self._bind(whole, begins)
@@ -118,8 +118,8 @@ class PagedRunner:
         start, tokens = self._pending_recompute.pop(seq_input.sequence)
         return replace(seq_input, start=start, known=[*tokens, *seq_input.known])
 
-    def _right(self, sequence: int, tokens: int) -> int:
-        """How many of a sequence's first tokens have their entries in place."""
+    def _valid_prefix(self, sequence: int, tokens: int) -> int:
+        """How many of a sequence's first `tokens` tokens have the right cache entries."""
         return (
             min(tokens, self._pending_recompute[sequence][0])
             if sequence in self._pending_recompute
@@ -128,7 +128,7 @@ class PagedRunner:
 
     def _pages(self, seq_input: SequenceInput) -> list[int]:
         tokens = seq_input.start + len(seq_input)
-        return self._cache.pages(self._table.blocks(seq_input.sequence, tokens), tokens)
+        return self._cache.pages(self._manager.blocks(seq_input.sequence, tokens), tokens)
 
     def _values(self, seq_inputs: Sequence[SequenceInput], begins: list[int]) -> Values:
         blocks = [self._pages(seq_input) for seq_input in seq_inputs]

@@ -13,14 +13,14 @@ from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.runners.base import RunnerLimits
 from ovspec_pipelines.runners.placement import CompiledModel, CompileJob
 
-# GenAI's short names for the plugin's properties, and one more.
+# GenAI's short names for the plugin's properties, plus MAX_GENERATION_TOKEN_LEN.
 _SHORT = re.compile(
     r"^(\+*)(MAX_PROMPT_LEN|MIN_RESPONSE_LEN|MAX_GENERATION_TOKEN_LEN"
     r"|(?:PREFILL|GENERATE|SHARED_HEAD)_(?:HINT|CONFIG))$"
 )
 _SIZES = {"MAX_PROMPT_LEN": 1024, "MIN_RESPONSE_LEN": 512, "MAX_GENERATION_TOKEN_LEN": 8}
 _MAX_SIZE = 1 << 20
-# With f16 between its parts, a head that reads a prompt in chunks fails on its hidden input.
+# A head that prefills in chunks fails on its hidden input if its subgraphs pass f16 to each other.
 _HEAD = {"NPUW_ONLINE_PIPELINE": "NONE", "NPUW_F16IC": "NO"}
 
 
@@ -48,10 +48,11 @@ def compile_static(job: CompileJob) -> CompiledModel:
         m.bits == 4 and m.group == m.inputs
         for m in filter(None, map(compressed.match, model.get_ops()))
     ):
-        properties["NPUW_DQ_FULL"] = "NO"  # Its own unpacking crashes on rows of a single group.
+        # The plugin's own weight unpacking crashes on rows that are a single group.
+        properties["NPUW_DQ_FULL"] = "NO"
     properties |= given | {
         "NPUW_LLM_MAX_PROMPT_LEN": str(prompt),
-        # A pass takes its whole width of the cache, however few tokens it has.
+        # A pass occupies `width` cache slots, however few tokens it has.
         "NPUW_LLM_MIN_RESPONSE_LEN": str(context - prompt + width),
         "NPUW_LLM_MAX_GENERATION_TOKEN_LEN": str(width),
     }
@@ -70,7 +71,7 @@ def compile_static(job: CompileJob) -> CompiledModel:
 
 
 def _check(model: ov.Model, spec: TargetSpec, drafts: bool) -> None:
-    """The plugin would run these, and give wrong text."""
+    """Refuses models that the plugin would run without an error but with wrong text."""
     if spec.recurrent or has_port(model.inputs, LAYER_ROWS):
         what = "recurrent layers" if spec.recurrent else "Qwen3-VL's images"
         raise OvspecError(f"The NPU misreads {what}; use the CPU or a GPU.")

@@ -1,8 +1,8 @@
 """Runs a model through the NPU plugin's LLM layer, which has static shapes and its own cache.
 
-The plugin takes several tokens at position 0 as a new prompt, which it reads in chunks. Any other
-call holds at most `width` tokens, is padded to that, and overwrites the cache from its first
-position on. It returns a fixed number of rows, with the real ones last.
+The plugin treats several tokens at position 0 as a new prompt, and prefills them in chunks. Any
+other call holds at most `width` tokens, is padded to that width, and overwrites the cache from the
+call's first position on. Every call returns a fixed number of rows, with the real ones last.
 """
 
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ def static_runners(
 
 
 class StaticRunner:
-    """Holds one sequence, while the others wait."""
+    """Holds one sequence at a time. Other sequences wait until it is released."""
 
     def __init__(self, model: CompiledModel) -> None:
         assert model.static_limits
@@ -43,8 +43,8 @@ class StaticRunner:
         self._has_hidden = has_port(inputs, TREE_MASK)
         self._holder: int | None = None
         self._tokens = 0
-        self._last_rows = 0  # of the last call
-        self._kept: list[int] = []  # which of them stay, if they are not just the first few
+        self._last_rows = 0  # how many rows the last call had
+        self._kept: list[int] = []  # the accepted rows of the last call, unless they are a prefix
 
     def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
         if self._holder is not None:
@@ -72,9 +72,8 @@ class StaticRunner:
     def forward(self, seq_inputs: Sequence[SequenceInput]) -> list[SequenceOutput]:
         [seq_input] = seq_inputs
         cuts = self._cuts(seq_input)
-        if (
-            seq_input.start == 0 and cuts[1] == 1
-        ):  # One token would not make it forget the last text.
+        if seq_input.start == 0 and cuts[1] == 1:
+            # The plugin clears its cache only for a prompt of two or more tokens.
             blank = None if seq_input.hidden is None else seq_input.hidden[[0, 0]]
             self.forward([SequenceInput(seq_input.sequence, 0, [0, 0], hidden=blank)])
         self._drop_rejected()
@@ -103,7 +102,8 @@ class StaticRunner:
             self._kept = [*range(known), *(known + node for node in path)]
 
     def _cuts(self, seq_input: SequenceInput) -> list[int]:
-        """Where each call's rows start, and then the end. The draft is whole in the last."""
+        """Splits the rows into calls: returns each call's first row, followed by the end. The last
+        call holds the whole draft."""
         width, cuts = self.limits.width, [0]
         if seq_input.start == 0:  # A prompt gives the logits of its last row only.
             cuts.append(
@@ -118,7 +118,8 @@ class StaticRunner:
         return np.array(rows[len(rows) - max(count, 0) :], np.float32)
 
     def _drop_rejected(self) -> None:
-        """Only just before the next call: the plugin would hold the order over for a later text."""
+        """Tells the plugin which rows of the last call to keep. This waits until just before the
+        next call, because the plugin would apply an unused instruction to the next sequence."""
         if kept := self._kept:
             state = next(s for s in self._request.query_state() if s.name == _KEPT_ROWS)
             flags = [row in kept for row in range(self._last_rows)]
@@ -127,7 +128,7 @@ class StaticRunner:
 
 
 def _mask(seq_input: SequenceInput, first: int, end: int) -> Floats:
-    """Added to the causal mask, among the call's own rows."""
+    """The tree mask among one call's rows, which the plugin adds to its causal mask."""
     if seq_input.start + first == 0:
         return np.zeros((1, 1, 1, 1), np.float32)
     rows = end - first
@@ -137,7 +138,7 @@ def _mask(seq_input: SequenceInput, first: int, end: int) -> Floats:
 
 
 def _top_k(logits: Floats, target_ids: NDArray[np.int64]) -> tuple[NDArray[np.int32], Floats]:
-    """The plugin passes no other outputs on, so this cannot be in the graph."""
+    """Top-k in numpy, because the plugin drops any extra output of the graph."""
     probs = np.exp(logits - logits.max(axis=1, keepdims=True))
     probs /= probs.sum(axis=1, keepdims=True)
     count = min(TOP_K, len(target_ids))
