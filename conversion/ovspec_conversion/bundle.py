@@ -4,16 +4,17 @@ import logging
 import os
 import shutil
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import openvino as ov
 
 from ovspec_conversion.drafts import stored_ir
-from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides
+from ovspec_conversion.drafts.base import DraftSource
+from ovspec_conversion.drafts.config import ConfigOverrides
 from ovspec_conversion.drafts.registry import read_draft, supported_method
-from ovspec_conversion.export.target import Compression, export_target
+from ovspec_conversion.export.target import Compression, export_target, plan_export
 from ovspec_conversion.graph.passes.taps import add_taps, take_taps
 from ovspec_conversion.graph.ports import EMBEDDINGS, has_port
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
@@ -52,21 +53,23 @@ def convert(
         head = own_head
     if is_ir(source) or has_weights(source):  # If not, the next line says so.
         read_target(source)
-    weights = (weights if isinstance(weights, Compression) else Compression(weights)).settled_for(
-        source
+    plan = plan_export(
+        source, weights if isinstance(weights, Compression) else Compression(weights)
     )
-    overrides = overrides or {}
+    weights, overrides, draft = plan.weights, overrides or {}, None
     if head is not None and not callable(head):  # Refuse a wrong head before the slow part.
-        _requirements(head, overrides, source)
+        draft = _open_draft(head, overrides, source)
 
     with atomic_directory(output) as folder:
         scratch = folder / "scratch"
-        model = export_target(source, weights, scratch, folder / "target")
-        chosen = head(model) if callable(head) else head
+        model = export_target(plan, scratch, folder / "target")
+        if callable(head):
+            head = head(model)
+            draft = _open_draft(head, overrides, folder / "target") if head else None
         about: dict[str, Any] = {"source": os.fspath(target), "weight_format": weights.format}
         about |= {"symmetric": True} if weights.symmetric else {}
         about |= {"calibrated": True} if weights.calibration else {}
-        _finish(folder, model, about, chosen, overrides)
+        _finish(folder, model, about, head, draft)
         del model  # It maps a file in the scratch folder.
         shutil.rmtree(scratch, ignore_errors=True)
 
@@ -75,8 +78,9 @@ def reread(folder: Path, head: Source, overrides: ConfigOverrides) -> None:
     """Replaces a converted folder by one whose head is read otherwise."""
     about = read_json(folder / MANIFEST)["target"]
     with atomic_directory(folder, replacing=True) as new:
-        model = export_target(folder / "target", Compression(), new / "scratch", new / "target")
-        _finish(new, model, about, head, overrides)
+        plan = plan_export(folder / "target", Compression())
+        model = export_target(plan, new / "scratch", new / "target")
+        _finish(new, model, about, head, _open_draft(head, overrides, new / "target"))
         del model
 
 
@@ -105,31 +109,44 @@ def locate_head(source: Source, target: Path | None = None) -> Path:
 def write_draft(
     source: Source, overrides: ConfigOverrides, target: ov.Model, target_folder: Path, draft: Path
 ) -> DraftRequirements:
-    """Of a draft that is converted already, only the taps can be read otherwise."""
-    head = locate_head(source, target_folder)
-    if stored_ir.is_converted(head):
-        shutil.copytree(head, draft, dirs_exist_ok=True)
-        if "taps" in overrides:
-            stored_ir.save_head_ir(
-                read_ir(head), _requirements(source, overrides, target_folder), draft
-            )
-    else:
-        draft.mkdir(exist_ok=True)
-        read = read_draft(head, os.fspath(source), target_folder, overrides)
-        log.info("Building the draft")
-        read.write(target, target_folder, draft)
-    return stored_ir.read_head_ir(draft)[1]
+    """Writes the IR of the draft that `source` names into the folder `draft`."""
+    return _write(_open_draft(source, overrides, target_folder), target, target_folder, draft)
 
 
-def _requirements(source: Source, overrides: ConfigOverrides, target: Path) -> DraftRequirements:
-    """Refuses a draft that does not fit."""
+@dataclass(frozen=True)
+class _ConvertedDraft:
+    """A draft that is already our IR. It is copied, and only its taps can be overridden."""
+
+    source: Path
+    requirements: DraftRequirements
+    has_new_taps: bool
+
+    def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
+        shutil.copytree(self.source, folder, dirs_exist_ok=True)
+        if self.has_new_taps:
+            stored_ir.save_head_ir(read_ir(self.source), self.requirements, folder)
+
+
+def _open_draft(source: Source, overrides: ConfigOverrides, target: Path) -> DraftSource:
+    """Reads a draft, and refuses it if it does not fit the target."""
     head, name = locate_head(source, target), os.fspath(source)
     if not stored_ir.is_converted(head):
-        return read_draft(head, name, target, overrides).requirements
+        return read_draft(head, name, target, overrides)
     requirements = stored_ir.read_head_ir(head)[1]
     requirements = replace(requirements, taps=overrides.get("taps", requirements.taps))
     requirements.taps_in(read_target(target), name)
-    return requirements
+    return _ConvertedDraft(head, requirements, "taps" in overrides)
+
+
+def _write(
+    draft: DraftSource, target: ov.Model, target_folder: Path, folder: Path
+) -> DraftRequirements:
+    """Returns the requirements as stored, in which default taps have been filled in."""
+    folder.mkdir(exist_ok=True)
+    if not isinstance(draft, _ConvertedDraft):
+        log.info("Building the draft")
+    draft.write(target, target_folder, folder)
+    return stored_ir.read_head_ir(folder)[1]
 
 
 def _finish(
@@ -137,16 +154,17 @@ def _finish(
     model: ov.Model,
     about: dict[str, Any],
     head: Source | None,
-    overrides: ConfigOverrides,
+    draft: DraftSource | None,
 ) -> None:
-    target, draft = folder / "target", None
-    if head:
+    """Writes the draft that was read from `head`, the tapped target and the manifest."""
+    target, about_draft = folder / "target", None
+    if head and draft:
         spec = read_target(target)
-        requirements = write_draft(head, overrides, model, target, folder / "draft")
+        requirements = _write(draft, model, target, folder / "draft")
         taps = requirements.taps_in(spec, os.fspath(head))
         take_taps(model, ())  # those of an earlier head
         add_taps(model, taps, spec.layers)
-        draft = {
+        about_draft = {
             "source": os.fspath(head),
             "method": requirements.method,
             "taps": taps,
@@ -159,4 +177,5 @@ def _finish(
         target / (DECODER if has_port(model.inputs, EMBEDDINGS) else MODEL),
         compress_to_fp16=False,
     )
-    write_json(folder / MANIFEST, {"format_version": VERSION, "target": about, "draft": draft})
+    manifest = {"format_version": VERSION, "target": about, "draft": about_draft}
+    write_json(folder / MANIFEST, manifest)

@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from ovspec.bench.probe import CHAIN, acceptance, probe
 from ovspec_conversion import bundle
+from ovspec_conversion.drafts.config import ConfigOverrides
 from ovspec_conversion.drafts.eagle3 import ambiguities
-from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import read_ir

@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from ovspec.cli import terminal
-from ovspec_conversion.describe import ModelInfo, describe
-from ovspec_conversion.specs.detect import TITLES
+from ovspec_conversion.describe import describe
+from ovspec_conversion.drafts.info import ModelInfo
+from ovspec_conversion.specs.methods import METHODS
 from ovspec_conversion.storage.hub import locate
 
 # In the order shown, each with what to say if it is not known.
@@ -56,7 +57,9 @@ def run(args: argparse.Namespace) -> None:
 
 def _show(info: ModelInfo) -> None:
     for key, (label, unknown) in _LINES.items():
-        value = TITLES.get(info[key]) if key == "method" else info.get(key)
+        value = info.get(key)
+        if key == "method" and value:
+            value = METHODS[value].title
         if value is not None or (unknown and "dialect" in info):
             print(f"{label:<27}{unknown if value is None else _in_words(value)}")
 

@@ -4,16 +4,18 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 
 import openvino_genai
+import psutil
 import pytest
 
 import ovspec
 import tiny
 from ovspec_conversion import bundle
-from ovspec_conversion.storage import cache
+from ovspec_conversion.resolve import head_ir
+from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.ir import read_ir
+from serving import eventually
 from support import CHECKOUT, batch
 
 
@@ -43,6 +45,30 @@ def test_a_converted_head_is_taken_wherever_a_checkpoint_is(converted, random_he
     bundle.convert(first, tmp_path / "c", lambda target: None)
     weights = {(tmp_path / name / "draft/openvino_model.bin").read_bytes() for name in "abc"}
     assert weights == {(first / "draft/openvino_model.bin").read_bytes()}
+
+
+def test_the_head_is_read_once_and_the_targets_checkpoint_opened_once(
+    checkpoint, converted, random_head, tmp_path, monkeypatch
+):
+    source, exported, opened, read = checkpoint(), converted(), [], []
+
+    def open_checkpoint(self, folder, real=Checkpoint.__init__):
+        opened.append(folder)
+        real(self, folder)
+
+    def read_tensor(self, name, real=Checkpoint.__getitem__):
+        read.append((self.folder, name))
+        return real(self, name)
+
+    names = list(Checkpoint(random_head).shapes)
+    monkeypatch.setattr(Checkpoint, "__init__", open_checkpoint)
+    monkeypatch.setattr(Checkpoint, "__getitem__", read_tensor)
+    # The exporter is another process, and has been run on this checkpoint already.
+    monkeypatch.setattr("ovspec_conversion.export.target._run", lambda *_: exported)
+    bundle.convert(source, tmp_path / "out", random_head, "fp32")
+    assert opened.count(source) == 1
+    assert read == [(random_head, name) for name in names]
+    assert (tmp_path / "out/draft/openvino_model.bin").exists()
 
 
 def test_a_shared_embedding_is_not_stored_twice(smol):
@@ -76,7 +102,7 @@ def test_an_interrupted_conversion_leaves_no_half_written_folder(
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # CI may ignore it.
     ) as process:
         assert "Exporting" in process.stderr.readline()
-        time.sleep(0.5)
+        eventually(psutil.Process(process.pid).children)  # The exporter has started.
         os.killpg(process.pid, how)
         assert "Traceback" not in process.stderr.read()
     assert process.returncode != 0
@@ -130,15 +156,15 @@ def test_a_stored_draft_of_another_method_gives_the_logits_that_it_gave(method, 
 
 def test_the_cache_follows_its_sources(converted, tmp_path):
     first, second = (tiny.save_head(tmp_path / name) for name in ("first", "second"))
-    built = cache.head_ir(first, converted())
+    built = head_ir(first, converted())
     made = built.stat().st_mtime_ns
-    assert cache.head_ir(first, converted()).stat().st_mtime_ns == made
+    assert head_ir(first, converted()).stat().st_mtime_ns == made
 
     (first / "config.json").write_text((first / "config.json").read_text() + "\n")
-    rebuilt = cache.head_ir(first, converted())
+    rebuilt = head_ir(first, converted())
     assert rebuilt.exists()
     assert not built.exists()
 
     shutil.rmtree(first)
-    cache.head_ir(second, converted())
+    head_ir(second, converted())
     assert not rebuilt.exists()

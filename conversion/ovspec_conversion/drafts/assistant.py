@@ -4,12 +4,15 @@ Its hidden input is the target's last state, and then the keys and values that t
 layers made for that row. It caches a copy of those, so nothing that it does can reach the target.
 """
 
+from pathlib import Path
+
 import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
 from ovspec_conversion.drafts.base import HeadBuilder, LoadContext
-from ovspec_conversion.drafts.eagle3.formats.base import activation_of, positive
+from ovspec_conversion.drafts.config import Config, activation_of, positive
+from ovspec_conversion.drafts.info import ModelInfo, draft_info
 from ovspec_conversion.graph.builder import Graph, Value, channels, ints, merge_heads, rotate
 from ovspec_conversion.specs.draft_requirements import DraftRequirements, mismatch
 from ovspec_conversion.specs.head import Weight
@@ -147,3 +150,11 @@ class Assistant(HeadBuilder):
         logits = ops.reshape(channels(scores, 0, self.vocab_size), by_cluster, True)
         logits = ops.add(logits, ops.unsqueeze(penalty, -1))
         return ops.reshape(logits, ints(0, 0, self.vocab_size), True)
+
+
+read = Assistant
+
+
+def describe(config: Config, source: Path) -> ModelInfo:
+    """The size of the assistant's cache follows from its target, so it is not known here."""
+    return draft_info(config, source, cache_bytes_per_token=None)

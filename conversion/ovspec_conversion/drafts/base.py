@@ -8,15 +8,15 @@ from typing import Any, Protocol
 import numpy as np
 import openvino as ov
 
-from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides, positive
+from ovspec_conversion.drafts.config import ConfigOverrides, positive
 from ovspec_conversion.drafts.stored_ir import save_head_ir, weight_format_beside
 from ovspec_conversion.drafts.weight_loader import WeightLoader
 from ovspec_conversion.graph import matching
 from ovspec_conversion.graph.builder import Graph, Value
 from ovspec_conversion.graph.ports import HIDDEN
-from ovspec_conversion.specs.detect import STATED
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight
+from ovspec_conversion.specs.methods import STATED
 from ovspec_conversion.specs.target import TargetSpec, text_config
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.files import write_json

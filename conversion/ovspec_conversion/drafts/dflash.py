@@ -14,17 +14,21 @@ import openvino.opset13 as ops
 
 from ovspec_conversion.drafts import markov
 from ovspec_conversion.drafts.base import HeadBuilder, LoadContext
-from ovspec_conversion.drafts.eagle3.formats.base import (
+from ovspec_conversion.drafts.config import (
+    Config,
     activation_of,
     llama_config,
     named_taps,
+    naming,
     positive,
 )
+from ovspec_conversion.drafts.info import ModelInfo, count_in, draft_info
 from ovspec_conversion.drafts.stored_ir import weight_format_beside
 from ovspec_conversion.graph.builder import Graph, Value, ints, parameter, width_of
-from ovspec_conversion.specs.detect import DSPARK, TITLES
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight
+from ovspec_conversion.specs.methods import METHODS
+from ovspec_conversion.specs.target import text_config
 
 BLOCK_ROWS = "block_rows"  # those of each block's first copy
 _LONGEST_BLOCK = 64
@@ -54,9 +58,9 @@ class DFlash(HeadBuilder):
             loader.layer(i, hidden, self.head_dim, head_config.windows) for i in range(loader.depth)
         ]
         self.markov = (
-            markov.Markov(loader, self.vocab_size, hidden) if context.method == DSPARK else None
+            markov.Markov(loader, self.vocab_size, hidden) if context.method == "dspark" else None
         )
-        loader.finish(TITLES[context.method])
+        loader.finish(METHODS[context.method].title)
 
         taps = named_taps(config, "target_layer_ids", outputs=True)
         self.requirements = DraftRequirements(
@@ -117,3 +121,14 @@ def _usual_taps(layers: int, count: int) -> tuple[int, ...]:
     """The outputs of that many of the target's layers, evenly from the second to the third last."""
     outputs = [layers // 2] if count == 1 else np.linspace(1, layers - 3, count).round()
     return tuple(int(layer) + 1 for layer in outputs)
+
+
+read = DFlash
+
+
+def describe(config: Config, source: Path) -> ModelInfo:
+    own = config.get("dflash_config")
+    merged = text_config(config) | (own if isinstance(own, dict) else {})
+    with naming(source):
+        taps = named_taps(merged, "target_layer_ids", outputs=True)
+    return draft_info(config, source, taps=taps, block_size=count_in(merged, "block_size"))

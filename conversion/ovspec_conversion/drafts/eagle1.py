@@ -4,7 +4,8 @@ import numpy as np
 import openvino.opset13 as ops
 
 from ovspec_conversion.drafts.base import HeadBuilder, LoadContext
-from ovspec_conversion.drafts.eagle3.formats.base import activation_of, llama_config
+from ovspec_conversion.drafts.config import activation_of, llama_config
+from ovspec_conversion.drafts.info import draft_info
 from ovspec_conversion.graph.builder import Graph, Value
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight
@@ -51,3 +52,6 @@ class Eagle1(HeadBuilder):
             h = ops.add(z, graph.attention(x, layer, rotary_tables, self.head_dim, number))
             z = graph.with_mlp(h, layer, self.activation)
         return graph.lm_head(z, output), z
+
+
+read, describe = Eagle1, draft_info

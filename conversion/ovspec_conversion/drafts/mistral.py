@@ -5,13 +5,15 @@ result instead. So the cache holds only the latent, as one KV head.
 """
 
 from math import log
+from pathlib import Path
 
 import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
 from ovspec_conversion.drafts.base import HeadBuilder, LoadContext
-from ovspec_conversion.drafts.eagle3.formats.base import Config, activation_of, positive
+from ovspec_conversion.drafts.config import Config, activation_of, positive
+from ovspec_conversion.drafts.info import ModelInfo, count_in, draft_info, total
 from ovspec_conversion.graph.builder import (
     Graph,
     RotaryTables,
@@ -24,6 +26,7 @@ from ovspec_conversion.graph.builder import (
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.specs.rope import Rope
+from ovspec_conversion.specs.target import text_config
 
 LayerWeights = dict[str, Weight]
 
@@ -139,3 +142,15 @@ def _rope(config: Config) -> tuple[Rope, float]:
     parameters = yarn | {"beta_fast": yarn.get("beta"), "beta_slow": yarn.get("alpha")}
     gain = 1 + 0.1 * log(max(positive(yarn, "factor"), 1)) * bool(yarn.get("apply_scale", True))
     return Rope(theta, "yarn", parameters | {"attention_factor": 1}), gain
+
+
+read = MistralEagle
+
+
+def describe(config: Config, source: Path) -> ModelInfo:
+    """A token's cache entry is the latent as value, and the latent and RoPE channels as key."""
+    text = text_config(config)
+    latent, layers = count_in(text, "kv_lora_rank"), count_in(text, "num_hidden_layers")
+    row = total(latent and 2 * latent, count_in(text, "qk_rope_head_dim"))
+    cache_bytes = row and layers and 2 * row * layers
+    return draft_info(config, source, kv_heads=1, cache_bytes_per_token=cache_bytes)

@@ -8,8 +8,8 @@ import openvino as ov
 
 from ovspec_conversion.graph import matching
 from ovspec_conversion.graph.compressed import is_compressed, is_symmetric
-from ovspec_conversion.specs.detect import EAGLE3
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
+from ovspec_conversion.specs.methods import EAGLE3
 from ovspec_conversion.storage.files import check_version
 from ovspec_conversion.storage.ir import MODEL, is_ir, read_ir
 

@@ -52,7 +52,7 @@ def is_needed(checkpoint: Checkpoint) -> bool:
     """Also refuses a checkpoint that could not be made plain."""
     folder = checkpoint.folder
     if keeps_vision(folder):
-        if (scheme := gptq_awq.scheme_of(folder)) or checkpoint.is_float8:
+        if (scheme := gptq_awq.scheme_of(checkpoint)) or checkpoint.is_float8:
             raise OvspecError(
                 f"{folder} is a vision model in {scheme.method.upper() if scheme else 'FP8'}, "
                 "which cannot be converted; use the original checkpoint."
@@ -67,7 +67,7 @@ def is_needed(checkpoint: Checkpoint) -> bool:
                 f"{folder} is a {config.get('model_type')} model whose text part ({kind}) cannot "
                 f"be taken out; use a text model such as {', '.join(list(FAMILIES)[:3])}."
             )
-    scheme = gptq_awq.scheme_of(folder)
+    scheme = gptq_awq.scheme_of(checkpoint)
     if scheme and not any(name.endswith(".qweight") for name in checkpoint.shapes):
         raise OvspecError(
             f"{folder} says that it is {scheme.method.upper()} but has no safetensors with a "
@@ -87,7 +87,7 @@ def unwrap(checkpoint: Checkpoint, output: Path) -> Path:
     whole = read_json(checkpoint.folder / "config.json")
     kept = ("bos_token_id", "eos_token_id", "pad_token_id", "dtype", "torch_dtype")
     config = {key: whole[key] for key in kept if key in whole} | text_config(whole)
-    if gptq_awq.scheme_of(checkpoint.folder):
+    if gptq_awq.scheme_of(checkpoint):
         config |= dict.fromkeys(("dtype", "torch_dtype"), "float16")
     if checkpoint.is_float8:
         config |= dict.fromkeys(("dtype", "torch_dtype"), "bfloat16")
@@ -99,7 +99,7 @@ def unwrap(checkpoint: Checkpoint, output: Path) -> Path:
 
 
 def _text_tensors(checkpoint: Checkpoint) -> Iterator[tuple[str, NDArray[Any]]]:
-    space, scheme = namespace_of(checkpoint), gptq_awq.scheme_of(checkpoint.folder)
+    space, scheme = namespace_of(checkpoint), gptq_awq.scheme_of(checkpoint)
 
     def plain(name: str) -> str | None:
         if name.endswith(_OUTPUT):

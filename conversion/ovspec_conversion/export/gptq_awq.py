@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -39,14 +38,15 @@ class Matrix:
         return np.ascontiguousarray(centred * self.scales[:, self.groups], np.float16)
 
 
-def scheme_of(folder: Path) -> Scheme | None:
+def scheme_of(checkpoint: Checkpoint) -> Scheme | None:
     """None for floats, and for what the exporter unpacks. Refuses what nothing here reads."""
+    folder = checkpoint.folder
     stated = read_json(folder / "config.json").get("quantization_config")
     if not stated and (modelopt := folder / "hf_quant_config.json").exists():
         stated = read_json(modelopt).get("quantization")
     if not isinstance(stated, dict) or stated.get("quant_method") in _LEFT_TO_OPTIMUM:
         return None
-    if stated.get("quant_method") == "fp8" and Checkpoint(folder).is_float8:
+    if stated.get("quant_method") == "fp8" and checkpoint.is_float8:
         return None
     method, bits = str(stated.get("quant_method")).lower(), stated.get("bits", 4)
     layout = stated.get("checkpoint_format") or stated.get("version") or stated.get("format")

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
 
 import openvino as ov
 
@@ -32,42 +31,52 @@ class Compression:
     # From an IR folder, token ids to calibrate 4-bit weights on.
     calibration: Callable[[Path], list[list[int]]] | None = None
 
-    def settled_for(self, source: Path) -> Self:
-        """With the default format filled in, which for IR is none. Refuses what cannot be done."""
-        chosen = self.format or ("int4" if self.symmetric or self.calibration else None)
-        if chosen not in (None, *WEIGHT_FORMATS):
-            raise OvspecError(
-                f"There is no weight format {chosen!r}; use one of {', '.join(WEIGHT_FORMATS)}."
-            )
-        if self.calibration and chosen != "int4":
-            raise OvspecError(f"Only int4 is calibrated, not {chosen}; leave one of them out.")
-        if not is_ir(source):
-            extract_text.is_needed(Checkpoint(source))
-            scheme = gptq_awq.scheme_of(source)
-            return replace(
-                self, format=chosen or ("int4" if scheme and scheme.bits <= 4 else "int8")
-            )
-        model = read_ir(source)
-        if self.symmetric and not (self.format or self.calibration) and is_symmetric(model):
-            return self
-        if chosen and (chosen.startswith("fp") or is_compressed(model)):
-            raise OvspecError(
-                f"{source} is already exported and cannot be made "
-                f"{'symmetric ' * self.symmetric}{chosen}; "
-                "leave the weight format out, or convert the original checkpoint."
-            )
-        return replace(self, format=chosen)
+
+@dataclass(frozen=True)
+class ExportPlan:
+    """A target that has been opened and checked, and how its weights are to be stored."""
+
+    source: Path
+    weights: Compression  # A format of None keeps the weights of a target that is already IR.
+    checkpoint: Checkpoint | None = None  # None if the target is already IR
+    scheme: gptq_awq.Scheme | None = None
+    needs_extraction: bool = False  # whether the exporter needs a plain text checkpoint made first
 
 
-def export_target(source: Path, weights: Compression, scratch: Path, output: Path) -> ov.Model:
-    """Puts the tokenizer and configuration in `output`. The caller saves the model there, once it
-    knows the taps. `weights` must be settled."""
-    checkpoint = None if is_ir(source) else Checkpoint(source)
-    scheme = checkpoint and gptq_awq.scheme_of(source)
+def plan_export(source: Path, weights: Compression) -> ExportPlan:
+    """Fills in the default weight format, and refuses what cannot be done, before any slow work."""
+    chosen = weights.format or ("int4" if weights.symmetric or weights.calibration else None)
+    if chosen not in (None, *WEIGHT_FORMATS):
+        raise OvspecError(
+            f"There is no weight format {chosen!r}; use one of {', '.join(WEIGHT_FORMATS)}."
+        )
+    if weights.calibration and chosen != "int4":
+        raise OvspecError(f"Only int4 is calibrated, not {chosen}; leave one of them out.")
+    if not is_ir(source):
+        checkpoint = Checkpoint(source)
+        needed, scheme = extract_text.is_needed(checkpoint), gptq_awq.scheme_of(checkpoint)
+        chosen = chosen or ("int4" if scheme and scheme.bits <= 4 else "int8")
+        return ExportPlan(source, replace(weights, format=chosen), checkpoint, scheme, needed)
+    model = read_ir(source)
+    if weights.symmetric and not (weights.format or weights.calibration) and is_symmetric(model):
+        return ExportPlan(source, weights)
+    if chosen and (chosen.startswith("fp") or is_compressed(model)):
+        raise OvspecError(
+            f"{source} is already exported and cannot be made "
+            f"{'symmetric ' * weights.symmetric}{chosen}; "
+            "leave the weight format out, or convert the original checkpoint."
+        )
+    return ExportPlan(source, replace(weights, format=chosen))
+
+
+def export_target(plan: ExportPlan, scratch: Path, output: Path) -> ov.Model:
+    """Returns the decoder, and puts the target's other files in `output`. The caller saves the
+    decoder there after adding the taps."""
+    source, weights, checkpoint, scheme = plan.source, plan.weights, plan.checkpoint, plan.scheme
     if checkpoint:
         require("optimum", extra="convert", to="convert a checkpoint")
         log.info("Exporting the target")
-        if extract_text.is_needed(checkpoint):
+        if plan.needs_extraction:
             source = extract_text.unwrap(checkpoint, scratch / "plain")
         source = _run("export", source, scratch / "exported", str(weights.format))
         shutil.rmtree(scratch / "plain", ignore_errors=True)

@@ -1,39 +1,14 @@
 """Tells which method of drafting a model is for, if any."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from ovspec_conversion.specs.methods import METHODS, STATED, Method
 from ovspec_conversion.storage.checkpoint import CONSOLIDATED, Checkpoint, has_weights
 from ovspec_conversion.storage.files import read_json
 
-EAGLE3, EAGLE1, MISTRAL, ASSISTANT = "eagle3", "eagle", "mistral-eagle", "gemma4-assistant"
-DFLASH, DSPARK, MODEL = "dflash", "dspark", "model"
-TITLES = {
-    EAGLE3: "EAGLE3",
-    EAGLE1: "EAGLE-1",
-    MISTRAL: "Mistral EAGLE",
-    ASSISTANT: "Gemma 4 assistant",
-    DFLASH: "DFlash",
-    DSPARK: "DSpark",
-    MODEL: "small model",
-    "peagle": "P-EAGLE",
-    "domino": "Domino",
-    "medusa": "Medusa",
-    "mlpspeculator": "MLP speculator",
-}
-# What each of the others would need.
-MISSING = {
-    "peagle": "drafting all depths in one pass from mask states",
-    "domino": "its recurrent correction of the logits",
-    "medusa": "an output layer for each depth",
-    "mlpspeculator": "a projection for each depth",
-}
-STATED = "drafting_method"  # in the config of a converted draft
-PARAMS = "params.json"
-# By a word in the config's names, in the order to try them.
-_WORDS = {word: word for word in (*MISSING, DSPARK, DFLASH, EAGLE3, EAGLE1)}
-_WORDS |= {"gemma4assistant": ASSISTANT, "gemma4unifiedassistant": ASSISTANT}
+PARAMS = "params.json"  # the config of a checkpoint in Mistral's own format
 _MISTRALS_KEYS = {
     "dim": "hidden_size",
     "n_layers": "num_hidden_layers",
@@ -60,25 +35,35 @@ def architecture_of(config: Mapping[str, Any]) -> str:
 
 
 def method_of(config: Mapping[str, Any], folder: Path | None = None) -> str | None:
-    """None for an ordinary model. The folder's tensors settle what a config leaves open."""
-    if config.get(STATED) in tuple(TITLES):
+    """A key of METHODS, or None for an ordinary model. If the config leaves the method open, the
+    names of the tensors in `folder` decide."""
+    if config.get(STATED) in tuple(METHODS):
         return str(config[STATED])
-    if config.get("parallel_drafting"):
-        return "peagle"
-    block = config.get("dflash_config")
-    names = [architecture_of(config), config.get("speculators_model_type")]
-    names += [block.get("projector_type"), DFLASH] if isinstance(block, dict) else []
-    spelt = " ".join(map(str, names)).lower().replace("_", "")
-    if method := next((method for word, method in _WORDS.items() if word in spelt), None):
+    names = _names_in(config)
+    if method := (
+        _first(lambda row: row.flag and config.get(row.flag))
+        or _first(lambda row: any(word in names for word in row.words))
+        or _first(lambda row: row.key and row.key in config)
+    ):
         return method
-    if "draft_vocab_size" in config:
-        return EAGLE3
 
-    # These two are saved as ordinary models of very few layers.
-    layers, mistrals = config.get("num_hidden_layers"), "n_layers" in config
+    # Some heads are saved as ordinary models of very few layers.
+    layers = config.get("num_hidden_layers")
     if type(layers) is not int or layers > 4:
         return None
-    if tensors := folder and has_weights(folder) and Checkpoint(folder).shapes:
-        marks = {"eagle_linear.weight": MISTRAL, "fc.weight": EAGLE1, "model.fc.weight": EAGLE1}
-        return next((method for name, method in marks.items() if name in tensors), None)
-    return MISTRAL if mistrals else EAGLE1 if layers == 1 else None
+    if folder and has_weights(folder) and (tensors := Checkpoint(folder).shapes):
+        return _first(lambda row: any(name in tensors for name in row.tensors))
+    return _first(lambda row: row.guess and row.guess(config))
+
+
+def _names_in(config: Mapping[str, Any]) -> str:
+    """Every name that the config gives its model, in lower case and without underscores."""
+    names = [architecture_of(config), config.get("speculators_model_type")]
+    for name, row in METHODS.items():
+        if row.section and isinstance(section := config.get(row.section), dict):
+            names += [section.get("projector_type"), name]
+    return " ".join(map(str, names)).lower().replace("_", "")
+
+
+def _first(matches: Callable[[Method], object]) -> str | None:
+    return next((name for name, row in METHODS.items() if matches(row)), None)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ovspec_conversion.specs.detect import EAGLE3
+from ovspec_conversion.specs.methods import EAGLE3
 from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage.errors import OvspecError
 

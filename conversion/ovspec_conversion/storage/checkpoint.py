@@ -15,6 +15,8 @@ from ovspec_conversion.storage.files import check_not_pointer, read_json
 
 Tensors = dict[str, NDArray[Any]]
 CONSOLIDATED = "consolidated.safetensors"  # Mistral's
+# Where NeMo keeps a head's draft vocabulary, in the order to look.
+TOKEN_FILES = ("eagle_meta.pt", "eagle3_meta.pt", "speculative_token_map.pt")
 _FILES = ("model.safetensors", "pytorch_model.bin", CONSOLIDATED)
 
 

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from ovspec_conversion.storage.checkpoint import TOKEN_FILES
 from ovspec_conversion.storage.errors import OvspecError
 
 Source = str | os.PathLike[str]
 
 _HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
-_WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "*.safetensors", "openvino_*"]
-_WANTED += ["eagle*_meta.pt", "speculative_token_map.pt"]
+_WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "*.safetensors", "openvino_*", *TOKEN_FILES]
 
 
 def locate(

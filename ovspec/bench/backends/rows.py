@@ -9,7 +9,7 @@ from ovspec.bench.backends.pipeline import Pipeline
 from ovspec.bench.backends.useless import scrambled
 from ovspec.bench.backends.vision import VisionPipeline
 from ovspec_conversion.drafts.stored_ir import read_head_ir
-from ovspec_conversion.specs.detect import EAGLE3, MODEL
+from ovspec_conversion.specs.methods import EAGLE3, MODEL
 from ovspec_conversion.storage.ir import is_vlm
 
 

@@ -9,7 +9,7 @@ import openvino.opset13 as ops
 
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.graph.ports import D2T
-from ovspec_conversion.specs.detect import EAGLE3
+from ovspec_conversion.specs.methods import EAGLE3
 from ovspec_conversion.storage import cache
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import atomic_directory

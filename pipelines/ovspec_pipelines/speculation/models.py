@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.graph.passes import pairing
 from ovspec_conversion.graph.passes.top_k import add_top_k
-from ovspec_conversion.specs.detect import TITLES
+from ovspec_conversion.specs.methods import METHODS
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.ir import read_ir
@@ -41,10 +41,12 @@ def load_models(
     model, requirements = read_head_ir(head.folder)
     kind, device = DRAFTERS[requirements.method], kind_of(head.placement.device)
     if device not in kind.devices:
-        able = ", ".join(TITLES[name] for name, each in DRAFTERS.items() if device in each.devices)
+        able = ", ".join(
+            METHODS[name].title for name, each in DRAFTERS.items() if device in each.devices
+        )
         raise OvspecError(
             f"Of the drafts only {able} runs on the {head.placement.device}, and this is a "
-            f"{TITLES[requirements.method]}; give the draft the device CPU."
+            f"{METHODS[requirements.method].title}; give the draft the device CPU."
         )
     ids, graphs = pairing.target_ids(model, read_target(target.folder).vocab_size), []
     if kind.last_graph:

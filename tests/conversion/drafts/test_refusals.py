@@ -12,9 +12,10 @@ import tiny_drafts as drafts
 from ovspec import OvspecError
 from ovspec_conversion import bundle
 from ovspec_conversion.describe import describe
-from ovspec_conversion.drafts.registry import READERS
-from ovspec_conversion.specs.detect import MISSING, TITLES
+from ovspec_conversion.drafts.registry import module_of
+from ovspec_conversion.specs.methods import METHODS
 from ovspec_conversion.storage import hub
+from ovspec_pipelines.speculation.drafters.registry import DRAFTERS
 
 REFUSALS = [
     (drafts.Eagle1, "llama", {"architectures": ["MedusaModel"]}, "Medusa head, .* output layer"),
@@ -54,8 +55,12 @@ def refused(checkpoint, tmp_path, caplog):
     return convert
 
 
-def test_every_method_is_either_read_or_explained():
-    assert sorted([*READERS, *MISSING]) == sorted(TITLES)
+@pytest.mark.parametrize("name", METHODS)
+def test_every_method_is_either_run_or_explained(name):
+    method = METHODS[name]
+    assert bool(method.module) == (name in DRAFTERS) != bool(method.missing)
+    if method.module:
+        assert callable(module_of(name).read) and callable(module_of(name).describe)
 
 
 @pytest.mark.parametrize(("make", "family", "changes", "cause"), REFUSALS)

@@ -1,4 +1,4 @@
-"""Nothing can be in the table of dialects or of families without having run."""
+"""Nothing can be in the table of head formats or of families without having run."""
 
 import json
 
@@ -23,8 +23,8 @@ PAIRS = [
 ]
 
 
-@pytest.mark.parametrize(("family", "dialect"), PAIRS)
-def test_each_dialect_converts_with_each_family_and_generates(
+@pytest.mark.parametrize(("family", "head_format"), PAIRS)
+def test_each_format_converts_with_each_family_and_generates(
     family, head_format, converted, reference, random_head, tmp_path
 ):
     model, config = reference(family), json.loads((random_head / "config.json").read_text())

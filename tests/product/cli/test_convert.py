@@ -48,8 +48,8 @@ def usual(smol):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("dialect", FORMATS)
-def test_the_shipped_head_is_accepted_as_often_in_every_dialect(
+@pytest.mark.parametrize("head_format", FORMATS)
+def test_the_shipped_head_is_accepted_as_often_in_every_format(
     head_format, shipped, usual, smol, tmp_path
 ):
     target, head = smol() / "target", save_as(head_format, tmp_path / "head", **shipped)
@@ -183,8 +183,8 @@ def inspect(capsys, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("dialect", FORMATS)
-def test_inspect_reads_each_dialect_with_or_without_its_weights(head_format, inspect, tmp_path):
+@pytest.mark.parametrize("head_format", FORMATS)
+def test_inspect_reads_each_format_with_or_without_its_weights(head_format, inspect, tmp_path):
     plain = replace(read_head(tiny.save_head(tmp_path / "plain")), taps=(2, 4, 5))
     embedding = np.ones((tiny.VOCAB, tiny.HIDDEN), np.float32)
     head = save_as(

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides
+from ovspec_conversion.drafts.config import ConfigOverrides
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head_config
 from ovspec_conversion.drafts.stored_ir import is_converted
-from ovspec_conversion.specs.detect import EAGLE3, method_of, read_config
+from ovspec_conversion.specs.detect import method_of, read_config
+from ovspec_conversion.specs.methods import EAGLE3
 from ovspec_conversion.specs.rope import Rope
 from ovspec_conversion.specs.target import TargetSpec
 
@@ -17,7 +18,7 @@ def alternatives(head: Path, target: TargetSpec) -> Iterator[list[ConfigOverride
     if is_converted(head) or method_of(read_config(head), head) != EAGLE3:
         return
     head_config = read_head_config(head)[1]
-    if head_config.config.get("target_fingerprint"):  # Our own trainer wrote it.
+    if head_config.raw.get("target_fingerprint"):  # Our own trainer wrote it.
         return
     # Two trainers ignore the config's RoPE, and some configs leave it to the target's.
     bases = dict.fromkeys((Rope.theta, target.rope.theta))

@@ -10,6 +10,7 @@ import openvino as ov
 from ovspec_conversion.drafts.base import LoadContext
 from ovspec_conversion.drafts.eagle3.formats import specforge
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
+from ovspec_conversion.drafts.eagle3.info import describe as describe
 from ovspec_conversion.drafts.eagle3.model import build_head
 from ovspec_conversion.drafts.stored_ir import save_head_ir, weight_format_beside
 from ovspec_conversion.graph import matching

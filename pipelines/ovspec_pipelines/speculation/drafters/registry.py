@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ovspec_conversion.drafts import markov
-from ovspec_conversion.specs import detect
 from ovspec_pipelines.runners.input_builder import InputBuilder
 from ovspec_pipelines.speculation.drafters.assistant import AssistantDrafter
 from ovspec_pipelines.speculation.drafters.dflash import (
@@ -26,12 +25,13 @@ class DrafterKind:
     devices: tuple[str, ...] = ("CPU", "GPU")
 
 
+# By the method's key in conversion's METHODS.
 DRAFTERS = {
-    detect.EAGLE3: DrafterKind(EagleDrafter, devices=("CPU", "GPU", "NPU")),
-    detect.EAGLE1: DrafterKind(EagleDrafter),
-    detect.MISTRAL: DrafterKind(EagleDrafter),
-    detect.ASSISTANT: DrafterKind(AssistantDrafter),
-    detect.DFLASH: DrafterKind(DFlashDrafter, BlockInputBuilder),
-    detect.DSPARK: DrafterKind(DSparkDrafter, BlockInputBuilder, markov.FILE),
-    detect.MODEL: DrafterKind(SmallModelDrafter),
+    "eagle3": DrafterKind(EagleDrafter, devices=("CPU", "GPU", "NPU")),
+    "eagle": DrafterKind(EagleDrafter),
+    "mistral-eagle": DrafterKind(EagleDrafter),
+    "gemma4-assistant": DrafterKind(AssistantDrafter),
+    "dflash": DrafterKind(DFlashDrafter, BlockInputBuilder),
+    "dspark": DrafterKind(DSparkDrafter, BlockInputBuilder, markov.FILE),
+    "model": DrafterKind(SmallModelDrafter),
 }

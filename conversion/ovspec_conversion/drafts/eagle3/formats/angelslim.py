@@ -4,13 +4,8 @@ The RoPE base is the config's, as in other engines, although its trainer uses 10
 `tie_word_embeddings` is copied from the target, and means nothing.
 """
 
-from ovspec_conversion.drafts.eagle3.formats.base import (
-    Config,
-    HeadConfig,
-    HeadFormat,
-    llama_config,
-    named_taps,
-)
+from ovspec_conversion.drafts.config import Config, HeadConfig, llama_config, named_taps
+from ovspec_conversion.drafts.eagle3.formats.base import HeadFormat
 
 
 def _head_config(config: Config) -> HeadConfig:

@@ -5,7 +5,7 @@ from itertools import count, takewhile
 import numpy as np
 from numpy.typing import NDArray
 
-from ovspec_conversion.drafts.eagle3.formats.base import HeadConfig, activation_of, positive
+from ovspec_conversion.drafts.config import HeadConfig, activation_of, positive
 from ovspec_conversion.drafts.weight_loader import WeightLoader
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.storage.checkpoint import Tensors
@@ -15,7 +15,7 @@ PROJECTION = "lm_head.projection"
 
 
 def assemble(head_config: HeadConfig, tensors: Tensors) -> HeadSpec:
-    config, loader = head_config.config, WeightLoader(tensors)
+    config, loader = head_config.raw, WeightLoader(tensors)
     vocab_size = int(positive(config, "vocab_size"))
     hidden, tap_width = loader.size("fc.weight"), loader.size("fc.weight", 1)
     embedded = loader.size("layers.0.input_layernorm.weight")

@@ -1,30 +1,13 @@
 """What a dialect is, and the Llama-style configuration that all of them build on."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
 
-from ovspec_conversion.specs.head import ACTIVATIONS
-from ovspec_conversion.specs.rope import Rope
+from ovspec_conversion.drafts.config import Config, HeadConfig
 from ovspec_conversion.storage.checkpoint import Tensors
 
-Config = Mapping[str, Any]
-ConfigOverrides = Mapping[str, Any]  # other values for some fields of Settings
-LastNorm = Literal["before the output layer", "fed back too", "unused"]
 LAYER_IDS = "eagle_aux_hidden_state_layer_ids"
-
-
-@dataclass(frozen=True)
-class HeadConfig:
-    """All that a head's tensors cannot say."""
-
-    config: Config  # the whole, with its layers' keys at the top
-    taps: tuple[int, ...] | None
-    rope: Rope
-    last_norm: LastNorm = "before the output layer"
-    other_last_norm: LastNorm | None = None  # what other engines take the same config to mean
-    windows: tuple[int, ...] = ()  # of each layer, 0 for none; the last stands for any more
 
 
 @dataclass(frozen=True)
@@ -33,42 +16,3 @@ class HeadFormat:
     architectures: tuple[str, ...]
     head_config: Callable[[Config], HeadConfig]
     restore: Callable[[Tensors, Path], Tensors] = lambda tensors, folder: tensors
-
-
-def llama_config(config: Config, taps: tuple[int, ...] | None, **rest: Any) -> HeadConfig:
-    if config.get("quantization_config"):
-        raise ValueError("is already quantised; use its original checkpoint")
-    window, kinds = config.get("sliding_window"), config.get("layer_types")
-    if not isinstance(kinds, list):
-        kinds = ["sliding_attention"] if config.get("use_sliding_window") else []
-    windows: tuple[int, ...] = ()
-    if window and "sliding_attention" in kinds:
-        size = int(positive(config, "sliding_window"))
-        windows = tuple(size * (kind == "sliding_attention") for kind in kinds)
-    return replace(HeadConfig(config, taps, Rope.read(config), windows=windows), **rest)
-
-
-def named_taps(config: Config, key: str, *, outputs: bool) -> tuple[int, ...] | None:
-    """`outputs`: the ids name layers' outputs, and a layer's output is the next one's input."""
-    nested = config.get("eagle_config")
-    ids = (isinstance(nested, dict) and nested.get(key)) or config.get(key)
-    if ids and not (isinstance(ids, list) and all(type(layer) is int for layer in ids)):
-        raise ValueError(f"has {key} = {ids!r:.40}; give a list of layers")
-    return tuple(sorted(layer + outputs for layer in ids)) if ids else None
-
-
-def activation_of(config: Config) -> str:
-    name = config.get("hidden_act") or config.get("hidden_activation") or "silu"
-    if name not in ACTIVATIONS:
-        raise ValueError(
-            f"has the hidden_act {name!r:.40}, and only {', '.join(ACTIVATIONS)} are supported; "
-            "use another head"
-        )
-    return str(name)
-
-
-def positive(config: Config, key: str, default: float | None = None) -> float:
-    value = config.get(key, default)
-    if not isinstance(value, int | float) or not 0 < value < 2**63:
-        raise ValueError(f"needs a positive number for {key} in config.json; set it")
-    return float(value)

@@ -4,20 +4,25 @@ from pathlib import Path
 
 import numpy as np
 
-from ovspec_conversion.drafts.eagle3.formats import base
-from ovspec_conversion.storage.checkpoint import Checkpoint, Tensors, has_weights, read_pickle
-
-TOKEN_FILES = ("eagle_meta.pt", "eagle3_meta.pt", "speculative_token_map.pt")
+from ovspec_conversion.drafts.config import Config, HeadConfig, llama_config, named_taps
+from ovspec_conversion.drafts.eagle3.formats.base import LAYER_IDS, HeadFormat
+from ovspec_conversion.storage.checkpoint import (
+    TOKEN_FILES,
+    Checkpoint,
+    Tensors,
+    has_weights,
+    read_pickle,
+)
 
 
 def has_its_prefix(folder: Path) -> bool:
     return has_weights(folder) and "model.fc.weight" in Checkpoint(folder).shapes
 
 
-def _head_config(config: base.Config) -> base.HeadConfig:
-    return base.llama_config(
+def _head_config(config: Config) -> HeadConfig:
+    return llama_config(
         config,
-        base.named_taps(config, base.LAYER_IDS, outputs=True),
+        named_taps(config, LAYER_IDS, outputs=True),
         last_norm="fed back too" if config.get("norm_output") else "before the output layer",
         windows=(),  # Any in the config are the target's.
     )
@@ -37,4 +42,4 @@ def _restore(tensors: Tensors, folder: Path) -> Tensors:
     return tensors | {"d2t": ids.astype(np.int64) - np.arange(len(ids))}
 
 
-FORMAT = base.HeadFormat("NeMo", ("LlamaEagle3DraftModel",), _head_config, _restore)
+FORMAT = HeadFormat("NeMo", ("LlamaEagle3DraftModel",), _head_config, _restore)

@@ -1,11 +1,11 @@
 """Head formats. A dialect says what a configuration means, and all end in the one HeadSpec."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ovspec_conversion.drafts.config import ConfigOverrides, HeadConfig, naming
 from ovspec_conversion.drafts.eagle3 import padding
 from ovspec_conversion.drafts.eagle3.formats import (
     angelslim,
@@ -17,9 +17,10 @@ from ovspec_conversion.drafts.eagle3.formats import (
     speculators,
 )
 from ovspec_conversion.drafts.eagle3.formats.assemble import assemble
-from ovspec_conversion.drafts.eagle3.formats.base import ConfigOverrides, HeadConfig, HeadFormat
-from ovspec_conversion.specs.detect import EAGLE3, TITLES, architecture_of, method_of
+from ovspec_conversion.drafts.eagle3.formats.base import HeadFormat
+from ovspec_conversion.specs.detect import architecture_of, method_of
 from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.specs.methods import EAGLE3, METHODS
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
@@ -48,7 +49,9 @@ def read_head_config(folder: Path) -> tuple[HeadFormat, HeadConfig]:
 def head_config_of(config: Mapping[str, Any], source: Path) -> tuple[HeadFormat, HeadConfig]:
     method, architecture = method_of(config), architecture_of(config)
     if method != EAGLE3:
-        what = f"a {TITLES[method]} head" if method else "an ordinary model or an EAGLE-1 head"
+        what = (
+            f"a {METHODS[method].title} head" if method else "an ordinary model or an EAGLE-1 head"
+        )
         raise OvspecError(f"{source} is {what} ({architecture}); give an EAGLE3 head here.")
     head_format = next((d for d in FORMATS.values() if architecture in d.architectures), None)
     if head_format is None:
@@ -60,14 +63,3 @@ def head_config_of(config: Mapping[str, Any], source: Path) -> tuple[HeadFormat,
         head_format = nemo.FORMAT
     with naming(source):
         return head_format, head_format.head_config(config)
-
-
-@contextmanager
-def naming(source: Path) -> Iterator[None]:
-    """Dialects raise ValueError with the rest of a sentence that starts with the head's name."""
-    try:
-        yield
-    except OvspecError:
-        raise
-    except ValueError as problem:
-        raise OvspecError(f"The head {source} {problem}.") from None

@@ -3,6 +3,7 @@
 The RoPE base is the config's, as in its own decoder, although its trainer always uses 10,000.
 """
 
-from ovspec_conversion.drafts.eagle3.formats.base import HeadFormat, llama_config
+from ovspec_conversion.drafts.config import llama_config
+from ovspec_conversion.drafts.eagle3.formats.base import HeadFormat
 
 FORMAT = HeadFormat("SafeAILab", ("LlamaForCausalLM",), lambda config: llama_config(config, None))

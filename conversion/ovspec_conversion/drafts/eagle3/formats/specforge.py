@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from safetensors.numpy import save
 
+from ovspec_conversion.drafts.config import Config, HeadConfig, LastNorm, llama_config, named_taps
 from ovspec_conversion.drafts.eagle3 import padding
-from ovspec_conversion.drafts.eagle3.formats import base
 from ovspec_conversion.drafts.eagle3.formats.assemble import TAP_NORM
+from ovspec_conversion.drafts.eagle3.formats.base import LAYER_IDS, HeadFormat
 from ovspec_conversion.drafts.weight_loader import LAYER_MODULES
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.storage.checkpoint import Tensors
@@ -25,24 +26,24 @@ NAMES = {
     "output": "lm_head.weight",
 }
 # What SpecForge means by a value of norm_output, and what vLLM does.
-_NORM_OUTPUT: dict[bool | None, tuple[base.LastNorm, base.LastNorm | None]] = {
+_NORM_OUTPUT: dict[bool | None, tuple[LastNorm, LastNorm | None]] = {
     None: ("before the output layer", None),
     True: ("before the output layer", "fed back too"),
     False: ("unused", "before the output layer"),
 }
 
 
-def head_config(config: base.Config) -> base.HeadConfig:
+def head_config(config: Config) -> HeadConfig:
     nested = config.get("eagle_config")
     if isinstance(nested, dict) and nested.get("use_aux_hidden_state") is False:
         raise ValueError("turns use_aux_hidden_state off, which is not supported; use another head")
     stated = config.get("norm_output")
     ours, theirs = _NORM_OUTPUT[None if stated is None else bool(stated)]
-    taps = base.named_taps(config, base.LAYER_IDS, outputs=True)
-    return base.llama_config(config, taps, last_norm=ours, other_last_norm=theirs)
+    taps = named_taps(config, LAYER_IDS, outputs=True)
+    return llama_config(config, taps, last_norm=ours, other_last_norm=theirs)
 
 
-FORMAT = base.HeadFormat("SpecForge", ("LlamaForCausalLMEagle3",), head_config)
+FORMAT = HeadFormat("SpecForge", ("LlamaForCausalLMEagle3",), head_config)
 
 
 def write(head: HeadSpec, folder: Path) -> None:
@@ -84,7 +85,7 @@ def config_of(head: HeadSpec) -> dict[str, Any]:
     if rope.parameters:
         config["rope_scaling"] = {"rope_type": rope.kind, **rope.parameters}
     if head.taps:
-        config["eagle_config"] = {base.LAYER_IDS: [tap - 1 for tap in head.taps]}
+        config["eagle_config"] = {LAYER_IDS: [tap - 1 for tap in head.taps]}
     if head.tap_norms:
         config["fc_norm"] = True
     if head.output_norm is None:

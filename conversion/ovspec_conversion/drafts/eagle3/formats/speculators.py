@@ -2,17 +2,18 @@
 
 from pathlib import Path
 
-from ovspec_conversion.drafts.eagle3.formats import base
+from ovspec_conversion.drafts.config import Config, HeadConfig, llama_config, named_taps
+from ovspec_conversion.drafts.eagle3.formats.base import LAYER_IDS, HeadFormat
 from ovspec_conversion.storage.checkpoint import Tensors
 
 
-def _head_config(config: base.Config) -> base.HeadConfig:
+def _head_config(config: Config) -> HeadConfig:
     layer = config.get("transformer_layer_config")
     if not isinstance(layer, dict):
         raise ValueError("has no transformer_layer_config in config.json; get it again")
-    return base.llama_config(
+    return llama_config(
         {**layer, **config},
-        base.named_taps(config, base.LAYER_IDS, outputs=False),
+        named_taps(config, LAYER_IDS, outputs=False),
         last_norm="fed back too" if config.get("norm_output") else "before the output layer",
     )
 
@@ -22,6 +23,4 @@ def _restore(tensors: Tensors, folder: Path) -> Tensors:
     return {name: tensor for name, tensor in tensors.items() if not name.startswith("verifier_")}
 
 
-FORMAT = base.HeadFormat(
-    "speculators", ("Eagle3Speculator", "Eagle3DraftModel"), _head_config, _restore
-)
+FORMAT = HeadFormat("speculators", ("Eagle3Speculator", "Eagle3DraftModel"), _head_config, _restore)

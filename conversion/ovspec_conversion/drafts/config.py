@@ -1,0 +1,80 @@
+"""Reads the values that the configs of all drafting methods have in common.
+
+A bad value raises ValueError with the rest of a sentence, which `naming` completes.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from ovspec_conversion.specs.head import ACTIVATIONS
+from ovspec_conversion.specs.rope import Rope
+from ovspec_conversion.storage.errors import OvspecError
+
+Config = Mapping[str, Any]
+ConfigOverrides = Mapping[str, Any]  # other values for some fields of Settings
+LastNorm = Literal["before the output layer", "fed back too", "unused"]
+
+
+@dataclass(frozen=True)
+class HeadConfig:
+    """All that a head's tensors cannot say."""
+
+    raw: Config  # the whole, with its layers' keys at the top
+    taps: tuple[int, ...] | None
+    rope: Rope
+    last_norm: LastNorm = "before the output layer"
+    other_last_norm: LastNorm | None = None  # what other engines take the same config to mean
+    windows: tuple[int, ...] = ()  # of each layer, 0 for none; the last stands for any more
+
+
+def llama_config(config: Config, taps: tuple[int, ...] | None, **rest: Any) -> HeadConfig:
+    if config.get("quantization_config"):
+        raise ValueError("is already quantised; use its original checkpoint")
+    window, kinds = config.get("sliding_window"), config.get("layer_types")
+    if not isinstance(kinds, list):
+        kinds = ["sliding_attention"] if config.get("use_sliding_window") else []
+    windows: tuple[int, ...] = ()
+    if window and "sliding_attention" in kinds:
+        size = int(positive(config, "sliding_window"))
+        windows = tuple(size * (kind == "sliding_attention") for kind in kinds)
+    return replace(HeadConfig(config, taps, Rope.read(config), windows=windows), **rest)
+
+
+def named_taps(config: Config, key: str, *, outputs: bool) -> tuple[int, ...] | None:
+    """`outputs`: the ids name layers' outputs, and a layer's output is the next one's input."""
+    nested = config.get("eagle_config")
+    ids = (isinstance(nested, dict) and nested.get(key)) or config.get(key)
+    if ids and not (isinstance(ids, list) and all(type(layer) is int for layer in ids)):
+        raise ValueError(f"has {key} = {ids!r:.40}; give a list of layers")
+    return tuple(sorted(layer + outputs for layer in ids)) if ids else None
+
+
+def activation_of(config: Config) -> str:
+    name = config.get("hidden_act") or config.get("hidden_activation") or "silu"
+    if name not in ACTIVATIONS:
+        raise ValueError(
+            f"has the hidden_act {name!r:.40}, and only {', '.join(ACTIVATIONS)} are supported; "
+            "use another head"
+        )
+    return str(name)
+
+
+def positive(config: Config, key: str, default: float | None = None) -> float:
+    value = config.get(key, default)
+    if not isinstance(value, int | float) or not 0 < value < 2**63:
+        raise ValueError(f"needs a positive number for {key} in config.json; set it")
+    return float(value)
+
+
+@contextmanager
+def naming(source: Path) -> Iterator[None]:
+    """Dialects raise ValueError with the rest of a sentence that starts with the head's name."""
+    try:
+        yield
+    except OvspecError:
+        raise
+    except ValueError as problem:
+        raise OvspecError(f"The head {source} {problem}.") from None
