@@ -20,6 +20,7 @@ from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from support import COSTS, SMOL, cli
 
 EAGLE3 = ("test_head", "test_head_options", "test_layers", "test_lossless", "test_shipped_head")
+LARGE = {"smollm3": "HuggingFaceTB/SmolLM3-3B", "granite": "ibm-granite/granite-3.3-2b-instruct"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -129,6 +130,22 @@ def smol(models):
 
         def convert():
             done = cli("convert", SMOL, *flags, "--no-check", "-o", folder)
+            assert done.returncode == 0, done.stderr
+
+        return once(folder, convert)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def large(models):
+    """A real model that calls tools, "smollm3" or "granite", in 4 bits. For slow tests."""
+
+    def make(name):
+        folder = models / f"{name}-int4"
+
+        def convert():
+            done = cli("convert", LARGE[name], "--weight-format", "int4", "-o", folder)
             assert done.returncode == 0, done.stderr
 
         return once(folder, convert)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts import stored_ir
+from ovspec_conversion.export import tokenizer
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.cache import derived
 from ovspec_conversion.storage.files import atomic_directory
@@ -21,7 +22,8 @@ def target_ir(source: Source) -> tuple[Path, Path | None]:
     def make(output: Path) -> None:
         bundle.convert(folder, output)
 
-    return bundle.split(derived("targets", [folder], bundle.VERSION, make))
+    version = bundle.VERSION, tokenizer.VERSION
+    return bundle.split(derived("targets", [folder], version, make))
 
 
 def head_ir(source: Source, target: Path) -> Path:

@@ -5,6 +5,7 @@ import sys
 from ovspec import ContinuousBatchingPipeline, GenerationConfig, OvspecError
 from ovspec.cli import options, terminal
 from ovspec_pipelines.api.pipeline import input_processor
+from ovspec_pipelines.core.detokenizer import Detokenizer
 from ovspec_pipelines.inputs.input_image import InputImage
 from ovspec_pipelines.inputs.processor import TEXT_ONLY, Tokens, as_input
 from ovspec_pipelines.inputs.vision.processor import Message
@@ -78,7 +79,6 @@ class _Chat:
         opening: Messages,
     ) -> None:
         self._pipe, self._config, self._opening = pipe, config, opening
-        self._tokenizer = pipe.get_tokenizer()
         self._processor = input_processor(pipe)
         self.turns: Messages = []
         self.images: list[InputImage] = []  # for the next message
@@ -95,27 +95,26 @@ class _Chat:
         if len(turns) <= len(self.turns):
             terminal.say("The context was full, so the oldest turns were dropped.")
 
-        ids, shown = [], ""
+        detokenizer, pieces = Detokenizer(self._processor.vocabulary), []
         try:
             while update := handle.read():
                 for token, drafter in zip(
                     update[0].generated_ids, update[0].drafted_by, strict=True
                 ):
-                    ids.append(token)
-                    answer = self._tokenizer.decode(ids).rstrip("\N{REPLACEMENT CHARACTER}")
-                    terminal.stream(answer[len(shown) :], _COLOURS.get(drafter) if colour else None)
-                    shown = answer
+                    pieces.append(detokenizer.add(token))
+                    terminal.stream(pieces[-1], _COLOURS.get(drafter) if colour else None)
         except KeyboardInterrupt:  # What was shown stays in the chat.
             handle.stop()
-        answer = self._tokenizer.decode(ids)  # with any character that it never finished
-        terminal.stream(answer[len(shown) :] + "\n")
+        pieces.append(detokenizer.finish())
+        terminal.stream(pieces[-1] + "\n")
         terminal.say_statistics(handle.get_perf_metrics())
+        answer = self._processor.escaper.escape("".join(pieces))
         self.turns = [*turns, {"role": "assistant", "content": answer}]
 
     def _fitting(self, turns: Messages) -> Messages:
         """Drops the oldest exchanges if there would be no room to answer.
 
-        It then drops plenty, because each cut means reading the rest of the chat afresh.
+        A cut frees half the room, because after each cut the rest must be prefilled again.
         """
         context = self._processor.context
         room = context - min(self._config.max_new_tokens, context // 2)

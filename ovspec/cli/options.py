@@ -71,7 +71,7 @@ def add_images(parser: argparse.ArgumentParser, purpose: str) -> None:
 
 
 def read_images(paths: list[str]) -> list[InputImage]:
-    """Refuses a damaged one before the slow part."""
+    """Decodes each image, so that a damaged one is refused before the model loads."""
     found = load_images(paths)
     for image in found:
         image.pixels()
@@ -105,6 +105,11 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--kernels", choices=("auto", "stock"), default="auto", help="stock: OpenVINO's own"
     )
+    parser.add_argument(
+        "--parse-special-tokens",
+        action="store_true",
+        help="read a control token that is spelt in a user's or a tool's message as that token",
+    )
 
 
 def add_generation(parser: argparse.ArgumentParser) -> None:
@@ -121,7 +126,7 @@ def add_generation(parser: argparse.ArgumentParser) -> None:
 def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
     """The IR of the target and of the head, converted now if need be."""
     for device in args.device, args.draft_device or "CPU":
-        # Refuse a wrong device before the slow part.
+        # Refuse a wrong device before anything is converted.
         candidates(device, dict(args.properties))
     target, head = target_ir(args.model)
     if wants_no_draft(args):
@@ -136,11 +141,12 @@ def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
 def pipeline(
     args: argparse.Namespace, scheduling: SchedulerConfig | None = None
 ) -> tuple[ContinuousBatchingPipeline, Path]:
-    """Also returns the target's folder."""
+    """Loads the model on the command line. Also returns the target's folder."""
     with terminal.working("Loading"):
         target, head = model_folders(args)
         settings = {"exact": args.exact, "kernels": args.kernels}
         settings["max_image_tokens"] = args.max_image_tokens
+        settings["parse_special_tokens"] = args.parse_special_tokens
         settings["draft_model"] = head and draft_model(head, args.draft_device)
         properties = dict(args.properties)
         return ContinuousBatchingPipeline(
@@ -154,7 +160,7 @@ def load(args: argparse.Namespace) -> tuple[ContinuousBatchingPipeline, Generati
     settings = {"max_new_tokens": args.max_new_tokens, "rng_seed": seed}
     if args.temperature is not None:
         settings |= {"do_sample": args.temperature != 0, "temperature": args.temperature}
-    GenerationConfig(**settings)  # Refuse a wrong setting before the slow part.
+    GenerationConfig(**settings)  # Refuse a wrong setting before the model loads.
 
     pipe, _ = pipeline(args)
     config = pipe.get_config()

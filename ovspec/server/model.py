@@ -5,7 +5,6 @@ from pathlib import Path
 
 from ovspec import ContinuousBatchingPipeline
 from ovspec.server.parsers.tool_formats import format_of
-from ovspec.server.vocabulary import Vocabulary
 from ovspec_conversion.specs.target import read_target
 from ovspec_pipelines.api.pipeline import input_processor
 from ovspec_pipelines.core.config import end_tokens
@@ -24,10 +23,12 @@ class Model:
         self.processor = input_processor(pipe)
         self.template: str = self.tokenizer.get_original_chat_template() or ""
         self.format = format_of(self.template)
-        self.vocabulary = Vocabulary(folder, spec.vocab_size, self.format.marks)
+        self.vocabulary = self.processor.vocabulary
+        added = self.processor.text_tokenizer.added
+        self.mark_tokens = {added[mark] for mark in self.format.marks if mark in added}
         self.end_tokens = end_tokens(pipe.get_config())
 
     def tokens(self, prompt: str) -> list[int]:
         """Of a text to continue."""
         text.check_text(prompt, self.context)
-        return text.tokenize(self.tokenizer, text.Rendered(prompt, templated=False))
+        return self.processor.text_tokenizer.encode(prompt, add_special_tokens=True)

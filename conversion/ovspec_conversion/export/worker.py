@@ -1,4 +1,4 @@
-"""The slow steps of converting a target, each run as `python -m ovspec_conversion.exporter`.
+"""The slow steps of converting a target, run as `python -m ovspec_conversion.export.worker`.
 
 They get a process of their own so that PyTorch never enters one that runs models, the gigabytes
 that tracing takes are given back, and the libraries' warnings stay out of the user's terminal.
@@ -12,6 +12,7 @@ import numpy as np
 import openvino as ov
 
 from ovspec_conversion.export.extract_text import keeps_vision
+from ovspec_conversion.export.tokenizer import export_tokenizer
 from ovspec_conversion.graph.ports import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import read_json
@@ -38,6 +39,7 @@ def export(checkpoint: Path, output: Path, weight_format: str) -> None:
         convert_tokenizer=True,
         trust_remote_code=False,
     )
+    export_tokenizer(checkpoint, output, task)
 
 
 def compress(source: Path, output: Path, job_file: str) -> None:

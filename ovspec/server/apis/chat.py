@@ -11,6 +11,7 @@ from ovspec.server.apis.sampling import generation_config
 from ovspec.server.model import Model
 from ovspec.server.parsers.output_parser import OutputParser
 from ovspec.server.parsers.tool_formats import Call
+from ovspec_pipelines.core.detokenizer import Detokenizer
 
 
 def plan(model: Model, body: ChatBody) -> ReplyPlan:
@@ -27,7 +28,12 @@ def plan(model: Model, body: ChatBody) -> ReplyPlan:
         return _Choice(model, body, OutputParser(model.format, start.tools, start.state))
 
     return ReplyPlan(
-        [start.tokens], config, choice, "chatcmpl", ("chat.completion", "chat.completion.chunk")
+        [start.tokens],
+        config,
+        choice,
+        lambda: Detokenizer(model.vocabulary, model.mark_tokens),
+        "chatcmpl",
+        ("chat.completion", "chat.completion.chunk"),
     )
 
 

@@ -7,6 +7,7 @@ from ovspec.server.apis.replies import Json, ReplyPlan, Token
 from ovspec.server.apis.sampling import generation_config, schema_of
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
+from ovspec_pipelines.core.detokenizer import Detokenizer
 from ovspec_pipelines.inputs import text
 
 _USUAL_TOKENS = 16
@@ -37,7 +38,12 @@ def plan(model: Model, body: CompletionBody) -> ReplyPlan:
         logprobs=0 if body.logprobs is None else max(1, body.logprobs),
     )
     return ReplyPlan(
-        prompts, config, lambda: _Choice(model, body), "cmpl", ("text_completion",) * 2
+        prompts,
+        config,
+        lambda: _Choice(model, body),
+        lambda: Detokenizer(model.vocabulary, model.mark_tokens, continues=not body.echo),
+        "cmpl",
+        ("text_completion",) * 2,
     )
 
 

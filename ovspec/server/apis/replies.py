@@ -1,6 +1,5 @@
 """What the two kinds of completion have in common: a plan, and its answers whole or as events."""
 
-import codecs
 import json
 import logging
 import secrets
@@ -20,6 +19,7 @@ from ovspec.server.async_engine import Job
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
 from ovspec_conversion.storage.errors import ContextLengthError
+from ovspec_pipelines.core.detokenizer import Detokenizer
 from ovspec_pipelines.inputs.processor import Tokens
 
 Json = dict[str, Any]
@@ -47,6 +47,7 @@ class ReplyPlan:
     prompts: Sequence[Tokens]
     config: GenerationConfig
     choice: Callable[[], Choice]
+    detokenizer: Callable[[], Detokenizer]
     prefix: str  # of the id
     objects: tuple[str, str]  # what the whole reply is called, and what an event is
 
@@ -87,17 +88,17 @@ class Reply:
         yield "data: [DONE]\n\n"
 
     async def _deltas(self) -> AsyncIterator[Json]:
-        decoders = [codecs.getincrementaldecoder("utf-8")("replace") for _ in self._choices]
+        decoders = [self._plan.detokenizer() for _ in self._choices]
         async for index, output in self._job.updates():
             finish, decoder = _finish(output), decoders[index]
             rows = zip(
                 output.generated_ids, output.generated_log_probs, output.top_log_probs, strict=True
             )
-            text_bytes = self._model.vocabulary.text_bytes
-            tokens = [Token(i, decoder.decode(text_bytes(i)), *scores) for i, *scores in rows]  # type: ignore[arg-type]
-            if finish == "stop" and tokens and tokens[-1].id in self._model.end_tokens:
-                del tokens[-1]
-            tail = decoder.decode(b"", True) + output.text_tail if finish else ""
+            scored = list(rows)
+            if finish == "stop" and scored and scored[-1][0] in self._model.end_tokens:
+                del scored[-1]
+            tokens = [Token(i, decoder.add(i), logprob, top) for i, logprob, top in scored]
+            tail = decoder.finish(output.text_tail) if finish else ""
             if delta := self._choices[index].add(tokens, tail, finish):
                 yield {"index": index, **delta}
 

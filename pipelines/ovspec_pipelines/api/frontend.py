@@ -25,6 +25,8 @@ from ovspec_pipelines.engine.shared_engine import SharedEngine
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.input_image import load_images
 from ovspec_pipelines.inputs.processor import InputProcessor, ids_of
+from ovspec_pipelines.inputs.tokenizer import JsonTokenizer
+from ovspec_pipelines.inputs.tokenizer_damage import warn_of_damage
 from ovspec_pipelines.inputs.vision.chat_images import ChatImages
 from ovspec_pipelines.inputs.vision.processor import MultimodalPrompt
 
@@ -43,6 +45,11 @@ class Frontend:
             raise OvspecError(
                 f"max_image_tokens must be a whole number of at least 1, not {image_tokens!r:.60}."
             )
+        parse_special_tokens = settings.pop("parse_special_tokens", False)
+        if parse_special_tokens not in (True, False):
+            raise OvspecError(
+                f"parse_special_tokens must be True or False, not {parse_special_tokens!r:.60}."
+            )
         engine, target = build_engine(source, device, **settings)
         folder = target.folder
         self.shared_engine = SharedEngine(engine)
@@ -60,7 +67,12 @@ class Frontend:
             image_tokens,
             caching,
             limits.prompt,
+            callers_tokenizer=tokenizer is not None,
+            parse_special_tokens=parse_special_tokens,
         )
+        self._vocabulary = self.processor.vocabulary
+        if isinstance(self.processor.text_tokenizer, JsonTokenizer):
+            warn_of_damage(folder, self.processor.text_tokenizer)
         self._chat_images = ChatImages()
         self._grammars = Grammars(folder, self.vocab_size, sorted(end_tokens(self.defaults)))
         self._warned: set[str] = set()
@@ -87,7 +99,7 @@ class Frontend:
         images: Any = None,
         chat_images: ChatImages | None = None,
     ) -> Request:
-        """Everything that can be wrong with a request is found here, before it joins the others."""
+        """Checks and prepares a request, so that a bad one never reaches the engine."""
         started, seconds = time.perf_counter(), dict[str, float]()
         limits = self.shared_engine.engine.target.limits
         context = limits.context
@@ -114,7 +126,7 @@ class Frontend:
                 grammar = self._grammars.compile(config.structured_output_config)
         if config.stop_strings:
             include = config.include_stop_str_in_output
-            stops = StopStrings(config.stop_strings, include, self.tokenizer.decode)
+            stops = StopStrings(config.stop_strings, include, self._vocabulary)
         sequence = Sequence(tokens, config, context, stops, grammar)
         if isinstance(prompt, MultimodalPrompt):
             with _timed(seconds, "images"):
@@ -138,9 +150,8 @@ class Frontend:
                 text.check_text(prompts[0])
             asked = [*self.chat, {"role": "user", "content": prompts[0]}]
             prompts = [ChatHistory(asked)]
-        chat_images = (
-            copy(self._chat_images) if asked else None
-        )  # A turn that fails leaves no trace.
+        # A copy, so that a turn that fails leaves the chat's images as they were.
+        chat_images = copy(self._chat_images) if asked else None
         requests = [
             self.request(*each, chat_images) for each in zip(prompts, configs, images, strict=True)
         ]
@@ -152,14 +163,15 @@ class Frontend:
             and requests[0].status != GenerationStatus.CANCEL
         ):
             first, echoed = answers[0][0], len(requests[0].echo)
-            reply = self.tokenizer.decode(first.generated_ids[echoed:]) + first.text_tail
+            reply = self._vocabulary.decode(first.generated_ids[echoed:], first.text_tail)
+            reply = self.processor.escaper.escape(reply)  # The model wrote any spelling as text.
             self.chat = [*asked, {"role": "assistant", "content": reply}]
             self._chat_images = chat_images
         return list(zip(requests, answers, strict=True))
 
     def decode(self, request: Request, answers: list[GenerationOutput]) -> list[str]:
         with _timed(request.records[0].seconds, "detokenization"):
-            return [self.tokenizer.decode(a.generated_ids) + a.text_tail for a in answers]
+            return [self._vocabulary.decode(a.generated_ids, a.text_tail) for a in answers]
 
     def metrics(self, requests: list[Request]) -> PerfMetrics:
         records = (record for request in requests for record in request.records)
@@ -168,7 +180,7 @@ class Frontend:
     def _run(
         self, requests: list[Request], streamer: Streamer | None
     ) -> list[list[GenerationOutput]]:
-        stream = None if streamer is None else Stream(streamer, self.tokenizer)
+        stream = None if streamer is None else Stream(streamer, self._vocabulary)
         if stream and (count := sum(r.config.num_return_sequences for r in requests)) != 1:
             raise OvspecError(f"A streamer takes one answer, not {count}; ask for them singly.")
         try:
@@ -213,7 +225,7 @@ class Frontend:
         return {}
 
     def _warn_of_idle_settings(self, config: GenerationConfig) -> None:
-        """GenAI accepts these, so they are no error; but they do not do what the caller hopes."""
+        """Warns once of each setting that has no effect. GenAI accepts them, so none is refused."""
         idle = {}
         if not config.do_sample:
             for name in ("temperature", "top_k", "top_p", "min_p"):

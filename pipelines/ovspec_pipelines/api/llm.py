@@ -72,8 +72,8 @@ class LLMPipeline(TextPipeline):
     """LLMPipeline(models_path, [tokenizer,] device="CPU", config={}, **settings)
 
     Loads a converted folder, an IR folder, a checkpoint or a Hugging Face id. Settings, by keyword
-    or in `config`: draft_model, prompt_lookup, exact, kernels, scheduler_config, and any OpenVINO
-    property of the device.
+    or in `config`: draft_model, prompt_lookup, exact, kernels, scheduler_config,
+    parse_special_tokens, and any OpenVINO property of the device.
     """
 
     def generate(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -12,25 +13,24 @@ from openvino_genai import (
     StreamingStatus,
     TextParserStreamer,
     TextStreamer,
-    Tokenizer,
 )
 
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_pipelines.core.detokenizer import Detokenizer, Vocabulary
 from ovspec_pipelines.engine.request import GenerationOutput
 
 Streamer: TypeAlias = Callable[[str], Any] | StreamerBase
 
 
 class Stream:
-    def __init__(self, streamer: Streamer, tokenizer: Tokenizer) -> None:
-        self.status: GenerationStatus | None = None  # set once the streamer has had enough
-        self._callback = _Callback()
+    def __init__(self, streamer: Streamer, vocabulary: Vocabulary) -> None:
+        self.status: GenerationStatus | None = None  # set once the streamer asks to stop
         self._tail = ""
+        self._streamer: StreamerBase | _Callback
         if isinstance(streamer, StreamerBase):
             self._streamer = streamer
         elif callable(streamer):
-            self._callback.function = streamer
-            self._streamer = TextStreamer(tokenizer, self._callback)
+            self._streamer = _Callback(streamer, Detokenizer(vocabulary))
         else:
             raise OvspecError(
                 f"The streamer {streamer!r:.40} is no function or StreamerBase; give one."
@@ -58,23 +58,31 @@ class Stream:
         self._tail = news.text_tail
 
     def end(self) -> None:
-        self._streamer.end()
-        self._callback(self._tail)
-
-    def abandon(self) -> None:
-        """After an error, a streamer is still told of the end, which a thread may await."""
-        self._callback.function = None
-        with suppress(Exception):  # The first error is the one to report.
+        if isinstance(self._streamer, _Callback):
+            self._streamer.end(self._tail)
+        else:
             self._streamer.end()
 
+    def abandon(self) -> None:
+        """After an error, a streamer object is still told of the end, which a thread may await."""
+        if not isinstance(self._streamer, _Callback):
+            with suppress(Exception):  # The first error is the one to report.
+                self._streamer.end()
 
+
+@dataclass(frozen=True)
 class _Callback:
-    """Apart from Stream, since a reference cycle through GenAI's C++ would never be collected."""
+    """Gives a function the text of each token."""
 
-    function: Callable[[str], Any] | None = None
+    function: Callable[[str], Any]
+    detokenizer: Detokenizer
 
-    def __call__(self, piece: str) -> StreamingStatus:
-        return _status(self.function(piece) if piece and self.function else None)
+    def write(self, token: int) -> Any:
+        return self.function(piece) if (piece := self.detokenizer.add(token)) else None
+
+    def end(self, tail: str) -> None:
+        if piece := self.detokenizer.finish(tail):
+            _status(self.function(piece))
 
 
 def _status(reply: Any) -> StreamingStatus:

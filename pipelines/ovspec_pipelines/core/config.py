@@ -1,8 +1,9 @@
 """A request's settings and the scheduler's, under GenAI's names. docs/api.md describes them."""
 
 import json
+import logging
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, ClassVar
@@ -28,6 +29,7 @@ MAX_DRAFT = 64
 MAX_SEQUENCES = 256
 MAX_GRAMMAR_CHARACTERS = 1 << 20
 NO_ADAPTERS = "LoRA adapters are not supported; merge them into the model, then convert it."
+log = logging.getLogger("ovspec")
 
 
 def _grammar_text() -> Any:
@@ -144,35 +146,54 @@ class GenerationConfig(ValidatedConfig):
 
     def validate(self) -> None:
         """Refuses settings that contradict each other. Each alone was checked when it was set."""
-        beams, returned = self.num_beams, self.num_return_sequences
-        beam_settings = (self.num_beam_groups, self.length_penalty) != (1, 1)
-        contradictions = {
-            "max_new_tokens is 0; raise it, or set echo to score the prompt alone": (
-                self.max_new_tokens == 0 and (not self.echo or beams > 1)
+        for _, problem in _contradictions(self):
+            raise OvspecError(f"{problem}.")
+
+
+def _contradictions(config: GenerationConfig) -> Iterator[tuple[str, str]]:
+    """Each with the setting that is at fault."""
+    beams, groups, returned = config.num_beams, config.num_beam_groups, config.num_return_sequences
+    least, most = config.min_new_tokens, config.max_new_tokens
+    if most == 0 and (not config.echo or beams > 1):
+        yield (
+            "max_new_tokens",
+            "max_new_tokens is 0; raise it, or set echo to score the prompt alone",
+        )
+    if least > most:
+        yield (
+            "min_new_tokens",
+            f"min_new_tokens ({least}) is above max_new_tokens ({most}); lower it",
+        )
+    if returned > 1 and not (config.do_sample or beams > 1):
+        yield (
+            "num_return_sequences",
+            (
+                f"num_return_sequences is {returned} and greedy decoding has one answer; "
+                "set do_sample or num_beams"
             ),
-            f"min_new_tokens ({self.min_new_tokens}) is above max_new_tokens "
-            f"({self.max_new_tokens}); lower it": self.min_new_tokens > self.max_new_tokens,
-            f"num_return_sequences is {returned} and greedy decoding has one answer; "
-            "set do_sample or num_beams": returned > 1 and not (self.do_sample or beams > 1),
-            f"num_return_sequences ({returned}) is above num_beams ({beams}); lower it": (
-                returned > beams > 1
-            ),
-            "Beam search does not sample; set do_sample=False": beams > 1 and self.do_sample,
-            "num_beam_groups and length_penalty are for beam search; set num_beams": (
-                beams == 1 and beam_settings
-            ),
-            f"num_beam_groups ({self.num_beam_groups}) does not divide num_beams ({beams}); "
-            "change one": beams % self.num_beam_groups,
-            "diversity_penalty and num_beam_groups work only together; set both or neither": (
-                bool(self.diversity_penalty) != (self.num_beam_groups > 1)
-            ),
-            "branching_factor is for a tree; set tree_depth too": (
-                self.branching_factor > 1 and not self.tree_depth
-            ),
-        }
-        for problem, holds in contradictions.items():
-            if holds:
-                raise OvspecError(f"{problem}.")
+        )
+    if returned > beams > 1:
+        yield (
+            "num_return_sequences",
+            f"num_return_sequences ({returned}) is above num_beams ({beams}); lower it",
+        )
+    if beams > 1 and config.do_sample:
+        yield "do_sample", "Beam search does not sample; set do_sample=False"
+    for name in "num_beam_groups", "length_penalty":
+        if beams == 1 and getattr(config, name) != 1:
+            yield name, "num_beam_groups and length_penalty are for beam search; set num_beams"
+    if beams % groups:
+        yield (
+            "num_beam_groups",
+            f"num_beam_groups ({groups}) does not divide num_beams ({beams}); change one",
+        )
+    if bool(config.diversity_penalty) != (groups > 1):
+        yield (
+            "num_beam_groups" if groups > 1 else "diversity_penalty",
+            "diversity_penalty and num_beam_groups work only together; set both or neither",
+        )
+    if config.branching_factor > 1 and not config.tree_depth:
+        yield "branching_factor", "branching_factor is for a tree; set tree_depth too"
 
 
 def end_tokens(config: GenerationConfig) -> set[int]:
@@ -188,10 +209,20 @@ def _read_defaults(path: Path) -> dict[str, Any]:
         stored |= {"eos_token_id": ends[0] if ends else -1, "stop_token_ids": ends}
     if early := everything.get("early_stopping"):
         stored["stop_criteria"] = StopCriteria.NEVER if early == "never" else StopCriteria.EARLY
-    try:
-        GenerationConfig(**stored)
-    except OvspecError as error:
-        raise OvspecError(f"In {path}, {error}") from None
+    if stored.get("top_k") == -1:  # vLLM's way to say that there is no limit
+        del stored["top_k"]
+
+    # A user cannot correct a published model's file, so what is unusable in it is left out.
+    given = set(stored)
+    for name, value in list(stored.items()):
+        try:
+            GenerationConfig(**{name: value})
+        except OvspecError:
+            del stored[name]
+    while fault := next(_contradictions(GenerationConfig(**stored)), None):
+        del stored[fault[0]]
+    if ignored := sorted(given - stored.keys()):
+        log.warning("Ignoring %s in %s: out of range or of no effect.", ", ".join(ignored), path)
     return stored
 
 

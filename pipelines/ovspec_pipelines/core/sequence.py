@@ -1,4 +1,4 @@
-"""One text being generated, and everything that goes with it."""
+"""One answer being generated: its tokens, its stopping rules and its place in the caches."""
 
 import copy
 import time
@@ -14,7 +14,7 @@ from ovspec_pipelines.core.config import GenerationConfig, end_tokens
 from ovspec_pipelines.core.grammar import Grammar
 from ovspec_pipelines.core.image_spans import ImageSpans
 from ovspec_pipelines.core.stats import RequestStats
-from ovspec_pipelines.core.stop_strings import StopStrings
+from ovspec_pipelines.core.stop_strings import Scan, StopStrings
 from ovspec_pipelines.core.validation import UNLIMITED
 
 _ids = count()
@@ -25,8 +25,8 @@ class TokenInfo(NamedTuple):
     """What is reported of a token besides its id."""
 
     logprob: float = 0.0
-    top: tuple[tuple[int, float], ...] = ()  # the likeliest tokens in its place
-    drafter: str | None = None  # who guessed it
+    top: tuple[tuple[int, float], ...] = ()  # the top-k tokens at its position
+    drafter: str | None = None  # the drafter that proposed it
 
 
 class Sequence:
@@ -42,26 +42,26 @@ class Sequence:
         if not prompt:
             raise OvspecError("The prompt has no tokens; give some text to continue.")
         self.id = next(_ids)
-        self.request = self.id  # Forks keep it, so it also gives the order of arrival.
+        self.request = self.id  # Forks keep this id, so it also gives the order of arrival.
         self.sample = 0  # which of the request's answers this is
         self.config = config
         self._context = context
         self.stop_ids = end_tokens(config)
         self.max_length = _max_length(len(prompt), config, context)
         self.grammar = grammar
-        self._stop_strings = stop_strings
+        self._stop_strings, self._scan = stop_strings, Scan()
 
         self.tokens = list(prompt)
         self.image_spans = image_spans
         self.prompt_length = len(prompt)
         self.token_infos: list[TokenInfo] = []  # one for each generated token
         self.prompt_infos = [TokenInfo()]  # filled only if the prompt is to be scored
-        self.stable = 0  # generated tokens that are in the answer for good; see Scan
-        self.tail = ""
+        self.stable = 0  # generated tokens that no stop string can take back
+        self.tail = ""  # the start of a token that a stop string cut
         self.finish_reason = _UNFINISHED
         self.stats = RequestStats(len(prompt), started=time.perf_counter())
 
-        # How many tokens the target has cached. The last is not, until its logits are needed.
+        # How many tokens the target has cached. The newest is cached only by the next pass.
         self.computed = 0
         self.draft_lag = 0  # how many of the computed tokens the draft model's cache lacks
         # What each drafter keeps for this sequence. The values are immutable, so forks share them.
@@ -75,7 +75,7 @@ class Sequence:
 
     @property
     def identity(self) -> list[int]:
-        """Its tokens, as the prefix cache must tell them apart."""
+        """The tokens as keys of the prefix cache, where each image's rows have their own ids."""
         return self.image_spans.identify(self.tokens) if self.image_spans else self.tokens
 
     @property
@@ -100,14 +100,16 @@ class Sequence:
         self.tokens.append(token)
         self.token_infos.append(info)
         self.decoding = True
-        if self.config.max_new_tokens == 0:  # It was run for its prompt's scores alone.
+        if self.config.max_new_tokens == 0:  # The request only scores its prompt.
             self.finish_reason = GenerationFinishReason.LENGTH
             return
 
         stopped = token in self.stop_ids and not self.config.ignore_eos
         if self.grammar and not stopped:
             stopped = self.grammar.advance(token)
-        scan = self._stop_strings and self._stop_strings.scan(self.generated, self.stable)
+        scan = None
+        if self._stop_strings:
+            scan = self._scan = self._stop_strings.advance(self._scan, token)
         if stopped or (scan and scan.stopped):
             self.finish_reason = GenerationFinishReason.STOP
         elif len(self.tokens) == self.max_length:
@@ -125,12 +127,13 @@ class Sequence:
         self.tokens, self.prompt_length, self.config = tokens, len(tokens), config
         self.stop_ids = end_tokens(config)
         self.token_infos, self.stable, self.finish_reason = [], 0, _UNFINISHED
+        self._scan = Scan()
 
     def stop(self) -> None:
         self.finish_reason = GenerationFinishReason.STOP
 
     def fork(self) -> Self:
-        """A copy that can go its own way. The scheduler gives it a cache."""
+        """An independent copy. The scheduler gives the copy its cache blocks."""
         twin = copy.copy(self)
         twin.id = next(_ids)
         twin.tokens, twin.token_infos = self.tokens[:], self.token_infos[:]
@@ -141,7 +144,7 @@ class Sequence:
         return twin
 
     def forget(self) -> None:
-        """Its caches were taken away, so its tokens must be computed again."""
+        """After preemption, the sequence has no cache and its tokens must be computed again."""
         self.computed = self.draft_lag = 0
         self.drafter_state = {}
         self.decoding = False

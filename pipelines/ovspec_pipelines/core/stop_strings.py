@@ -1,46 +1,75 @@
 """Finds stop strings in a sequence's text, which no token boundary need line up with."""
 
-from collections.abc import Callable, Collection, Sequence
+import codecs
+from bisect import bisect_right
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-_UNFINISHED = "\N{REPLACEMENT CHARACTER}"  # what half a character decodes to
-_LEAD_IN = 2  # tokens of context: some tokenizers drop the space at the start of a text
+from ovspec_pipelines.core.detokenizer import Vocabulary
+
+
+class _Boundary(NamedTuple):
+    """The end of a token that is also the end of a character."""
+
+    offset: int  # in the answer's text
+    tokens: int  # up to here
+    special: bool = False  # whether the token is a special one
 
 
 class Scan(NamedTuple):
-    stable: int  # how many tokens are part of the answer whatever follows
-    stopped: bool
-    tail: str  # if stopped inside a token, the part of it that belongs to the answer
+    """How far one answer has been searched. It is immutable, so forks share it."""
+
+    stopped: bool = False
+    tail: str = ""  # if stopped inside a token, the part of the token that belongs to the answer
+    tokens: int = 0
+    boundaries: tuple[_Boundary, ...] = (_Boundary(0, 0),)  # from the last stable token on
+    held: str = ""  # the text after the last stable token
+    cleared: int = 0  # No stop string starts in this many characters of `held`.
+    partial: bytes = b""  # of an unfinished character
+
+    @property
+    def stable(self) -> int:
+        """How many tokens are part of the answer whatever follows."""
+        return self.boundaries[0].tokens
 
 
 @dataclass(frozen=True)
 class StopStrings:
     strings: Collection[str]
     include: bool
-    decode: Callable[[Sequence[int]], str]
+    vocabulary: Vocabulary
 
-    def scan(self, generated: Sequence[int], stable: int) -> Scan:
-        """`stable` is from the scan before the last token. Only the text after it is read."""
-        start = max(0, stable - _LEAD_IN)
-        skip = len(self.decode(generated[start:stable])) if stable else 0
-        text = self.decode(generated[start:])
+    def advance(self, scan: Scan, token: int) -> Scan:
+        """Reads one more token. Each token is decoded once, and each position is cleared once."""
+        special = token in self.vocabulary.special
+        data = self.vocabulary.bytes_of(token)
+        if special and not any(data.decode(errors="replace") in each for each in self.strings):
+            data = b""  # A special token has text only for a stop string that spells it.
+        data = scan.partial + data
+        new, used = codecs.utf_8_decode(data, "replace", False)
+        text, boundaries, start = scan.held + new, scan.boundaries, scan.boundaries[0].offset
+        if used == len(data):
+            boundaries += (_Boundary(start + len(text), scan.tokens + 1, special),)
 
-        # The first to end, so that the answer does not depend on how the text is cut into tokens.
-        found = [(at + len(s), at) for s in self.strings if (at := text.find(s, skip)) >= 0]
+        # The first to end wins, so that the answer does not depend on how the text is tokenised.
+        safe = scan.cleared
+        found = [(at + len(s), at) for s in self.strings if (at := text.find(s, safe)) >= 0]
         if found:
-            end, at = min(found)
-            safe = text[: end if self.include else at]
+            safe = min(found)[0 if self.include else 1]
         else:
-            safe = text.rstrip(_UNFINISHED)
-            longest = max(map(len, self.strings))
-            for at in range(max(skip, len(safe) - longest), len(safe)):
-                if any(string.startswith(safe[at:]) for string in self.strings):
-                    safe = safe[:at]
-                    break
+            while not self._may_start(text[safe:]):
+                safe += 1
 
-        for count in range(len(generated), stable, -1):
-            kept = text if count == len(generated) else self.decode(generated[start:count])
-            if safe.startswith(kept):
-                return Scan(count, bool(found), safe[len(kept) :] if found else "")
-        return Scan(stable, bool(found), safe[skip:] if found else "")
+        boundaries = boundaries[
+            bisect_right(boundaries, start + safe, key=lambda b: b.offset) - 1 :
+        ]
+        cut = boundaries[0].offset - start
+        in_special = len(boundaries) > 1 and boundaries[1].special
+        tail = text[cut:safe] if found and not in_special else ""
+        return Scan(
+            bool(found), tail, scan.tokens + 1, boundaries, text[cut:], safe - cut, data[used:]
+        )
+
+    def _may_start(self, text: str) -> bool:
+        return any(string.startswith(text) for string in self.strings)

@@ -1,5 +1,8 @@
-"""Prompts to tokens, for a model that sees and for one that does not."""
+"""Renders and tokenises prompts, with or without images."""
 
+import logging
+from collections.abc import Mapping
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -8,11 +11,15 @@ import numpy as np
 import openvino as ov
 from openvino_genai import ChatHistory, Tokenizer
 
+from ovspec_conversion.export.tokenizer import TOKENIZER
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.ir import is_vlm
 from ovspec_pipelines.core.image_spans import ImageSpans
-from ovspec_pipelines.inputs import text
+from ovspec_pipelines.inputs import chat_template, text
+from ovspec_pipelines.inputs.control_tokens import Escaper
+from ovspec_pipelines.inputs.genai_tokenizer import GenAITokenizer
 from ovspec_pipelines.inputs.input_image import InputImage
+from ovspec_pipelines.inputs.tokenizer import JsonTokenizer, TextTokenizer
 from ovspec_pipelines.inputs.vision.chat_images import ChatImages
 from ovspec_pipelines.inputs.vision.encoder import Encoder
 from ovspec_pipelines.inputs.vision.processor import Message, MultimodalPrompt, VisionProcessor
@@ -21,6 +28,7 @@ from ovspec_pipelines.runners.placement import Placement
 
 Tokens = list[int] | MultimodalPrompt
 TEXT_ONLY = "This model takes only text; leave the images out, or use a vision model."
+log = logging.getLogger("ovspec")
 
 
 class InputProcessor:
@@ -33,14 +41,41 @@ class InputProcessor:
         max_image_tokens: int | None = None,
         remember: bool = True,
         max_prompt: int = 0,
+        *,
+        callers_tokenizer: bool = False,
+        parse_special_tokens: bool = False,
     ) -> None:
-        """`remember` caches encoded images. `max_prompt` is a static device's limit, if any."""
+        """`remember` caches encoded images. `max_prompt` is a static device's limit, if any.
+
+        `tokenizer` holds the chat template. It also tokenises if it is the caller's own, or if the
+        folder has no tokenizer.json.
+        """
         self.max_prompt = max_prompt or context
         self.tokenizer, self.context, self.vision = tokenizer, context, None
+        self.text_tokenizer: TextTokenizer
+        if not callers_tokenizer and (folder / TOKENIZER).exists():
+            self.text_tokenizer = JsonTokenizer(folder)
+        else:
+            if not callers_tokenizer:
+                log.warning("%s has no %s, so OpenVINO's tokenizer is used.", folder, TOKENIZER)
+            self.text_tokenizer = GenAITokenizer(tokenizer)
+        self.vocabulary = self.text_tokenizer.vocabulary
         if is_vlm(folder):
             encoder = Encoder(folder, placement or place(), max_image_tokens, remember)
-            self.vision = VisionProcessor(encoder, tokenizer)
+            self.vision = VisionProcessor(encoder, self.text_tokenizer)
+        self._parse_special_tokens = parse_special_tokens
+        self._escaper: tuple[str, Escaper] | None = None  # with the template that it was made for
         self._chat_images: WeakKeyDictionary[ChatHistory, ChatImages] = WeakKeyDictionary()
+
+    @property
+    def template(self) -> str:
+        return self.tokenizer.get_original_chat_template() or ""
+
+    @property
+    def escaper(self) -> Escaper:
+        if not self._escaper or self._escaper[0] != self.template:
+            self._escaper = self.template, self._make_escaper()
+        return self._escaper[1]
 
     def render(
         self,
@@ -49,49 +84,106 @@ class InputProcessor:
         as_message: bool = True,
         chat_images: ChatImages | None = None,
     ) -> text.Rendered:
-        """A history remembers the pictures, unless `chat_images` does so for it."""
-        if not self.vision:
-            if images:
-                raise OvspecError(TEXT_ONLY)
-            return text.render(self.tokenizer, prompt, as_message, self.context)
-        tag = self.vision.family.tag
-        if not isinstance(prompt, str):
+        """A string is a user's message if `as_message` is set and the model has a template.
+
+        The images of a history's earlier calls are remembered, in `chat_images` if it is given.
+        """
+        if images and not self.vision:
+            raise OvspecError(TEXT_ONLY)
+        if isinstance(prompt, str):
+            if prompt or not images:
+                text.check_text(prompt, self.context)
+            messages, history = [{"role": "user", "content": prompt}], None
+            chat_images = ChatImages()
+        else:
+            messages, history = prompt.get_messages(), prompt
             chat_images = chat_images or self._chat_images.setdefault(prompt, ChatImages())
-            return self.render_chat(chat_images.attach(prompt.get_messages(), images, tag), prompt)
-        if prompt or not images:
-            text.check_text(prompt, self.context)
-        messages = ChatImages().attach([{"role": "user", "content": prompt}], images, tag)
-        if as_message and self.tokenizer.chat_template:
-            return self.render_chat(messages)
-        return self.vision.render_bare(messages[0], self.context)
+        if self.vision:
+            messages = chat_images.attach(messages, images, self.vision.family.tag)
+        if history is not None or (as_message and self.template):
+            return self.render_chat(messages, history)
+        bare = self.vision.render_bare(messages[0]) if self.vision else text.Rendered(prompt, False)
+        text.check_text(bare.text, self.context)
+        return bare
 
     def render_chat(
         self, messages: list[Message], like: ChatHistory | None = None
     ) -> text.Rendered:
-        """The pictures are in the messages. The tools and the extra context are those of `like`."""
-        if self.vision:
-            return self.vision.render(messages, like, self.context)
-        history = ChatHistory([_as_text(message) for message in messages])
+        """The messages hold their images. The tools and the extra context are those of `like`."""
+        escaper, variables = self.escaper, {}
         if like is not None:
-            history.set_tools(like.get_tools())
-            history.set_extra_context(like.get_extra_context())
-        return text.render(self.tokenizer, history, True, self.context)
+            variables = {"tools": like.get_tools() or None, **like.get_extra_context()}
+            for name in variables.keys() & {"tools", "documents"}:
+                variables[name] = escaper.escape(variables[name])
+        messages = [escaper.escape_message(self._joined(message)) for message in messages]
+        return self.apply_template(messages, variables)
+
+    def apply_template(
+        self, messages: list[Message], variables: Mapping[str, Any]
+    ) -> text.Rendered:
+        """Renders messages as they are: the caller has escaped what users and tools wrote."""
+        variables = {**self.text_tokenizer.names, **variables}
+
+        def render(turns: list[Message]) -> str:
+            whole = chat_template.render(self.template, turns, variables)
+            text.check_text(whole, self.context)
+            return whole
+
+        if self.vision:
+            return self.vision.render(messages, render)
+        return text.Rendered(render(messages), templated=True)
 
     def tokenize(self, rendered: text.Rendered) -> Tokens:
         if self.vision and rendered.images:
             return self.vision.tokenize(rendered)
-        return text.tokenize(self.tokenizer, rendered)
+        return self.text_tokenizer.encode(rendered.text, add_special_tokens=not rendered.templated)
 
     def encode(self, prompt: str) -> list[int]:
-        """A user's message with no pictures."""
-        return text.tokenize(self.tokenizer, self.render(prompt, []))
+        """Tokenises a user's message that has no images."""
+        return ids_of(self.tokenize(self.render(prompt, [])))
 
     def encode_images(self, tokens: Tokens) -> ImageSpans | None:
-        """The slow part."""
+        """Runs the vision encoder, which takes far longer than tokenising."""
         return (
             self.vision.encode_images(tokens)
             if self.vision and isinstance(tokens, MultimodalPrompt)
             else None
+        )
+
+    def _joined(self, message: Message) -> Message:
+        """Joins neighbouring texts, so that no control token is spelt across two of them."""
+        if not isinstance(parts := message.get("content"), list):
+            return message
+        joined: list[Any] = []
+        for kind, group in groupby(parts, key=_kind_of):
+            alike = list(group)
+            if kind == "text part":
+                alike = [{"type": "text", "text": "".join(part["text"] for part in alike)}]
+            joined += ["".join(alike)] if kind == "string" else alike
+        if not self.vision:
+            if any(_kind_of(part) == "image" for part in joined):
+                raise OvspecError(TEXT_ONLY)
+            if all(isinstance(part, str) for part in joined):
+                return message | {"content": "".join(joined)}
+        return message | {"content": joined}
+
+    def _make_escaper(self) -> Escaper:
+        """Control tokens are the special ones, and any that the template puts between turns:
+        DeepSeek's are not marked as special."""
+        if self._parse_special_tokens:
+            return Escaper(())
+        turns = ("user", "[one]"), ("assistant", "[two]"), ("user", "[three]")
+        try:
+            probe = self.apply_template([{"role": r, "content": c} for r, c in turns], {}).text
+        except OvspecError:
+            probe = ""
+        between = probe.partition("[one]")[2].partition("[three]")[0]
+        return Escaper(
+            [
+                spelling
+                for spelling, token in self.text_tokenizer.added.items()
+                if token in self.vocabulary.special or (spelling.strip() and spelling in between)
+            ]
         )
 
 
@@ -100,15 +192,15 @@ def ids_of(tokens: Tokens) -> list[int]:
 
 
 def as_input(tokens: Tokens) -> ov.Tensor | MultimodalPrompt:
-    """For `add_request`."""
+    """The prompt in the form that `add_request` takes."""
     return (
         tokens if isinstance(tokens, MultimodalPrompt) else ov.Tensor(np.array([tokens], np.int64))
     )
 
 
-def _as_text(message: Message) -> dict[str, Any]:
-    if not isinstance(parts := message.get("content"), list):
-        return message
-    if not all(isinstance(part, str) for part in parts):
-        raise OvspecError(TEXT_ONLY)
-    return message | {"content": "".join(parts)}
+def _kind_of(part: object) -> str:
+    if isinstance(part, dict) and isinstance(part.get("text"), str) and part.get("type") == "text":
+        return "text part"
+    if isinstance(part, InputImage) or (isinstance(part, dict) and part.get("type") == "image"):
+        return "image"
+    return "string" if isinstance(part, str) else "other"

@@ -1,4 +1,4 @@
-"""A model folder's tokenizer and default settings, and prompts as tokens."""
+"""A model folder's GenAI tokenizer and default settings, and the checks on a prompt."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import openvino as ov
-from openvino_genai import ChatHistory, TokenizedInputs, Tokenizer
+from openvino_genai import TokenizedInputs, Tokenizer
 
-from ovspec_conversion.storage.errors import ContextLengthError, OvspecError, summary
-from ovspec_pipelines.core.config import GenerationConfig
+from ovspec_conversion.storage.errors import ContextLengthError, OvspecError
+from ovspec_pipelines.core.config import GenerationConfig, end_tokens
 from ovspec_pipelines.inputs.input_image import InputImage
 
 # No token is this long, so a text with more characters for each token of context cannot fit.
@@ -18,8 +18,8 @@ _MAX_TOKEN_CHARACTERS = 128
 
 class Rendered(NamedTuple):
     text: str
-    templated: bool  # A template puts the special tokens in itself.
-    images: Sequence[InputImage] = ()  # one for each mark in the text
+    templated: bool  # If so, the text has its special tokens and the tokenizer adds none.
+    images: Sequence[InputImage] = ()  # one for each image mark in the text
 
 
 def read_tokenizer(folder: Path) -> Tokenizer:
@@ -40,43 +40,12 @@ def read_tokenizer(folder: Path) -> Tokenizer:
 def read_defaults(folder: Path, tokenizer: Tokenizer) -> GenerationConfig:
     path = folder / "generation_config.json"
     config = GenerationConfig(path if path.exists() else None)
+    end = tokenizer.get_eos_token_id()
     if config.eos_token_id == -1:
-        config.eos_token_id = tokenizer.get_eos_token_id()
+        config.eos_token_id = end
+    elif end not in (-1, *end_tokens(config)):  # Fine-tunes often update only one of the two.
+        config.stop_token_ids = end_tokens(config) | {end}
     return config
-
-
-def render(tokenizer: Tokenizer, prompt: Any, as_message: bool, context: int) -> Rendered:
-    """A string or a ChatHistory. A string is a user's message if asked, and if the model chats."""
-    if isinstance(prompt, str):
-        check_text(prompt, context)
-        if not (as_message and tokenizer.chat_template):
-            return Rendered(prompt, templated=False)
-        prompt = ChatHistory([{"role": "user", "content": prompt}])
-    check_chat(tokenizer, prompt.get_messages())
-    try:
-        text = tokenizer.apply_chat_template(prompt, add_generation_prompt=True)
-    except RuntimeError as error:
-        raise refused_by_template(error) from None
-    check_text(text, context)
-    return Rendered(text, templated=True)
-
-
-def check_chat(tokenizer: Tokenizer, messages: list[Any]) -> None:
-    if not tokenizer.chat_template:
-        raise OvspecError("This model has no chat template; give it plain text to continue.")
-    if not messages:
-        raise OvspecError("The chat has no messages; append one.")
-
-
-def refused_by_template(error: Exception) -> OvspecError:
-    return OvspecError(
-        f"The model's chat template refused the messages ({summary(error)}); check their roles."
-    )
-
-
-def tokenize(tokenizer: Tokenizer, rendered: Rendered) -> list[int]:
-    encoded = tokenizer.encode(rendered.text, add_special_tokens=not rendered.templated)
-    return list(encoded.input_ids.data[0].tolist())
 
 
 def is_tokens(inputs: object) -> bool:

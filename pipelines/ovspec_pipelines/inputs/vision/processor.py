@@ -1,42 +1,40 @@
-"""Chats with pictures in them, to tokens."""
+"""Renders and tokenises chats that hold images."""
 
 import re
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
-
-from openvino_genai import ChatHistory, Tokenizer
 
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.core.image_spans import ImageSpan, ImageSpans
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.input_image import InputImage
-from ovspec_pipelines.inputs.vision import template
+from ovspec_pipelines.inputs.tokenizer import TextTokenizer
 from ovspec_pipelines.inputs.vision.encoder import Encoder
 
-Message = dict[str, Any]  # Its content is a string, or a list of strings and Pictures.
-# Stands for a picture in rendered text. No user's text holds it, and no template changes it.
+Message = dict[str, Any]  # Its content is a string, or a list of strings and InputImages.
+# Stands for an image in rendered text. No user's text holds it, and no template changes it.
 MARK = secrets.token_hex(12)
 
 
 @dataclass(frozen=True)
 class MultimodalPrompt:
-    """A prompt with pictures. They are encoded only once it is known to fit."""
+    """A prompt with images, which are encoded only once the prompt is known to fit."""
 
     tokens: list[int]
     images: list[InputImage]
-    starts: list[int]  # of each picture's runs in turn
+    starts: list[int]  # of each image's spans, in order
 
     def __len__(self) -> int:
         return len(self.tokens)
 
 
 class VisionProcessor:
-    def __init__(self, encoder: Encoder, tokenizer: Tokenizer) -> None:
+    def __init__(self, encoder: Encoder, tokenizer: TextTokenizer) -> None:
         self._encoder, self._tokenizer = encoder, tokenizer
         self.family = family = encoder.family
-        ids = text.tokenize(tokenizer, text.Rendered(family.token, templated=True))
+        ids = tokenizer.encode(family.token, add_special_tokens=False)
         if len(ids) != 1:
             raise OvspecError(
                 f"The tokenizer has no token {family.token}; convert the model again with its own."
@@ -44,9 +42,9 @@ class VisionProcessor:
         self._id = ids[0]
 
     def render(
-        self, messages: Sequence[Message], like: ChatHistory | None, context: int
+        self, messages: Sequence[Message], apply_template: Callable[[list[Message]], str]
     ) -> text.Rendered:
-        """With MARK for each picture. The tools and the extra context are those of `like`."""
+        """The text has MARK in the place of each image."""
         token, literal = self.family.token, secrets.token_hex(12)
 
         def typed(part: str | InputImage) -> dict[str, str]:
@@ -56,8 +54,7 @@ class VisionProcessor:
 
         # Always as parts: some vision models' templates drop a content that is a string.
         turns = [m | {"content": list(map(typed, parts_of(m)))} for m in messages]
-        rendered = template.render(self._tokenizer, turns, like)
-        text.check_text(rendered, context)
+        rendered = apply_template(turns)
         images = [p for message in messages for p in parts_of(message) if isinstance(p, InputImage)]
         if images and (count := rendered.count(token)) != len(images):
             raise OvspecError(
@@ -67,12 +64,12 @@ class VisionProcessor:
         marked = rendered.replace(token, MARK) if images else rendered
         return text.Rendered(marked.replace(literal, token), True, images)
 
-    def render_bare(self, message: Message, context: int) -> text.Rendered:
-        """The same for one message with no template."""
+    def render_bare(self, message: Message) -> text.Rendered:
+        """Renders one message with no template, and with MARK for each image."""
         parts, tag = parts_of(message), self.family.tag.replace(self.family.token, MARK)
         whole = "".join(part if isinstance(part, str) else tag for part in parts)
         images = [part for part in parts if isinstance(part, InputImage)]
-        return text.render(self._tokenizer, whole, False, context)._replace(images=images)
+        return text.Rendered(whole, False, images)
 
     def tokenize(self, rendered: text.Rendered) -> MultimodalPrompt:
         images = list(rendered.images)
@@ -89,14 +86,14 @@ class VisionProcessor:
 
         whole = re.sub(f"{MARK}|{re.escape(token)}", spelt, rendered.text)
         tokens, starts, spans = list[int](), [], iter(lengths)
-        for each in text.tokenize(self._tokenizer, rendered._replace(text=whole)):
+        for each in self._tokenizer.encode(whole, add_special_tokens=not rendered.templated):
             if rows := each == self._id and next(spans):
                 starts.append(len(tokens))
             tokens += [each] * (rows or 1)
         return MultimodalPrompt(tokens, images, starts)
 
     def encode_images(self, prompt: MultimodalPrompt) -> ImageSpans | None:
-        """The slow part."""
+        """Runs the vision encoder."""
 
         def spans(starts: Iterator[int]) -> Iterator[ImageSpan]:
             encoded = self._encoder.encode(prompt.images)

@@ -1,0 +1,101 @@
+"""Reads a checkpoint's tokenizer files, and carries them into an export unchanged."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import tokenizers
+
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.files import read_json, write_json
+
+TOKENIZER = "tokenizer.json"
+VERSION = 2  # of what `export_tokenizer` writes, for the cache of converted targets
+_SETTINGS = ("special_tokens_map.json", "tokenizer_config.json")  # The later one wins.
+
+
+def load_tokenizer(folder: Path) -> tokenizers.Tokenizer:
+    path = folder / TOKENIZER
+    try:
+        tokenizer = tokenizers.Tokenizer.from_str(path.read_text(encoding="utf-8-sig"))
+    except Exception:  # The library raises plain Exceptions.
+        raise OvspecError(
+            f"{path} is damaged or truncated; copy it from the model's checkpoint."
+        ) from None
+    # Some files keep the settings that they were trained with.
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    return tokenizer
+
+
+def special_token_names(folder: Path) -> dict[str, str]:
+    """The spellings of `bos_token`, `eos_token` and the like."""
+    names = {}
+    for settings in (_read(folder / name) for name in _SETTINGS):
+        extra = settings.get("extra_special_tokens")
+        for name, token in (settings | (extra if isinstance(extra, dict) else {})).items():
+            spelling = token.get("content") if isinstance(token, dict) else token
+            if name.endswith("_token") and isinstance(spelling, str):
+                names[name] = spelling
+    return names
+
+
+def export_tokenizer(checkpoint: Path, output: Path, task: str) -> None:
+    """Replaces the tokenizer that optimum-intel left in `output`.
+
+    transformers rebuilds a tokenizer from its class name, which can lose steps of the original.
+    Its result is kept only for a checkpoint that has no tokenizer.json.
+    """
+    from optimum.exporters.openvino import convert
+    from transformers import PreTrainedTokenizerFast
+
+    if (checkpoint / TOKENIZER).is_file():
+        shutil.copyfile(checkpoint / TOKENIZER, output / TOKENIZER)
+    if not (output / TOKENIZER).is_file():
+        return
+    if not (output / _SETTINGS[1]).exists():  # transformers could not read the checkpoint's files.
+        write_json(output / _SETTINGS[1], special_token_names(checkpoint))
+    names = special_token_names(output)
+    faithful = PreTrainedTokenizerFast(
+        tokenizer_object=_with_splits_apart(load_tokenizer(output)),
+        clean_up_tokenization_spaces=False,
+        chat_template=_chat_template(checkpoint),
+        **{name: names.get(name) for name in ("bos_token", "eos_token", "pad_token", "unk_token")},
+    )
+    convert.export_tokenizer(faithful, output, task=task)
+
+
+def _with_splits_apart(tokenizer: tokenizers.Tokenizer) -> tokenizers.Tokenizer:
+    """An equivalent tokenizer whose splitting steps OpenVINO's converter will not merge.
+
+    The converter joins neighbouring steps into one pattern, which splits "\\n\\n1" otherwise. It
+    leaves alone steps that differ in `invert`, and that flag means nothing to an isolating split.
+    """
+    description = json.loads(tokenizer.to_str())
+    steps = (description["pre_tokenizer"] or {}).get("pretokenizers", [])
+    invert = False
+    for step in reversed(steps):
+        if step == {"type": "Digits", "individual_digits": True}:
+            step |= {"type": "Split", "pattern": {"Regex": r"\p{N}"}, "behavior": "Isolated"}
+        if step["type"] == "Split" and step["behavior"] == "Isolated":
+            step["invert"], invert = invert, not invert
+        elif step["type"] == "ByteLevel":
+            invert = step["use_regex"]
+    return tokenizers.Tokenizer.from_str(json.dumps(description))
+
+
+def _chat_template(checkpoint: Path) -> str | None:
+    if (path := checkpoint / "chat_template.jinja").is_file():
+        return path.read_text(encoding="utf-8-sig")
+    for name in "chat_template.json", "processor_config.json", "tokenizer_config.json":
+        template = _read(checkpoint / name).get("chat_template")
+        if isinstance(template, list):
+            template = {each["name"]: each["template"] for each in template}.get("default")
+        if template:
+            return str(template)
+    return None
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return read_json(path) if path.is_file() else {}
