@@ -16,6 +16,7 @@ import tiny
 from ovspec import GenerationFinishReason, StreamingStatus, StructuredOutputConfig
 from ovspec_pipelines.core.tree import ROOT
 from ovspec_pipelines.sampling import sampler
+from ovspec_pipelines.speculation.drafters.base import Drafter
 from support import assert_idle, batch, engine_of, greedy_reference, script
 
 PROMPT = 'Repeat this twice: {"fruit": "green apples", "ripe": true} and then the word apples.'
@@ -74,7 +75,7 @@ def test_log_probabilities_of_prompt_and_answer_are_transformers(converted, refe
         assert result.scores[0] == pytest.approx(sum(chosen[39:]), abs=1e-2)
 
 
-class Likeliest:
+class Likeliest(Drafter):
     """Drafts the likeliest tokens from a table of every continuation."""
 
     def __init__(self, table):
