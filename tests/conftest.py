@@ -12,18 +12,19 @@ from hypothesis import settings
 
 import tiny
 import tiny_vision
+import work_clock
 from ovspec_conversion import bundle
 from ovspec_pipelines.api import builder
 from ovspec_pipelines.core.tree import ROOT
-from ovspec_pipelines.kernels import library
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
-from support import COSTS, SMOL, cli
+from support import COSTS, SMOL, STEADY, cli
 
 EAGLE3 = ("test_head", "test_head_options", "test_layers", "test_lossless", "test_shipped_head")
 LARGE = {"smollm3": "HuggingFaceTB/SmolLM3-3B", "granite": "ibm-granite/granite-3.3-2b-instruct"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+work_clock.install()
 torch.set_num_threads(1)  # Its idle threads spin, and would take the cores that OpenVINO needs.
 
 
@@ -66,10 +67,10 @@ def _private_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def _steady_costs():
-    """No test may depend on how fast this machine is. Other processes do time their passes."""
+    """Pipelines here skip the profiler. Those in other processes profile on the test clock."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(builder, "cached_costs", lambda *_: COSTS)
-        patch.setattr(library, "has_amx", lambda: False)
+        patch.setenv("PYTHONPATH", str(STEADY), prepend=os.pathsep)
         yield
 
 

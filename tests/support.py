@@ -17,6 +17,7 @@ from ovspec_pipelines.speculation.drafters.base import Drafter
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CHECKOUT = Path(__file__).parent.parent
+STEADY = CHECKOUT / "tests/steady"  # On PYTHONPATH, this gives a process the test clock.
 SHIPPED_HEAD = CHECKOUT / "ovspec/heads/SmolLM2-135M-Instruct"
 # In plain passes, roughly as for 8-bit weights with AVX2.
 COSTS = CostModel(
@@ -105,7 +106,7 @@ def script(pipe, *texts, **options):
 
 
 def written(target, taps, count, templates=()):
-    """The first examples that a writer finishes."""
+    """The first examples that a data generator finishes."""
     generator, examples = DataGenerator(target, taps, list(templates), seed=0), []
     while len(examples) < count:
         examples += generator.step()

@@ -10,7 +10,7 @@ import venv
 import pytest
 from PIL import Image
 
-from support import CHECKOUT, python
+from support import CHECKOUT, STEADY, python
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +31,7 @@ def clone(tmp_path):
 def installed(package, folder, **variables):
     """Returns a function that runs a program of the new environment."""
     venv.create(folder / "env", with_pip=True)
-    environment = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"} | variables
+    environment = os.environ | {"PYTHONPATH": str(STEADY)} | variables
 
     def run(program, *arguments):
         command = [folder / "env/bin" / program, *arguments]

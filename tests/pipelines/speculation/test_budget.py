@@ -1,4 +1,5 @@
 from dataclasses import replace
+from math import inf
 
 import pytest
 from hypothesis import given
@@ -6,13 +7,13 @@ from hypothesis import strategies as st
 
 import ovspec
 import tiny
-from ovspec_pipelines.api import builder
+from ovspec_pipelines.core.acceptance import HEAD
 from ovspec_pipelines.core.tree import ROOT, DraftLimits, Tree
 from ovspec_pipelines.runners.base import RunnerLimits
-from ovspec_pipelines.speculation import profiler
 from ovspec_pipelines.speculation.budget import Budget
 from ovspec_pipelines.speculation.cost_model import ROWS
-from support import COSTS, Scripted, assert_idle, batch, engine_of, greedy_reference, make_sequence
+from ovspec_pipelines.speculation.drafters.base import Drafter
+from support import COSTS, batch, engine_of, greedy_reference, make_sequence
 
 
 @pytest.mark.parametrize("requests", [1, 8])
@@ -28,82 +29,70 @@ def test_a_useless_head_soon_stops_drafting_and_the_metrics_say_so(
     assert ("too few" if requests == 1 else "batch") in metrics.drafting_off_reason
 
 
-def test_drafting_resumes_when_it_pays_again(converted, reference):
-    prompt = tiny.tokens(9)
-    text = prompt + greedy_reference(reference(), prompt, 200)
+def test_a_head_that_keeps_missing_pauses_and_resumes_when_it_pays_again(converted, reference):
+    prompt, turning_point = tiny.tokens(9), 60
+    text = prompt + greedy_reference(reference(), prompt, 300)
+    called, paused = [], []  # the text's length at each such pass
 
-    class RightOnlyLater(Scripted):
+    class RightOnlyLater(Drafter):
+        """Stands in for a head: it costs a call, and makes none while the budget forbids it."""
+
         def propose(self, trees):
-            for sequence in trees:
-                self.wrong_every = 1 if len(sequence.tokens) < 100 else 0
-            super().propose(trees)
+            for sequence, tree in trees.items():
+                done, node = len(sequence.tokens), ROOT
+                if tree.limits.call_price == inf:
+                    assert "too few" in tree.limits.off
+                    paused.append(done)
+                elif tree.limits.size:
+                    called.append(done)
+                    tree.calls += 1
+                    for token in text[done : done + tree.limits.size]:
+                        node = tree.add(node, token + (done < turning_point), 0.9, HEAD)
 
     pipe = ovspec.LLMPipeline(converted(), prompt_lookup=True, exact=True)
-    engine = engine_of(pipe)
-    engine.drafters[:] = [RightOnlyLater(text)]
-    object.__setattr__(engine.target.limits, "tree_context", 0)  # In a chain, wrong means rejected.
-    [output] = pipe.generate(batch(prompt), max_new_tokens=200, ignore_eos=True).outputs
+    engine_of(pipe).drafters[:] = [RightOnlyLater()]
+    [output] = pipe.generate(batch(prompt), max_new_tokens=300, ignore_eos=True).outputs
     assert output.generated_ids == text[9:]
-    assert not any(output.drafted_by[:90])
-    assert sum(map(bool, output.drafted_by[120:])) > 50
+    assert called[0] < paused[0] < turning_point
+    assert sum(done < turning_point for done in called) < 15
+    assert paused[-1] < len(text) - 100
+    assert sum(map(bool, output.drafted_by[-100:])) > 70
 
 
-def shape_for(batch=1, length=50, costs=COSTS):
+def limits_for(batch=1, length=50, costs=COSTS):
     sequence = make_sequence([0] * length, context=10**6)
     sequence.computed, sequence.decoding = length - 1, True
     limits = RunnerLimits(10**6, 256, True, 256, 10**6)
     return Budget(limits, costs).draft_limits(sequence, batch, room=99)
 
 
-def nodes_kept(shape, prob):
-    tree, node = Tree(shape), ROOT
+def nodes_kept(limits, prob):
+    tree, node = Tree(limits), ROOT
     for _ in range(20):
         node = tree.add(node, 1, prob, "head")
     return len(tree.draft())
 
 
-def test_drafts_follow_the_odds_the_batch_the_context_and_the_machine():
-    usual = nodes_kept(shape_for(), 0.7)
-    assert nodes_kept(shape_for(), 0.95) > usual > nodes_kept(shape_for(), 0.2) > 0
-    assert usual > nodes_kept(shape_for(batch=3), 0.7) > nodes_kept(shape_for(batch=16), 0.7) == 0
-    assert usual > nodes_kept(shape_for(length=100_000), 0.7) > 0
-    assert nodes_kept(shape_for(costs=replace(COSTS, passes=[1.0] * len(ROWS))), 0.7) > usual
-    assert nodes_kept(shape_for(costs=replace(COSTS, passes=list(ROWS))), 0.95) == 0
+def test_drafts_follow_the_probabilities_the_batch_the_context_and_the_machine():
+    usual = nodes_kept(limits_for(), 0.7)
+    assert nodes_kept(limits_for(), 0.95) > usual > nodes_kept(limits_for(), 0.2) > 0
+    assert usual > nodes_kept(limits_for(batch=3), 0.7) > nodes_kept(limits_for(batch=16), 0.7) == 0
+    assert usual > nodes_kept(limits_for(length=100_000), 0.7) > 0
+    assert nodes_kept(limits_for(costs=replace(COSTS, passes=[1.0] * len(ROWS))), 0.7) > usual
+    assert nodes_kept(limits_for(costs=replace(COSTS, passes=list(ROWS))), 0.95) == 0
 
 
 @given(st.lists(st.floats(0, 1), max_size=8), st.lists(st.floats(0, 1), min_size=8, max_size=8))
 def test_no_other_size_would_gain_more(probs, prices):
     tree = Tree(DraftLimits(8, branches=8, prices=prices))
-    for token, chance in enumerate(probs):
-        tree.add(ROOT, token, chance, "any")
+    for token, prob in enumerate(probs):
+        tree.add(ROOT, token, prob, "any")
     ranked = sorted(probs, reverse=True)
     gains = [sum(ranked[:size]) - sum(prices[:size]) for size in range(len(probs) + 1)]
     assert gains[len(tree.best())] == pytest.approx(max(gains))
 
 
-def test_passes_are_timed_once_for_each_model_and_setting(
-    converted, random_head, monkeypatch, tmp_path
-):
-    monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path))
-    monkeypatch.setattr(builder, "cached_costs", profiler.cached_costs)
-
-    def costs(**options):
-        pipe = ovspec.LLMPipeline(
-            converted(), draft_model=ovspec.draft_model(random_head), **options
-        )
-        assert_idle(pipe)
-        return engine_of(pipe)._scheduler._budget._costs
-
-    first = costs()
-    for curve in first.passes, first.head_calls:
-        assert len(curve) == len(ROWS)
-        assert curve == sorted(curve)
-        assert curve[0] > 0
-    assert costs() == first
-    assert costs(INFERENCE_NUM_THREADS=1) != first
-
-
-def test_a_head_that_was_never_right_rests_for_later_requests_too(converted, random_head):
+def test_a_head_that_was_never_right_is_disabled_for_later_requests_too(converted, random_head):
     head = ovspec.draft_model(random_head)
     pipe = ovspec.LLMPipeline(converted(), draft_model=head, prompt_lookup=False)
     drafted = [

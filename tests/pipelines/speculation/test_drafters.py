@@ -18,7 +18,7 @@ from ovspec_conversion.resolve import head_ir
 from ovspec_pipelines.api import builder
 from ovspec_pipelines.speculation import profiler
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
-from support import assert_idle, batch, greedy_reference, script
+from support import SMOL, assert_idle, batch, greedy_reference, script
 
 PAIRS = {
     "small model": ("model", "llama", drafts.Small),
@@ -123,7 +123,7 @@ def test_a_fitted_draft_is_accepted_with_sampling_the_lookup_and_the_budget(
 def test_compressed_on_the_kernel_with_a_cache_that_fills(
     name, converted, reference, expansions, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(builder, "cached_costs", profiler.cached_costs)
+    monkeypatch.setattr(builder, "cached_costs", profiler.cached_costs)  # on the test clock
     _, family, make = ALL[name]
     target, prompts = reference(family), [tiny.tokens(30 + n, seed=n) for n in range(4)]
     draft, scheduling = make(target), ovspec.SchedulerConfig(num_kv_blocks=5)
@@ -148,16 +148,16 @@ def test_compressed_on_the_kernel_with_a_cache_that_fills(
     assert np.median(likeness) > 0.9
 
 
-def test_dsparks_confidence_is_the_odds_of_its_best_guess(
+def test_dsparks_confidence_is_the_probability_of_its_best_guess(
     converted, reference, monkeypatch, tmp_path
 ):
     target, prompt, given = reference("qwen3"), tiny.tokens(9), []
     draft = drafts.DSpark(target)
 
-    def info(self, state, node, output, row):
+    def spy(self, state, node, output, row):
         given.append((list(state.sequence.tokens), output.top_k[1][row].copy()))
 
-    monkeypatch.setattr(HeadDrafter, "_expand", info)
+    monkeypatch.setattr(HeadDrafter, "_expand", spy)
     pipe = load(converted("qwen3"), draft.save(tmp_path / "draft"), exact=True)
     pipe.generate(batch(prompt), max_new_tokens=6, num_assistant_tokens=1)
     assert len(given) == 4
@@ -165,3 +165,17 @@ def test_dsparks_confidence_is_the_odds_of_its_best_guess(
         draft(drafts.seen_by(target, text), text, [])
         assert probs[0] == pytest.approx(draft.confidence, abs=1e-3)
         assert probs.sum() <= 1 and probs[1] <= probs[0]
+
+
+@pytest.mark.slow
+def test_a_real_small_model_drafts_for_a_larger_one(smol, tmp_path):
+    larger = "HuggingFaceTB/SmolLM2-360M-Instruct"
+    bundle.convert(larger, tmp_path / "out", smol())  # a folder whose own head does not fit
+    question = {"inputs": ["How do bees make honey?"], "max_new_tokens": 48}
+    plain = ovspec.LLMPipeline(tmp_path / "out/target", exact=True).generate(**question)
+    for source in tmp_path / "out", SMOL:
+        draft = ovspec.draft_model(source)
+        pipe = ovspec.LLMPipeline(tmp_path / "out/target", draft_model=draft, exact=True)
+        result = pipe.generate(**question, num_assistant_tokens=4)
+        assert result.texts == plain.texts
+        assert result.perf_metrics.tokens_per_pass > 2

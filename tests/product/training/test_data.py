@@ -66,7 +66,7 @@ def test_a_bad_line_is_named_before_the_run_starts(line, message, converted, tmp
         )
 
 
-def test_the_states_are_those_of_the_text_although_gaps_were_filled_midway(converted, reference):
+def test_the_states_are_those_of_the_text_although_slots_were_filled_midway(converted, reference):
     chat = [
         template.user("Why", Slot(5, 5)),
         template.answer(4),

@@ -1,0 +1,49 @@
+"""A run is found again by the name of its folder, so that name must never change."""
+
+import hashlib
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from ovspec.training import plan
+from ovspec_conversion.storage.files import stamp
+from support import CHECKOUT
+
+V1 = CHECKOUT / "tests/stored/v1"
+TEXT = """"Why?"
+{"messages": [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "How?"}]}"""
+# Each name was given by release 0.1.0 for the same options.
+RELEASED = [
+    ("text", {}, "2fd01bf70406724961bf"),
+    ("text", {"prompts": Path("text.jsonl")}, "f1f2f47c1c2df9d9040b"),
+    ("text", {"head": "head"}, "0dc665cfdb5531ae613f"),
+    ("vision", {"prompts": Path("images.jsonl")}, "150e268310dea683f8fa"),
+    ("vision", {"images": Path("images")}, "40a8eaa32201c9718ebc"),
+]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the names include POSIX paths")
+@pytest.mark.parametrize(("kind", "options", "name"), RELEASED)
+def test_a_run_has_the_folder_that_the_first_release_gave_it(
+    kind, options, name, converted, tmp_path, monkeypatch
+):
+    target = converted("idefics3").resolve() if kind == "vision" else V1 / "converted"
+    monkeypatch.setattr(plan, "stamp", lambda folder: "stamp")  # The real one has files' times.
+    monkeypatch.chdir(tmp_path)
+    Path("images").mkdir()
+    Image.new("RGB", (8, 8), "red").save("images/red.bmp")
+    Path("text.jsonl").write_text(TEXT)
+    Path("images.jsonl").write_text('{"prompt": "What is this?", "images": ["images/red.bmp"]}')
+    shutil.copytree(V1 / "compact-head", "head")
+    options = plan.TrainingOptions(str(target), Path("/no-such-folder/out"), 1, **options)
+    assert plan.make_plan(options).work.name == name
+
+
+def test_a_targets_stamp_is_made_as_the_first_release_made_it(tmp_path):
+    (tmp_path / "a").write_text("abc")
+    stat = (tmp_path / "a").stat()
+    hashed = f"(('a', 3, {stat.st_mtime_ns}, {stat.st_ctime_ns}),)"
+    assert stamp(tmp_path) == hashlib.sha256(hashed.encode()).hexdigest()[:20]
