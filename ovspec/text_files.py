@@ -1,4 +1,4 @@
-"""Text as people save it."""
+"""Reads users' text and prompt files, in whatever encoding and line ends they were saved."""
 
 import codecs
 import json
@@ -14,7 +14,7 @@ _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 
 
 def read_text(file: BinaryIO, name: str) -> str:
-    """UTF-8, or UTF-16 with its mark. Whatever the line ends were, they become newlines."""
+    """Reads UTF-8, or UTF-16 with a byte-order mark. All line ends become newlines."""
     data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise OvspecError(f"{name} is over the limit of {MAX_BYTES >> 20} MB; use part of it.")
@@ -97,7 +97,7 @@ def prompt_of(record: Record) -> object:
 
 
 def images_in(record: Record, folder: Path) -> list[InputImage]:
-    """Those that a record names by data URL, or by a path from the folder of its file."""
+    """The images that a record names, by data URL or by a path relative to `folder`."""
     row = record.value if isinstance(record.value, dict) else {}
     named = row.get("images") or row.get("image") or row.get("image_url") or []
     named = named.get("url") if isinstance(named, dict) else named

@@ -43,15 +43,15 @@ def convert(
     weights: Compression | str | None = None,
     overrides: ConfigOverrides | None = None,
 ) -> None:
-    """`head` may be a function that picks one, or none, for a target that has no head yet.
-    `overrides` overrules the head's config."""
+    """Writes a converted folder. `head` may be a function that picks a head, or None, for a target
+    that has none yet. `overrides` replace values in the head's config."""
     check_free(output)
     if head is not None and not callable(head):
         locate_head(head)  # A misspelt name should not wait for the target's download.
     source, own_head = split(locate(target, check=read_target))
     if own_head and callable(head):
         head = own_head
-    if is_ir(source) or has_weights(source):  # If not, the next line says so.
+    if is_ir(source) or has_weights(source):  # A folder with neither is refused by `plan_export`.
         read_target(source)
     plan = plan_export(
         source, weights if isinstance(weights, Compression) else Compression(weights)
@@ -70,12 +70,12 @@ def convert(
         about |= {"symmetric": True} if weights.symmetric else {}
         about |= {"calibrated": True} if weights.calibration else {}
         _finish(folder, model, about, head, draft)
-        del model  # It maps a file in the scratch folder.
+        del model  # The model maps a file in the scratch folder.
         shutil.rmtree(scratch, ignore_errors=True)
 
 
 def reread(folder: Path, head: Source, overrides: ConfigOverrides) -> None:
-    """Replaces a converted folder by one whose head is read otherwise."""
+    """Converts a folder's head again with other `overrides`, and replaces the folder."""
     about = read_json(folder / MANIFEST)["target"]
     with atomic_directory(folder, replacing=True) as new:
         plan = plan_export(folder / "target", Compression())
@@ -98,8 +98,8 @@ def split(folder: Path) -> tuple[Path, Path | None]:
 
 
 def locate_head(source: Source, target: Path | None = None) -> Path:
-    """A draft's checkpoint or IR. Of a converted folder that is its head, or its model if that
-    has none or is narrower than `target`."""
+    """The folder of a draft's checkpoint or IR. For a converted folder this is its head, unless it
+    has no head or its model is narrower than `target`: then the model itself is the draft."""
     model, head = split(locate(source, check=lambda folder: supported_method(folder, source)))
     if head and target and read_target(model).hidden_size < read_target(target).hidden_size:
         return model
@@ -162,7 +162,7 @@ def _finish(
         spec = read_target(target)
         requirements = _write(draft, model, target, folder / "draft")
         taps = requirements.taps_in(spec, os.fspath(head))
-        take_taps(model, ())  # those of an earlier head
+        take_taps(model, ())  # Remove an earlier head's taps.
         add_taps(model, taps, spec.layers)
         about_draft = {
             "source": os.fspath(head),

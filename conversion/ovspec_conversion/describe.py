@@ -12,7 +12,7 @@ from ovspec_conversion.storage.files import read_json
 
 
 def describe(path: Path) -> ModelInfo:
-    """`path` is a folder or a config file. What cannot be told without more is None."""
+    """`path` is a folder or a config file. A value that cannot be determined is None."""
     if path.is_file():
         return _of_model(path)
     target, head = bundle.split(path)

@@ -20,7 +20,8 @@ log = logging.getLogger("ovspec")
 
 
 def check(folder: Path, given: ConfigOverrides) -> None:
-    """`given` is what the user has settled."""
+    """Checks a converted folder's head. `given` are the user's overrides, which are never
+    changed."""
     target, draft = bundle.split(folder)
     assert draft is not None
     log.info("Checking the head")
@@ -45,7 +46,8 @@ def check(folder: Path, given: ConfigOverrides) -> None:
 def _search(
     source: str, target: Path, given: ConfigOverrides, best: float
 ) -> tuple[float, ConfigOverrides]:
-    """Settles one doubt at a time."""
+    """Tries each ambiguous setting in turn. Returns the best score, and the overrides that gave
+    it."""
     changes: ConfigOverrides = {}
     if best >= _GOOD:
         return best, changes
@@ -62,7 +64,7 @@ def _search(
 
 
 def _score(source: str, target: Path, overrides: ConfigOverrides) -> float:
-    log.disabled = True  # Building the head has nothing new to say.
+    log.disabled = True  # Building the head again would only repeat its messages.
     try:
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             draft = Path(scratch) / "draft"

@@ -1,4 +1,4 @@
-"""A few seconds' measure of what a head gains on this machine."""
+"""Measures in a few seconds what a head gains on this machine."""
 
 import time
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ _FEWEST_PROMPTS = 2
 @dataclass(frozen=True)
 class Probe:
     tokens_per_pass: float
-    speed_up: float  # of decoding, over ovspec's own with no draft
+    speed_up: float  # decoding speed, relative to ovspec with no draft
     prompts: int
 
     def __str__(self) -> str:
@@ -41,7 +41,8 @@ class Probe:
 
 
 def probe(target: Path, head: Path, seconds: float) -> Probe:
-    """With the default settings, which include the lookup. It finishes the prompt that it is on."""
+    """Uses the default settings, which include the lookup. After `seconds`, it starts no new
+    prompt."""
     deadline = time.monotonic() + seconds
     pipes = LLMPipeline(target), LLMPipeline(target, draft_model=draft_model(head))
     totals, count = [PerfMetrics(), PerfMetrics()], 0
@@ -79,7 +80,7 @@ def acceptance(target: Path, head: Path) -> float:
 
 
 def _prompts(target: Path) -> list[list[int]]:
-    """One of each task."""
+    """One built-in prompt of each task, as token ids."""
     processor = InputProcessor(target, text.read_tokenizer(target), 10**6)
     context = read_target(target).context
     chosen = prompts.sample(prompts.read(None), 1)

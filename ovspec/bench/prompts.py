@@ -44,7 +44,7 @@ def read(path: Path | None) -> list[Prompt]:
 
 
 def about(images: list[InputImage]) -> list[Prompt]:
-    """The built-in questions in turn, one for each picture."""
+    """The built-in questions in turn, one for each image."""
     pairs = zip(images, cycle(_ABOUT_AN_IMAGE), strict=False)
     return [Prompt("images", text, n, (image,)) for n, (image, text) in enumerate(pairs, 1)]
 

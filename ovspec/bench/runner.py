@@ -1,4 +1,4 @@
-"""Runs every contender on every prompt, one at a time."""
+"""Runs every backend on every prompt, one at a time."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ from ovspec_pipelines.inputs.processor import InputProcessor, ids_of
 
 PEERS = {"genai": rows.genai, "llama.cpp": llama_cpp}
 _WARM_UP = "Count from one to twenty in words."
-_NUDGE = 4  # tokens of a prompt that only makes a model run
+_NUDGE = 4  # the length of a throwaway prompt that only makes a model run
 log = logging.getLogger("ovspec")
 
 
@@ -50,7 +50,8 @@ def run_backends(
     progress: Callable[[float, str], None],
     only: Sequence[str] = (),
 ) -> list[Result]:
-    """`only` leaves out the rows that have none of these in their names, but not our plain one."""
+    """If `only` is given, just our plain row and the rows with one of its words in their names
+    run."""
     names = [name for backend in backends for name in backend.variants]
     for words in only:
         if not any(words in name.lower() for name in names):
@@ -67,7 +68,7 @@ def run_backends(
             )
     if setup.requests > 1:
         prompts = [replace(prompt, task="mixed") for prompt in prompts]
-    # With too few prompts for the last call, it starts again from the first.
+    # If the last call is short of prompts, it wraps round to the first ones.
     calls = {
         first: [encoded[(first + i) % len(prompts)] for i in range(setup.requests)]
         for first in range(0, len(prompts), setup.requests)
@@ -75,7 +76,7 @@ def run_backends(
 
     warm_up = _question(processor, Prompt("", _WARM_UP, 0))
     nudge = Question(warm_up.tokens[:_NUDGE], "Hi")
-    if any(prompt.images for prompt in prompts):  # A strip is the quickest to encode.
+    if any(prompt.images for prompt in prompts):  # A thin image is the quickest to encode.
         warm_up = replace(warm_up, images=load_images(np.zeros((32, 256), np.uint8)))
     with ExitStack() as stack:
         entries = []
@@ -105,7 +106,7 @@ def run_backends(
 
 def _question(processor: InputProcessor, prompt: Prompt) -> Question:
     images = list(prompt.images)
-    for image in images:  # A damaged one should not end the run half way.
+    for image in images:  # Decode now, so that a damaged image cannot end the run halfway.
         image.pixels()
     tokens = ids_of(processor.tokenize(processor.render(prompt.text, images)))
     return Question(tokens, prompt.text, images)

@@ -1,4 +1,4 @@
-"""A contender in a process of its own, so that its peak memory is its own."""
+"""Runs a backend in its own process, so that its peak memory can be measured alone."""
 
 import multiprocessing
 import signal
@@ -15,7 +15,7 @@ from ovspec_conversion.storage.errors import summary
 
 class Worker:
     def __init__(self, backend: Backend, prompt: Question) -> None:
-        """Returns once the contender has loaded and given a token for the prompt."""
+        """Returns once the backend has loaded and given a token for the prompt."""
         self._name = next(iter(backend.variants))
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
@@ -30,7 +30,7 @@ class Worker:
             raise
 
     def answer(self, prompts: list[Question], settings: Options) -> tuple[Answer, int]:
-        """Also returns the most bytes that the process has had in memory so far."""
+        """Returns the answer, and the process's peak memory so far in bytes."""
         answer, peak_bytes = self._ask(prompts, settings)
         return answer, peak_bytes
 
@@ -51,7 +51,7 @@ class Worker:
 
 
 def _serve(backend: Backend, connection: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl-C, the parent ends this process.
     try:
         request, started = connection.recv(), time.perf_counter()
         answer = backend.load()
@@ -66,7 +66,7 @@ def _serve(backend: Backend, connection: Connection) -> None:
 
 
 def _peak_bytes() -> int:
-    if sys.platform == "linux":  # Its getrusage would count the parent's memory too.
+    if sys.platform == "linux":  # Linux's getrusage would count the parent's memory too.
         status = Path("/proc/self/status").read_text()
         return 1024 * int(status.split("VmHWM:")[1].split()[0])
     elif sys.platform == "win32":  # noqa: RET505  (mypy reads platform checks only in this form)

@@ -12,7 +12,7 @@ from typing import NoReturn
 from ovspec import OvspecError, __version__
 from ovspec.cli import terminal
 
-# Each is a module here with `add_arguments(parser)` and `run(args)`.
+# Each command is a module in this package with `add_arguments(parser)` and `run(args)`.
 _COMMANDS = {
     "convert": "export a target and a draft head to a folder",
     "inspect": "explain a head, a target or a converted folder",
@@ -51,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = make_parser(arguments[:1])
     if isinstance(sys.stdout, io.TextIOWrapper):  # A model can write what the locale cannot show.
         sys.stdout.reconfigure(errors="replace")
-    # As an exception, being terminated cleans up a half-written folder just as Ctrl-C does.
+    # Turn SIGTERM into an exception, so that a half-written folder is cleaned up as on Ctrl-C.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         args = parser.parse_args(arguments)
@@ -60,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OvspecError as error:
         terminal.say(f"ovspec: {error}")
         return 2
-    except BrokenPipeError:  # The reader has seen enough, as `head` does.
+    except BrokenPipeError:  # The reader closed the pipe early, as the `head` command does.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except OSError as error:

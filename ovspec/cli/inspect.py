@@ -9,7 +9,7 @@ from ovspec_conversion.drafts.info import ModelInfo
 from ovspec_conversion.specs.methods import METHODS
 from ovspec_conversion.storage.hub import locate
 
-# In the order shown, each with what to say if it is not known.
+# By JSON key, in the order shown: the label, and what to print if the value is unknown.
 _LINES: dict[str, tuple[str, str | None]] = {
     "kind": ("Kind", None),
     "method": ("Method", None),

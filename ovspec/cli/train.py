@@ -47,14 +47,14 @@ def run(args: argparse.Namespace) -> None:
     from ovspec.training.plan import TrainingOptions
     from ovspec.training.run import PLOT, train
 
-    torch.set_flush_denormal(True)  # Sharp attention makes many, and they are slow.
+    torch.set_flush_denormal(True)  # Sharp attention produces many denormals, which are slow.
     output, prompts = args.output.expanduser(), args.prompts and args.prompts.expanduser()
     images = args.images and args.images.expanduser()
-    request = TrainingOptions(
+    training = TrainingOptions(
         args.target, output, args.minutes, args.compact, prompts, args.head, args.sibling, images
     )
     with terminal.working("Preparing") as progress:
-        outcome = train(request, progress)
+        outcome = train(training, progress)
     shares = ", ".join(f"{share:.0%}" for share in outcome.agreement)
     terminal.say(f"Trained on {outcome.tokens:,} tokens; {output / PLOT} shows how it went.")
     terminal.say(f"Held-out agreement by depth: {shares}.")

@@ -10,10 +10,12 @@ from ovspec_conversion.storage.files import read_json
 
 
 def shipped_head(target: ov.Model) -> Path | None:
-    """The head that was trained for exactly this target, if there is one."""
+    """The shipped head with this target's fingerprint, if any. The fingerprint covers only the
+    final norm, so it matches in every weight format, and for a fine-tune that left that norm
+    unchanged."""
     try:
         wanted = fingerprint(target)
-    except OvspecError:  # No head can be attached to it, so none ships for it.
+    except OvspecError:  # The target has no final norm that we can find, so it cannot take a head.
         return None
     for config in sorted(Path(__file__).parent.glob("*/config.json")):
         if read_json(config)["target_fingerprint"] == wanted:

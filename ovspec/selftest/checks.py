@@ -1,5 +1,8 @@
-"""Puts a device's runners through what the engine asks of them. Run as a module, on one device,
-it prints a line for each check; the process is its own because a driver can crash or hang."""
+"""Runs the engine's kinds of pass on one device, and compares the results with the CPU's.
+
+Run as a module, it prints a line for each check. It gets its own process because a driver can crash
+or hang.
+"""
 
 import json
 import sys
@@ -24,7 +27,8 @@ from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from ovspec_pipelines.speculation.models import load_models
 
 FAILED = "FAILED"
-_TOLERANCE = 0.08  # of the largest value. Rounding stays well below, and a wrong mask far above.
+# relative to the largest value; rounding is well below this, and a wrong mask far above
+_TOLERANCE = 0.08
 _TEXT = np.random.default_rng(0).integers(0, VOCABULARY, 1000).tolist()
 _TREE = Draft(tuple(_TEXT[-6:]), (ROOT, 0, 1, ROOT, 3, 3))
 
@@ -43,7 +47,7 @@ def _prompt(target: Runner, head: Runner) -> Results:
 
 
 def _tree(target: Runner, head: Runner) -> Results:
-    """So short a text that one wrong key shows. The branch that is kept is not the first."""
+    """The text is so short that one wrong key shows. The accepted branch is not the first."""
     with _admitted(target, 0, 30):
         target.forward([SequenceInput(0, 0, _TEXT[:3])])
         for start in 3, 6, 9:
@@ -53,7 +57,7 @@ def _tree(target: Runner, head: Runner) -> Results:
 
 
 def _long_text(target: Runner, head: Runner) -> Results:
-    """The cache grows on the way."""
+    """A text long enough that the cache must grow."""
     with _admitted(target, 0, 500):
         target.forward([SequenceInput(0, 0, _TEXT[:500])])
         target.reserve(0, 700)
@@ -80,7 +84,7 @@ def _batch(target: Runner, head: Runner) -> Results:
 
 
 def _head(target: Runner, head: Runner) -> Results:
-    """With outliers as large as real taps have."""
+    """The head, on hidden states with outliers as large as those of real taps."""
     hidden = np.random.default_rng(0).standard_normal((10, WIDTH), np.float32)
     hidden[:2, 7] = 20_000
     with _admitted(target, 0, 20):
@@ -109,7 +113,8 @@ def run(placement: Placement, scratch: Path) -> Iterator[tuple[str, str]]:
         assert drafter
         return target, drafter
 
-    if not placement.capabilities.paged:  # The long text then takes two chunks.
+    # With this chunk size, the long text is prefilled in two chunks.
+    if not placement.capabilities.paged:
         chunked = {"NPUW_LLM_PREFILL_CHUNK_SIZE": "256"} | placement.properties
         placement = replace(placement, properties=chunked)
     try:

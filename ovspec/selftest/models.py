@@ -15,7 +15,7 @@ from ovspec_conversion.storage.ir import MODEL
 
 WIDTH, VOCABULARY = 256, 1024
 _LAYERS, _HEAD_SIZE, _KEYS, _INNER = 4, 64, 128, 512
-_FORMAT = "signed int8"  # which every device takes
+_FORMAT = "signed int8"  # the one compressed format that every device accepts
 
 
 def save_pair(folder: Path) -> tuple[Path, Path]:

@@ -1,4 +1,4 @@
-"""What a run keeps in the cache, so that it can be killed at any moment and go on."""
+"""The state that a run keeps in the cache, so that it can be killed at any moment and resume."""
 
 import logging
 import time
@@ -20,7 +20,7 @@ log = logging.getLogger("ovspec")
 
 @dataclass(frozen=True)
 class Evaluation:
-    """How good the head was at some moment."""
+    """The head's loss and held-out agreement at one moment of the run."""
 
     seconds: float
     loss: float | None
@@ -33,8 +33,10 @@ class Evaluation:
 
 @dataclass
 class TrainingState:
+    """The field names, and those of Evaluation, are stored in clock.json and must not change."""
+
     folder: Path
-    seconds: float = 0.0  # spent, over all its starts
+    seconds: float = 0.0  # the time spent, over all the run's starts
     written: bool = False
     fitting_since: float | None = None
     checks: list[Evaluation] = field(default_factory=list)
@@ -57,7 +59,7 @@ class TrainingState:
         return time.monotonic() - self._origin
 
     def until(self, done: Callable[[], bool], keep: Callable[[], None]) -> Iterator[None]:
-        """Yields until it is done. Now and then, and at the end, the caller keeps its work."""
+        """Yields until `done()`. Calls `keep` and saves the state periodically, and at the end."""
         while not done():
             while not done():
                 yield
@@ -81,5 +83,6 @@ class TrainingState:
         for each in partial, folder:
             each.mkdir(exist_ok=True)
         compact.write(head, partial, rounded=False)
-        for file in "config.json", "model.safetensors":  # The first is the same every time.
+        # The config never changes, so a kill between the two renames does no harm.
+        for file in "config.json", "model.safetensors":
             (partial / file).replace(folder / file)

@@ -1,4 +1,4 @@
-"""Where PyTorch trains, and how quick it is there."""
+"""The device that PyTorch trains on, and its speed."""
 
 import time
 from contextlib import AbstractContextManager

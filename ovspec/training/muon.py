@@ -32,7 +32,7 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
         return _orthogonalised(matrix.T).T
     x = matrix / matrix.abs().max().clamp(1e-30)
     gram = x @ x.T
-    # A closer bound on the largest singular value than the matrix's own norm is.
+    # A tighter bound on the largest singular value than the Frobenius norm.
     bound = 1.01 * gram.float().square().sum().pow(0.25).clamp(1e-12)
     x, gram = x / bound, gram / bound**2
     for iteration in range(_ITERATIONS):

@@ -28,7 +28,7 @@ from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.inputs.processor import TEXT_ONLY
 
 _EPOCHS = 2
-_MOST_WRITING = 0.8  # of the time
+_MOST_WRITING = 0.8  # the largest share of the time that generating text may take
 _STEP_COST = 55e6  # multiply-adds to train a head of the usual size on one token
 _SPARE_BYTES = 1 << 30
 
@@ -40,60 +40,60 @@ class TrainingOptions:
     minutes: float
     compact: bool = False
     prompts: Path | None = None
-    head: str | None = None  # to go on from
-    sibling: str | None = None  # the model that that head is for, if it is not the target
-    images: Path | None = None  # a folder of them
+    head: str | None = None  # a head to continue training from
+    sibling: str | None = None  # the model that `head` was made for, if not the target
+    images: Path | None = None  # a folder of images
 
 
 @dataclass(frozen=True)
 class TrainingPlan:
-    target: Path  # its IR
+    target: Path  # the target's IR folder
     taps: tuple[int, ...]
     templates: list[Template]
     images: list[Path]
     start: HeadSpec | Sibling | None
     seconds: float
     hardware: Hardware
-    token_seconds: float  # to train on one token as often as is useful
+    token_seconds: float  # the time to train on one token for all epochs
     work: Path
 
     def has_enough(self, tokens: int, spent: float) -> bool:
-        """Whether to stop writing: a quick trainer, or a slow target, leaves more time for it."""
+        """Whether to stop generating text, because the time left is needed to train on `tokens`."""
         return spent >= min(
             _MOST_WRITING * self.seconds, self.seconds - tokens * self.token_seconds
         )
 
 
-def make_plan(request: TrainingOptions) -> TrainingPlan:
-    check_free(request.output)
-    source = bundle.split(locate(request.target))[0]
+def make_plan(options: TrainingOptions) -> TrainingPlan:
+    check_free(options.output)
+    source = bundle.split(locate(options.target))[0]
     spec, vision = read_target(source), keeps_vision(source)
-    if request.images and not vision:
+    if options.images and not vision:
         raise OvspecError(TEXT_ONLY)
-    templates = user_prompts.read(request.prompts, with_images=vision) if request.prompts else {}
-    images = image_source.files_in(request.images) if request.images else []
+    templates = user_prompts.read(options.prompts, with_images=vision) if options.prompts else {}
+    images = image_source.files_in(options.images) if options.images else []
     taps = spec.default_taps
     if min(taps) < 0 or max(taps) >= spec.layers:
         raise OvspecError(
-            f"{request.target} has {spec.layers} layers, too few to tap; use it with no head."
+            f"{options.target} has {spec.layers} layers, too few to tap; use it with no head."
         )
     start: HeadSpec | Sibling | None = None
-    if request.sibling:
-        start = _sibling(request.sibling, request.head)
-    elif request.head:
-        start = _checkpoint(request.head)
-        taps = start.requirements.taps_in(spec, request.head)
+    if options.sibling:
+        start = _sibling(options.sibling, options.head)
+    elif options.head:
+        start = _checkpoint(options.head)
+        taps = start.requirements.taps_in(spec, options.head)
 
-    target, _ = target_ir(request.target)
+    target, _ = target_ir(options.target)
     user_prompts.check(templates, processor_for(target, spec.context))
     if isinstance(start, Sibling):
-        start.check(target, str(request.sibling))
+        start.check(target, str(options.sibling))
 
-    # The same command finds the same folder.
-    options = [
-        part for part in (list(templates.values()), request.head, request.sibling, images) if part
+    # The same command must find the same folder in every release, so this key must not change.
+    parts = [
+        part for part in (list(templates.values()), options.head, options.sibling, images) if part
     ]
-    key = digest(stamp(target), str(request.output.resolve()), float(request.minutes), *options)
+    key = digest(stamp(target), str(options.output.resolve()), float(options.minutes), *parts)
     hardware = Hardware.best()
     plan = TrainingPlan(
         target=target,
@@ -101,7 +101,7 @@ def make_plan(request: TrainingOptions) -> TrainingPlan:
         templates=list(templates.values()),
         images=images,
         start=start,
-        seconds=60 * request.minutes,
+        seconds=60 * options.minutes,
         hardware=hardware,
         token_seconds=_EPOCHS * _step_cost(start) / hardware.speed(),
         work=cache_folder("training") / key,
@@ -120,7 +120,7 @@ def _checkpoint(source: str) -> HeadSpec:
             f"The head {source} has {head.extra}, which the trainer cannot go on with; "
             "train a new one."
         )
-    # It goes on with one axis of positions, as the trainer has.
+    # The trainer has only one axis of positions.
     return replace(head, rope=replace(head.rope, axes=()))
 
 
@@ -146,7 +146,7 @@ def _check_disk(plan: TrainingPlan, token_bytes: int) -> None:
         for node in read_ir(plan.target).get_ops()
         if node.get_type_name() == "MatMul" and is_constant(node.input_value(1))
     )
-    # At best, 4-bit weights go about three times as fast as floats.
+    # Assume the fastest generation, on 4-bit weights: about three times as fast as floats.
     writing_seconds = weights / (3 * Hardware(torch.device("cpu"), bf16=False).speed())
     needed = token_bytes * plan.seconds / (writing_seconds + plan.token_seconds) + _SPARE_BYTES
     plan.work.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""A picture of a run."""
+"""Plots a run's agreement and loss over time."""
 
 from pathlib import Path
 

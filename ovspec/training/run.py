@@ -1,4 +1,4 @@
-"""A training run: write text, fit the head, save it. It stops on time, and resumes if killed."""
+"""A training run: generate text, fit the head, save it. It stops on time, and resumes if killed."""
 
 import logging
 import secrets
@@ -24,9 +24,9 @@ from ovspec_conversion.storage.files import atomic_directory, locked
 from ovspec_conversion.storage.ir import is_vlm
 
 PLOT = "training.png"
-_RATE, _GOING_ON_RATE = 2e-3, 1e-3
-_CHECKS = 8  # in a run, or fewer if they would take more than this share of it:
-_CHECKING_SHARE = 0.04
+_RATE, _FINE_TUNING_RATE = 2e-3, 1e-3
+_CHECKS = 8  # the most evaluations in a run
+_CHECKING_SHARE = 0.04  # the largest share of the time that they may take
 _PROBE_SECONDS = 20
 log = logging.getLogger("ovspec")
 
@@ -40,15 +40,15 @@ class Outcome:
     probe: Probe
 
 
-def train(request: TrainingOptions, progress: Progress) -> Outcome:
-    plan = make_plan(request)
-    log.info("Training on the %s for %g minutes", plan.hardware, request.minutes)
+def train(options: TrainingOptions, progress: Progress) -> Outcome:
+    plan = make_plan(options)
+    log.info("Training on the %s for %g minutes", plan.hardware, options.minutes)
     with locked(plan.work):
-        with atomic_directory(request.output) as folder:
+        with atomic_directory(options.output) as folder:
             run = _Run(plan, progress)
             run.write()
             head, best = run.fit()
-            if request.compact:
+            if options.compact:
                 compact.write(head, folder)
             else:
                 specforge.write(EmbeddingAndLmHead(plan.target).completed(head), folder)
@@ -56,7 +56,7 @@ def train(request: TrainingOptions, progress: Progress) -> Outcome:
         shutil.rmtree(plan.work)
     progress(1, "Measuring the speed-up")
     seconds = plan.seconds - run.end
-    return Outcome(run.dataset.tokens, best.agreement, probe(plan.target, request.output, seconds))
+    return Outcome(run.dataset.tokens, best.agreement, probe(plan.target, options.output, seconds))
 
 
 class _Run:
@@ -73,19 +73,19 @@ class _Run:
         generator = DataGenerator(
             plan.target, plan.taps, plan.templates, secrets.randbits(64), plan.images
         )
-        fresh: list[Example] = []
+        unsaved: list[Example] = []
 
         def tokens() -> int:
             return (
-                dataset.tokens + sum(len(example.states) for example in fresh) + generator.in_hand
+                dataset.tokens + sum(len(example.states) for example in unsaved) + generator.in_hand
             )
 
         def keep() -> None:
-            dataset.extend(fresh, generator.unfinished())
-            fresh.clear()
+            dataset.extend(unsaved, generator.unfinished())
+            unsaved.clear()
 
         for _ in state.until(lambda: plan.has_enough(tokens(), state.now()), keep):
-            fresh.extend(generator.step())
+            unsaved.extend(generator.step())
             self._report(f"Writing text: {tokens():,} tokens")
         dataset.extend(generator.unfinished(), [])
         if len(dataset) < 2:
@@ -95,7 +95,7 @@ class _Run:
         state.save()
 
     def fit(self) -> tuple[HeadSpec, Evaluation]:
-        """Returns the best head, and the check that found it so."""
+        """Returns the best head and its evaluation."""
         plan, state = self._plan, self.state
         teacher = Teacher.of(plan.target, self.dataset, plan.taps)
         head = replace(
@@ -107,7 +107,7 @@ class _Run:
         losses: list[float] = []
 
         def check() -> float:
-            """Returns how long it took."""
+            """Evaluates the head, and keeps it if it is the best so far. Returns the time taken."""
             started = state.now()
             latest = Evaluation(started, fmean(losses) if losses else None, trainer.agreement())
             if all(latest.tokens_per_pass > each.tokens_per_pass for each in state.checks):
@@ -120,9 +120,9 @@ class _Run:
             state.keep_head("latest", trainer.student.to_spec())
 
         took = check()
-        end = self.end - 2 * took  # The last check, and saving.
+        end = self.end - 2 * took  # Leave time for the last evaluation and for saving.
         interval = max((end - since) / _CHECKS, took / _CHECKING_SHARE)
-        peak = _GOING_ON_RATE if plan.start else _RATE
+        peak = _FINE_TUNING_RATE if plan.start else _RATE
         for _ in state.until(lambda: state.now() >= end, keep):
             share = (state.now() - since) / (end - since)
             losses.append(
@@ -150,19 +150,19 @@ class _Run:
 
     def _labels(self, sibling: Sibling) -> Dataset:
         labels, state = Dataset(self._plan.work / "sibling"), self.state
-        examples, fresh = sibling.label(self.dataset, len(labels)), list[Example]()
+        examples, unsaved = sibling.label(self.dataset, len(labels)), list[Example]()
         end, more = (2 * state.now() + self.end) / 3, True
 
         def keep() -> None:
-            labels.extend(fresh, [])
-            fresh.clear()
+            labels.extend(unsaved, [])
+            unsaved.clear()
 
         def done() -> bool:
-            return not more or (state.now() > end and bool(fresh or labels))
+            return not more or (state.now() > end and bool(unsaved or labels))
 
         for _ in state.until(done, keep):
             example = next(examples, None)
-            fresh += [example] if example else []
+            unsaved += [example] if example else []
             more = example is not None
             self._report("Comparing the target with its sibling")
         return labels

@@ -19,7 +19,7 @@ _PACK_TOKENS = 440
 _HELD_OUT_TOKENS = 8000
 _TEACHER_TEMPERATURE = 0.7  # Acceptance depends most on the target's top tokens.
 _PROMPT_WEIGHT = 0.5
-_DEEP_SHARE = 0.7  # of the right guesses, from which drafting goes on
+_DEEP_SHARE = 0.7  # the share of correct predictions that are continued to the next depth
 _PATIENCE = 0.35  # See `_loss`.
 
 # The loss sees the commonest tokens, those in the pack, and a few more at random.
@@ -47,7 +47,7 @@ class Trainer:
         self._frequency = frequency
 
     def step(self, rate: float) -> float:
-        """One update. Returns its loss for each token."""
+        """Makes one update. Returns the mean loss per token."""
         tokens, total = 0, 0.0
         while tokens < _STEP_TOKENS:
             texts = next(self._packs)
@@ -80,13 +80,14 @@ class Trainer:
                     right &= texts.ahead[level.roots] > depth
                     if not right.any():
                         break
-                    level = student.head.deeper(level, right, texts.tokens, texts.positions)
+                    level = student.head.next_level(level, right, texts.tokens, texts.positions)
         return [hit / max(count, 1) for hit, count in zip(hits, tries, strict=True)]
 
     def _loss(self, texts: Pack) -> Tensor:
         """Like cross-entropy against the target, but (1 - p^k) / k in place of -log p.
 
-        That bounds the cost of a token that could not have been guessed, so the head dares to copy.
+        This bounds the loss on a token that could not have been predicted, so the head is not
+        punished hard for copying from its context.
         """
         student = self.student
         columns, bias = self._candidates(texts)
@@ -99,7 +100,7 @@ class Trainer:
         level = student.head.first(texts.taps, texts.embedded, texts.positions, roots)
         total = torch.zeros((), device=roots.device)
         while True:
-            # Slot i has read token i + 1, so it stands where the target does at position i + 1.
+            # The head's row i has read token i + 1, so it is matched with the target's row i + 1.
             at = level.roots + level.depth
             logits = student.logits(student.head.output(level), rows)
             scores = (logits + bias[at]).log_softmax(1)
@@ -112,24 +113,25 @@ class Trainer:
             going &= torch.rand_like(losses) < _DEEP_SHARE
             if level.depth == DEPTH or not going.any():
                 return total
-            level = student.head.deeper(level, going, texts.tokens, texts.positions)
+            level = student.head.next_level(level, going, texts.tokens, texts.positions)
 
     def _candidates(self, texts: Pack) -> tuple[Tensor, Tensor]:
-        """Some draft ids, and for each slot, what makes up for their chances of being chosen."""
-        slots, device = len(texts.taps), texts.taps.device
-        first = torch.full((self._vocab_size,), slots + 1, device=device)
-        first.scatter_reduce_(0, texts.tokens, torch.arange(slots + 1, device=device), "amin")
+        """A sampled softmax: returns some draft ids, and for each row a bias on their logits that
+        corrects for each id's probability of being sampled."""
+        length, device = len(texts.taps), texts.taps.device
+        first = torch.full((self._vocab_size,), length + 1, device=device)
+        first.scatter_reduce_(0, texts.tokens, torch.arange(length + 1, device=device), "amin")
         first = first[self._ids]
         drawn = self._frequency * _RANDOM / (self._frequency * ~self._common).sum().clamp(1e-9)
         lucky = torch.rand_like(drawn) < -(-drawn).expm1()
-        columns = (self._common | lucky | (first <= slots)).nonzero()[:, 0]
+        columns = (self._common | lucky | (first <= length)).nonzero()[:, 0]
 
-        # A text repeats its tokens, so about half of them are new draws.
-        chance = -(-drawn - self._frequency * slots / 2).expm1()[columns]
+        # A text repeats its tokens, so only about half of its rows count as independent draws.
+        prob = -(-drawn - self._frequency * length / 2).expm1()[columns]
         certain = self._common[columns] | (
-            first[columns] <= torch.arange(slots, device=device)[:, None]
+            first[columns] <= torch.arange(length, device=device)[:, None]
         )
-        return columns, torch.where(certain, 0.0, -chance.log())
+        return columns, torch.where(certain, 0.0, -prob.log())
 
     def _shuffled(self) -> Iterator[Pack]:
         dataset = self._teacher.dataset

@@ -13,7 +13,8 @@ CHECKPOINT = "head.pt"
 
 
 def read_head(path: Path, teacher: Teacher) -> HeadSpec:
-    """It stored only what had been learnt, and worked out the rest from the corpus, as here."""
+    """Version 1 stored only the learnt weights. The rest is derived from the corpus as it was
+    then."""
     dataset, vocab_size = teacher.dataset, len(teacher.frequency)
     stored = torch.load(path, weights_only=True)["head"]
     weights = {name.removeprefix("weights."): tensor.numpy() for name, tensor in stored.items()}

@@ -1,7 +1,8 @@
 """Gemma 4's assistant: narrow layers that have only queries, and attend to the target's keys.
 
-Its hidden input is the target's last state, and then the keys and values that two of the target's
-layers made for that row. It caches a copy of those, so nothing that it does can reach the target.
+The assistant's hidden input is the target's last state, followed by the keys and values that two of
+the target's layers computed for that row. The assistant caches a copy of those keys and values, so
+it never touches the target's cache.
 """
 
 from pathlib import Path
@@ -32,7 +33,7 @@ class Assistant(HeadBuilder):
         self.back = loader.take("post_projection.weight", wide, hidden)
         self.output_norm = loader.take("norm.weight", hidden)
         self.activation = activation_of({"hidden_activation": "gelu_pytorch_tanh"} | config)
-        # Its own table is only its output layer. What it reads is the target's.
+        # The assistant's own table serves only as its output layer. Its embedding is the target's.
         tables = [
             loader.maybe(f"{n}.weight", self.vocab_size, hidden)
             for n in ("lm_head", "embed_tokens")
@@ -68,7 +69,7 @@ class Assistant(HeadBuilder):
         )
 
     def _cluster(self, table: Weight) -> None:
-        """Afterwards the output layer has the tokens cluster by cluster, and then the centroids."""
+        """Reorders the output layer's rows cluster by cluster, and appends the centroids."""
         count = self.loader.size("masked_embedding.centroids.weight")
         centroids = self.loader.take("masked_embedding.centroids.weight", count, table.shape[1])
         order = self.loader.take("masked_embedding.token_ordering", len(table)).astype(np.int64)
@@ -117,9 +118,8 @@ class Assistant(HeadBuilder):
                 for start in (at, at + heads * size)
             )
             cached[kind] = graph.with_past(keys, values, self.heads, number)
-            rotary_tables[kind] = graph.rotary_tables(
-                self.ropes[kind], size, ahead=1
-            )  # where the token is
+            # A row's query is for the token one position after the row's keys.
+            rotary_tables[kind] = graph.rotary_tables(self.ropes[kind], size, ahead=1)
             at += 2 * heads * size
 
         embedded = ops.multiply(graph.embed((self.vocab_size, wide)), np.float32(wide**0.5))
@@ -137,11 +137,11 @@ class Assistant(HeadBuilder):
         normed = graph.norm(z, self.output_norm)
         state = ops.concat([graph.linear(normed, self.back), channels(incoming, wide)], -1)
         scores = graph.lm_head(normed, output)
-        return self._of_chosen(
-            scores, len(output) - self.vocab_size
-        ) if self.chosen else scores, state
+        if self.chosen:
+            scores = self._mask_other_clusters(scores, len(output) - self.vocab_size)
+        return scores, state
 
-    def _of_chosen(self, scores: Value, clusters: int) -> Value:
+    def _mask_other_clusters(self, scores: Value, clusters: int) -> Value:
         of_clusters = channels(scores, self.vocab_size)
         best = ops.topk(of_clusters, self.chosen, -1, "max", "value").output(0)
         chosen = ops.greater_equal(of_clusters, ops.reduce_min(best, ints(-1), True))

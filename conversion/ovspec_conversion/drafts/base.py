@@ -1,4 +1,4 @@
-"""What a method's file is given, and what it gives back."""
+"""What a drafting method's `read` is given, and what it returns."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -33,20 +33,20 @@ class LoadContext:
 
 
 class DraftSource(Protocol):
-    """Read and checked. Making one raises ValueError with the rest of a sentence about it."""
+    """A draft that has been read and checked, and can be written as IR."""
 
     @property
     def requirements(self) -> DraftRequirements: ...
 
     def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
-        """Into an empty folder, for a target that is now IR."""
+        """Writes the draft's IR into the empty `folder`. By now the target is IR too."""
 
 
 class HeadBuilder(ABC):
     """A draft whose graph we build from its tensors."""
 
     requirements: DraftRequirements
-    output: Weight | None = None  # None: the target's
+    output: Weight | None = None  # the output layer; None to use the target's
 
     def __init__(self, context: LoadContext) -> None:
         self.context, self.config = context, text_config(context.config)
@@ -58,7 +58,7 @@ class HeadBuilder(ABC):
 
     @abstractmethod
     def build(self, graph: Graph, output: Weight) -> tuple[Value, Value]:
-        """Its logits, and its state for a later step."""
+        """Returns the logits, and the hidden state that the next draft step reads."""
 
     def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
         graph, output = Graph(weight_format_beside(target), self.norm_eps), self.output

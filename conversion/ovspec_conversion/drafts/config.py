@@ -14,20 +14,21 @@ from ovspec_conversion.specs.rope import Rope
 from ovspec_conversion.storage.errors import OvspecError
 
 Config = Mapping[str, Any]
-ConfigOverrides = Mapping[str, Any]  # other values for some fields of Settings
+ConfigOverrides = Mapping[str, Any]  # replacement values for some fields of HeadConfig
 LastNorm = Literal["before the output layer", "fed back too", "unused"]
 
 
 @dataclass(frozen=True)
 class HeadConfig:
-    """All that a head's tensors cannot say."""
+    """The properties of a head that its tensors do not show."""
 
-    raw: Config  # the whole, with its layers' keys at the top
+    raw: Config  # the whole config, with the layers' keys at the top level
     taps: tuple[int, ...] | None
     rope: Rope
     last_norm: LastNorm = "before the output layer"
     other_last_norm: LastNorm | None = None  # what other engines take the same config to mean
-    windows: tuple[int, ...] = ()  # of each layer, 0 for none; the last stands for any more
+    # each layer's window, 0 for none; the last applies to any further layers
+    windows: tuple[int, ...] = ()
 
 
 def llama_config(config: Config, taps: tuple[int, ...] | None, **rest: Any) -> HeadConfig:
@@ -44,7 +45,8 @@ def llama_config(config: Config, taps: tuple[int, ...] | None, **rest: Any) -> H
 
 
 def named_taps(config: Config, key: str, *, outputs: bool) -> tuple[int, ...] | None:
-    """`outputs`: the ids name layers' outputs, and a layer's output is the next one's input."""
+    """The taps that a config names, as layer inputs. `outputs` says that the config numbers layers
+    by their outputs; layer i's output is layer i + 1's input."""
     nested = config.get("eagle_config")
     ids = (isinstance(nested, dict) and nested.get(key)) or config.get(key)
     if ids and not (isinstance(ids, list) and all(type(layer) is int for layer in ids)):
@@ -71,7 +73,7 @@ def positive(config: Config, key: str, default: float | None = None) -> float:
 
 @contextmanager
 def naming(source: Path) -> Iterator[None]:
-    """Dialects raise ValueError with the rest of a sentence that starts with the head's name."""
+    """Turns a ValueError, whose message continues "The head X ...", into an OvspecError."""
     try:
         yield
     except OvspecError:

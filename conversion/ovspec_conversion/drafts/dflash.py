@@ -1,9 +1,10 @@
 """DFlash and DSpark: layers that fill a whole block of mask tokens in one pass.
 
-A row of the pass is either context, which gives keys and values from the taps and nothing else, or
-one of the block. A block's rows see one another, but paged attention never looks ahead. So the
-block comes twice with the same keys, and each row of the second copy attends to itself and to the
-other rows of the first. A sliding layer is causal, and takes its results from the first copy.
+Each row of a pass is either context, which only yields keys and values from the taps, or part of
+the block. A block's rows attend to one another in both directions, but paged attention is causal.
+So the block is given twice with the same keys, and each row of the second copy attends to itself
+and to the other rows of the first. A sliding-window layer is causal, and uses the first copy's
+results.
 """
 
 from pathlib import Path
@@ -30,7 +31,7 @@ from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.specs.methods import METHODS
 from ovspec_conversion.specs.target import text_config
 
-BLOCK_ROWS = "block_rows"  # those of each block's first copy
+BLOCK_ROWS = "block_rows"  # the input that lists the rows of each block's first copy
 _LONGEST_BLOCK = 64
 
 
@@ -93,7 +94,7 @@ class DFlash(HeadBuilder):
             return ops.gather(ops.reshape(x, ints(-1, 1, width), False), rows, 0)
 
         def placed(x: Value, among: Value = None) -> Value:
-            """The block's rows, twice, among those of the whole pass or among zeros."""
+            """Scatters the block's rows `x` to both copies' places in `among`, or in zeros."""
             shape = ops.concat([ops.shape_of(graph.ids), ints(width_of(x))], 0)
             among = ops.broadcast(np.float32(0), shape) if among is None else among
             whole = ops.reshape(among, ints(-1, 1, width_of(x)), False)
@@ -118,7 +119,8 @@ class DFlash(HeadBuilder):
 
 
 def _usual_taps(layers: int, count: int) -> tuple[int, ...]:
-    """The outputs of that many of the target's layers, evenly from the second to the third last."""
+    """DFlash's default taps: the outputs of `count` layers, spaced evenly from the second to the
+    third last."""
     outputs = [layers // 2] if count == 1 else np.linspace(1, layers - 3, count).round()
     return tuple(int(layer) + 1 for layer in outputs)
 

@@ -28,7 +28,7 @@ def draft_info(config: Config, source: Path, **specific: Any) -> ModelInfo:
 
 
 def sizes(config: Config, shapes: Shapes) -> ModelInfo:
-    """Tensors outrank the config."""
+    """A model's sizes. Where the tensors' shapes and the config disagree, the shapes win."""
     hidden = rows_of(shapes, "fc.weight") or count_in(config, "hidden_size")
     heads = count_in(config, "num_attention_heads")
     queries, keys = (rows_of(shapes, f"layers.0.self_attn.{name}_proj.weight") for name in "qk")
@@ -39,7 +39,8 @@ def sizes(config: Config, shapes: Shapes) -> ModelInfo:
     kinds = config.get("layer_types")
     without = kinds.count("linear_attention") if isinstance(kinds, list) else 0
     cached = (layers - without) * kv_heads * head_dim if layers and kv_heads and head_dim else None
-    if config.get("model_type") == "gemma4_text":  # Its layers differ, and some share.
+    # Its layers' caches differ in size, and some are shared.
+    if config.get("model_type") == "gemma4_text":
         cached = None
     return {
         "layers": layers,

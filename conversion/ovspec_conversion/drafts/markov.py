@@ -1,4 +1,4 @@
-"""DSpark's last step, which corrects a row of a block for the token that was guessed before it."""
+"""DSpark's Markov head, which corrects a block row's logits for the token drafted before it."""
 
 import numpy as np
 import openvino as ov
@@ -12,7 +12,7 @@ FILE = "openvino_markov_model.xml"
 
 
 class Markov:
-    """Any part may be absent. Its tensors tell whether it is the plain, gated or recurrent kind."""
+    """The tensors present tell whether the head is plain, gated or recurrent. Any may be absent."""
 
     def __init__(self, loader: WeightLoader, vocab_size: int, hidden: int) -> None:
         def linear(name: str, outputs: int, inputs: int) -> tuple[Weight, Weight] | None:
@@ -30,7 +30,7 @@ class Markov:
         self.confidence = linear(name, 1, hidden if alone else hidden + rank)
 
     def build(self, graph: Graph) -> ov.Model:
-        """Its inputs and outputs have a row for each node to expand."""
+        """A stateless model whose inputs and outputs have one row for each tree node to expand."""
         rank = self.rank
         sizes = {"scores": self.vocab_size, "row": self.hidden, "state": rank or 1}
         inputs = [parameter(name, [-1, 1, size], ov.Type.f32) for name, size in sizes.items()]
@@ -51,7 +51,7 @@ class Markov:
             features = both if self.confidence and self.confidence[0].size > self.hidden else row
 
         outputs = {"logits": logits, "next_state": state}
-        # An output that is an input as it came would share that one's names.
+        # Adding zero keeps an unchanged input from sharing its tensor names with an output.
         outputs = {name: ops.add(value, np.float32(0)) for name, value in outputs.items()}
         if self.confidence:
             outputs["confidence"] = ops.sigmoid(graph.precise_linear(features, *self.confidence))

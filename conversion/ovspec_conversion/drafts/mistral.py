@@ -43,15 +43,20 @@ class MistralEagle(HeadBuilder):
         self.output = loader.maybe("output.weight", self.vocab_size, hidden)
         self.output_norm = loader.take("norm.weight", hidden)
         self.activation = activation_of(config)
-        self.still, self.turning, self.value_size = (
+        self.nope_dim, self.rope_dim, self.value_size = (
             int(positive(config, f"{part}_head_dim")) for part in ("qk_nope", "qk_rope", "v")
         )
         self.rope, gain = _rope(config)
-        self.rope.rates(self.turning)
-        self.scale = (self.still + self.turning) ** -0.5 * gain**2
-        self.far = None  # Past each multiple of a length, queries grow.
-        if isinstance(far := config.get("llama_4_scaling"), dict):
-            self.far = positive(far, "beta"), positive(far, "original_max_position_embeddings")
+        self.rope.rates(self.rope_dim)
+        self.scale = (self.nope_dim + self.rope_dim) ** -0.5 * gain**2
+        self.query_scaling = (
+            None  # Llama 4 scaling: queries grow at each multiple of the original length.
+        )
+        if isinstance(query_scaling := config.get("llama_4_scaling"), dict):
+            self.query_scaling = (
+                positive(query_scaling, "beta"),
+                positive(query_scaling, "original_max_position_embeddings"),
+            )
         self.layers = [self._layer(f"layers.{i}", hidden) for i in range(loader.depth)]
         loader.finish("Mistral's EAGLE")
         self.requirements = DraftRequirements(
@@ -70,10 +75,10 @@ class MistralEagle(HeadBuilder):
             "attention_norm": (hidden,),
             "attention.wq_a": (low, hidden),
             "attention.q_a_norm": (low,),
-            "attention.wq_b": (self.heads * (self.still + self.turning), low),
-            "attention.wkv_a_with_mqa": (latent + self.turning, hidden),
+            "attention.wq_b": (self.heads * (self.nope_dim + self.rope_dim), low),
+            "attention.wkv_a_with_mqa": (latent + self.rope_dim, hidden),
             "attention.kv_a_norm": (latent,),
-            "attention.wkv_b": (self.heads * (self.still + self.value_size), latent),
+            "attention.wkv_b": (self.heads * (self.nope_dim + self.value_size), latent),
             "attention.wo": (hidden, self.heads * self.value_size),
             "ffn_norm": (hidden,),
             "feed_forward.w1": (inner, hidden),
@@ -91,7 +96,7 @@ class MistralEagle(HeadBuilder):
         both = ops.concat([graph.embed(table), graph.hidden_input(hidden)], -1)
         z, rotary_tables = (
             graph.precise_linear(both, self.fc),
-            graph.rotary_tables(self.rope, self.turning),
+            graph.rotary_tables(self.rope, self.rope_dim),
         )
         for number, w in enumerate(self.layers):
             x = graph.norm(z, w["attention_norm"])
@@ -104,38 +109,40 @@ class MistralEagle(HeadBuilder):
     def _attention(
         self, graph: Graph, x: Value, w: LayerWeights, rotary_tables: RotaryTables, number: int
     ) -> Value:
-        still, rank = self.still, len(w["kv_a_norm"])
-        to_key, to_value = np.split(w["wkv_b"].reshape(self.heads, -1, rank), [still], axis=1)
+        nope_dim, rank = self.nope_dim, len(w["kv_a_norm"])
+        to_key, to_value = np.split(w["wkv_b"].reshape(self.heads, -1, rank), [nope_dim], axis=1)
 
         low = graph.norm(graph.linear(x, w["wq_a"]), w["q_a_norm"])
-        q = graph.linear(low, _paired(w["wq_b"], self.heads, self.turning))
-        q = graph.split_heads(q, still + self.turning)
-        absorbed = ops.matmul(channels(q, 0, still), graph.floats(to_key), False, False)
-        q = ops.concat([absorbed, rotate(channels(q, still), rotary_tables)], -1)
-        if self.far:
-            beta, length = map(np.float32, self.far)
+        q = graph.linear(low, _paired(w["wq_b"], self.heads, self.rope_dim))
+        q = graph.split_heads(q, nope_dim + self.rope_dim)
+        absorbed = ops.matmul(channels(q, 0, nope_dim), graph.floats(to_key), False, False)
+        q = ops.concat([absorbed, rotate(channels(q, nope_dim), rotary_tables)], -1)
+        if self.query_scaling:
+            beta, length = map(np.float32, self.query_scaling)
             positions = ops.convert(ops.unsqueeze(graph.positions, ints(1, 3)), ov.Type.f32)
             laps = ops.add(ops.floor(ops.divide(positions, length)), np.float32(1))
             q = ops.multiply(q, ops.add(ops.multiply(ops.log(laps), beta), np.float32(1)))
 
-        both = graph.linear(x, _paired(w["wkv_a_with_mqa"], 1, self.turning))
+        both = graph.linear(x, _paired(w["wkv_a_with_mqa"], 1, self.rope_dim))
         latent = graph.split_heads(graph.norm(channels(both, 0, rank), w["kv_a_norm"]), rank)
-        turned = rotate(graph.split_heads(channels(both, rank), self.turning), rotary_tables)
-        cached = graph.with_past(ops.concat([latent, turned], -1), latent, self.heads, number)
+        rotated = rotate(graph.split_heads(channels(both, rank), self.rope_dim), rotary_tables)
+        cached = graph.with_past(ops.concat([latent, rotated], -1), latent, self.heads, number)
         mixed = graph.attend(q, cached, self.scale)
         values = ops.matmul(mixed, graph.floats(to_value), False, True)
         return graph.linear(merge_heads(values), w["wo"])
 
 
-def _paired(weight: Weight, heads: int, turning: int) -> Weight:
-    """Mistral turns neighbouring channels together, and we turn the two halves."""
+def _paired(weight: Weight, heads: int, rope_dim: int) -> Weight:
+    """Reorders rows, since Mistral's RoPE pairs neighbouring channels and ours pairs two halves."""
     rows = np.arange(len(weight)).reshape(heads, -1)
-    rows[:, -turning:] = np.concatenate([rows[:, -turning::2], rows[:, 1 - turning :: 2]], axis=1)
+    rows[:, -rope_dim:] = np.concatenate(
+        [rows[:, -rope_dim::2], rows[:, 1 - rope_dim :: 2]], axis=1
+    )
     return weight[rows.ravel()]
 
 
 def _rope(config: Config) -> tuple[Rope, float]:
-    """Also the gain of queries and keys, all their channels alike."""
+    """The RoPE, and YaRN's factor on all channels of the queries and keys."""
     theta, yarn = positive(config, "rope_theta", Rope.theta), config.get("yarn")
     if not isinstance(yarn, dict):
         return Rope(theta), 1.0

@@ -42,10 +42,10 @@ def supported_method(folder: Path, name: object) -> str:
 def read_draft(
     folder: Path, name: str, target: Path, overrides: ConfigOverrides | None = None
 ) -> DraftSource:
-    """Refuses what is unsupported, damaged or not made for the target, which may still be a
-    checkpoint. `overrides` overrules the draft's config."""
+    """Reads a draft, and refuses one that is unsupported, damaged or made for another target.
+    `target` may still be a checkpoint. `overrides` replace values in the draft's config."""
     if not (is_ir(folder) or has_weights(folder)):
-        Checkpoint(folder)  # which says what is missing
+        Checkpoint(folder)  # raises an error that names the missing files
     config, method = detect.read_config(folder), supported_method(folder, name)
     title = METHODS[method].title
     if is_ir(folder) and not METHODS[method].reads_ir:

@@ -41,14 +41,14 @@ class SmallModel:
         model = export_target(plan, scratch, folder)
         take_taps(model, ())
         save_head_ir(model, self.requirements, folder)
-        del model  # It maps a file in the scratch folder.
+        del model  # The model maps a file in the scratch folder.
         shutil.rmtree(scratch, ignore_errors=True)
         config = read_json(folder / "config.json")
         write_json(folder / "config.json", config | {STATED: self.requirements.method})
 
 
 def _check_tokenizer(folder: Path, target: Path) -> None:
-    # Either may have more tokens at the end, such as a vision model's.
+    # Either model may have extra tokens at the end, such as a vision model's.
     ours, theirs = _tokens(folder), _tokens(target)
     if (odd := next((i for i in ours if theirs.get(i, ours[i]) != ours[i]), None)) is not None:
         raise OvspecError(
@@ -58,7 +58,7 @@ def _check_tokenizer(folder: Path, target: Path) -> None:
 
 
 def _tokens(folder: Path) -> dict[int, str]:
-    """The ordinary ones. Models of one family do differ in the names of their special tokens."""
+    """The non-special tokens by id. Models of one family may name special tokens differently."""
     if not (path := folder / "tokenizer.json").exists():
         return {}
     try:

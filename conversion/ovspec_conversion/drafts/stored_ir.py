@@ -1,4 +1,4 @@
-"""A converted draft: its IR, and in the IR what it asks of its target."""
+"""Saves and reads a converted draft: IR that carries its DraftRequirements."""
 
 import json
 from dataclasses import asdict
@@ -35,7 +35,7 @@ def save_head_ir(model: ov.Model, requirements: DraftRequirements, folder: Path)
 
 
 def is_converted(folder: Path) -> bool:
-    """As against a checkpoint, or optimum-cli's IR, from which a draft has yet to be built."""
+    """Whether `folder` holds a draft that we converted, not a checkpoint or optimum-cli's IR."""
     return is_ir(folder) and bool(read_ir(folder).has_rt_info("ovspec"))
 
 

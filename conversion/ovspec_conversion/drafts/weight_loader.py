@@ -18,16 +18,17 @@ LAYER_MODULES = {
 
 
 def common_name(name: str) -> str:
-    """With no `model.` in front, and with each layer as `layers.N`."""
+    """A tensor's name without its `model.` prefix, and with every layer spelt `layers.N`."""
     name = name.removeprefix("model.").removeprefix("logit_head.")
     return re.sub(r"^midlayer\.(?:(\d+)\.)?", lambda match: f"layers.{match[1] or 0}.", name)
 
 
 class WeightLoader:
-    """Hands each tensor out once, so that those which nothing uses are left."""
+    """Hands each tensor out once, so that `finish` can report any that nothing used."""
 
     def __init__(self, tensors: Tensors) -> None:
-        self.left: dict[str, tuple[str, Weight]] = {}  # with the checkpoint's own names
+        # by common name: the checkpoint's own name, and the tensor
+        self.left: dict[str, tuple[str, Weight]] = {}
         for name, tensor in tensors.items():
             if twin := self.left.get(common_name(name)):
                 raise ValueError(f"has both {twin[0]} and {name}; get a copy with one of them")
@@ -66,7 +67,7 @@ class WeightLoader:
         return self.maybe(name, vocab_size, width)
 
     def head_dim(self, heads: int) -> int:
-        """The config's head_dim is sometimes the target's."""
+        """The head size, from the tensors: the config's head_dim is sometimes the target's."""
         queries, keys = (self.size(f"layers.0.self_attn.{name}_proj.weight") for name in "qk")
         size = queries // max(heads, 1)
         if not size or size % 2 or queries % size or keys % size or queries % keys:
@@ -79,8 +80,9 @@ class WeightLoader:
     def layer(
         self, number: int, hidden: int, head_dim: int, windows: tuple[int, ...], beside: int = 0
     ) -> Layer:
-        """A layer like Llama's or Qwen's. An EAGLE3 head's first reads an embedding `beside` the
-        hidden state, and then its input_layernorm is for that."""
+        """A layer like Llama's or Qwen's. `beside` is the width of the embedding that an EAGLE3
+        head's first layer reads beside the hidden state; that layer's input_layernorm is the
+        embedding's."""
         modules = LAYER_MODULES | ({"hidden_norm": "hidden_norm"} if beside else {})
         names = {field: f"layers.{number}.{module}" for field, module in modules.items()}
         queries, keys = (self.size(f"{names[name]}.weight") for name in "qk")

@@ -28,7 +28,8 @@ _TEXT_FILES = ("tokenizer*", "vocab*", "merges*", "*tokens*.json", "*.jinja", "g
 
 
 def namespace_of(checkpoint: Checkpoint) -> str:
-    """Where the embedding and the layers are. It is resolved once, for all tensors."""
+    """The prefix of the embedding's and the layers' tensor names. A checkpoint must use only
+    one."""
     examples = {
         space: name
         for name in checkpoint.shapes
@@ -49,7 +50,8 @@ def keeps_vision(folder: Path) -> bool:
 
 
 def is_needed(checkpoint: Checkpoint) -> bool:
-    """Also refuses a checkpoint that could not be made plain."""
+    """Whether `unwrap` must run before the export. Refuses a checkpoint that it could not
+    rewrite."""
     folder = checkpoint.folder
     if keeps_vision(folder):
         if (scheme := gptq_awq.scheme_of(checkpoint)) or checkpoint.is_float8:

@@ -16,7 +16,7 @@ from ovspec_conversion.storage.files import read_json
 
 PARTS = ("qweight", "qzeros", "scales", "g_idx")
 _LEFT_TO_OPTIMUM = ("mxfp4", "bitnet")
-_AWQ_PLACES = [0, 4, 1, 5, 2, 6, 3, 7]  # in a word, of each of its eight outputs
+_AWQ_PLACES = [0, 4, 1, 5, 2, 6, 3, 7]  # where each of eight outputs lies in a 32-bit word
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Matrix:
     codes: NDArray[np.uint8]  # [outputs, inputs]
     zeros: NDArray[np.uint8]  # [outputs, groups]
     scales: NDArray[np.float16]
-    groups: NDArray[np.intp]  # of each input
+    groups: NDArray[np.intp]  # the group of each input
 
     def floats(self) -> NDArray[np.float16]:
         centred = self.codes.astype(np.int16) - self.zeros[:, self.groups]
@@ -39,7 +39,8 @@ class Matrix:
 
 
 def scheme_of(checkpoint: Checkpoint) -> Scheme | None:
-    """None for floats, and for what the exporter unpacks. Refuses what nothing here reads."""
+    """The checkpoint's GPTQ or AWQ scheme. None for floats, FP8 and the formats that optimum-intel
+    unpacks; any other quantisation is refused."""
     folder = checkpoint.folder
     stated = read_json(folder / "config.json").get("quantization_config")
     if not stated and (modelopt := folder / "hf_quant_config.json").exists():
@@ -64,7 +65,7 @@ def scheme_of(checkpoint: Checkpoint) -> Scheme | None:
 
 
 def matrices(checkpoint: Checkpoint, scheme: Scheme) -> Iterator[tuple[str, Matrix]]:
-    """By the name of the module."""
+    """Each quantised matrix, with its module's name."""
     for name in checkpoint.shapes:
         module, _, part = name.rpartition(".")
         if part == "qweight":
@@ -79,7 +80,7 @@ def matrices(checkpoint: Checkpoint, scheme: Scheme) -> Iterator[tuple[str, Matr
 
 def _read(checkpoint: Checkpoint, module: str, scheme: Scheme) -> Matrix:
     def fields(words: NDArray[Any]) -> NDArray[np.uint8]:
-        """[rows, words] to [rows, values]."""
+        """Unpacks [rows, words] to [rows, values]."""
         shifts = np.arange(0, 32, scheme.bits, dtype=np.uint32)
         shifts = shifts[_AWQ_PLACES] if scheme.method == "awq" else shifts
         values = (words.view(np.uint32)[..., None] >> shifts).astype(np.uint8)

@@ -24,7 +24,7 @@ from transformers import (
     PreTrainedConfig,
 )
 
-# It allows these only under an older transformers, though they work as they are.
+# optimum-intel allows these only under an older transformers, though they work with ours.
 _PAST_THEIR_LIMITS = ("Gemma3Text", "Idefics3", "SmolVLM", "Qwen2_5_VL", "Qwen3VL")
 
 
@@ -45,14 +45,14 @@ def register() -> None:
 
 
 def _with_rotary_dim(config: Any, **rest: Any) -> Any:
-    """MiniMax's checkpoints turn only rotary_dim channels, which this transformers overlooks."""
-    if turning := rest.get("rotary_dim"):
-        rest["partial_rotary_factor"] = turning / config.head_dim
+    """MiniMax rotates only `rotary_dim` channels, a key that our pinned transformers ignores."""
+    if rotary_dim := rest.get("rotary_dim"):
+        rest["partial_rotary_factor"] = rotary_dim / config.head_dim
     return PreTrainedConfig.convert_rope_params_to_dict(config, **rest)
 
 
 def check(family: str, task: str) -> None:
-    """optimum-intel would load all the weights before it said so."""
+    """Refuses an unsupported family now; optimum-intel would first load all the weights."""
     try:
         config = TasksManager.get_exporter_config_constructor(
             "openvino", model_type=family, task=task, library_name="transformers"
@@ -68,7 +68,8 @@ def check(family: str, task: str) -> None:
 
 
 class _Past(DummyPastKeyValuesGenerator):
-    """A cache to trace with. Its layers may differ, and so may a layer's keys and values."""
+    """A dummy KV cache for tracing, whose shapes may differ by layer and between keys and
+    values."""
 
     def __init__(self, task: str, normalized_config: Any, **shapes: Any) -> None:
         super().__init__(task, normalized_config, **shapes)
@@ -118,7 +119,7 @@ class _Gemma4(_Decoder):
 
 
 class _HybridCache(DynamicCache):
-    """Also the recurrent layers' states, where optimum-intel's version of those layers has them."""
+    """A KV cache that also holds recurrent states, where optimum-intel's patched layers look."""
 
     def __init__(self, config: Any, tensors: list[torch.Tensor]) -> None:
         super().__init__(config=config)

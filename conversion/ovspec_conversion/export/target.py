@@ -1,4 +1,4 @@
-"""A target, as a checkpoint or as IR, to IR in the weight format asked for."""
+"""Converts a target, from a checkpoint or IR, to IR in the requested weight format."""
 
 import logging
 import re
@@ -27,8 +27,8 @@ class Compression:
     """How a target's weights are to be stored."""
 
     format: str | None = None
-    symmetric: bool = False  # as an NPU wants them
-    # From an IR folder, token ids to calibrate 4-bit weights on.
+    symmetric: bool = False  # with no zero points, as an NPU needs
+    # Given an IR folder, returns texts as token ids to calibrate 4-bit weights on.
     calibration: Callable[[Path], list[list[int]]] | None = None
 
 

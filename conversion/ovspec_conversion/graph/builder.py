@@ -16,7 +16,7 @@ from ovspec_conversion.specs.rope import Rope
 _OUTPUT_GROUP = 64
 
 Value = Any  # a node or an output: the opset takes either
-RotaryTables = list[Value]  # cosines and sines, [batch, 1, new, channels that turn]
+RotaryTables = list[Value]  # cosines and sines, [batch, 1, new, rotated channels]
 
 
 class Graph:
@@ -40,7 +40,8 @@ class Graph:
         return ov.Model(results(named), self.sinks, self.inputs, name)
 
     def embed(self, table: Weight | tuple[int, int]) -> Value:
-        """A shape stands for the target's table, which takes its place at load."""
+        """Looks the input ids up. Given only a shape, it makes a placeholder that the target's
+        table replaces at load."""
         if isinstance(table, tuple):
             rows = ops.broadcast(np.float32(0), ints(*table))
         else:
@@ -71,7 +72,7 @@ class Graph:
         size: int,
         number: int,
     ) -> Value:
-        """All that lies between an attention's projections."""
+        """Attention without its projections: QK norms, RoPE, the KV cache and the weighted sum."""
         q = rotate(self.split_heads(q, size, layer.q_norm), rotary_tables)
         k = rotate(self.split_heads(k, size, layer.k_norm), rotary_tables)
         cached = self.with_past(k, self.split_heads(v, size), len(layer.q) // size, number)
@@ -84,7 +85,7 @@ class Graph:
         return ops.scaled_dot_product_attention(q, k, v, mask, np.float32(scale), causal=False)
 
     def split_heads(self, x: Value, size: int, norm: Weight | None = None) -> Value:
-        """To [batch, heads, new, size]."""
+        """Reshapes to [batch, heads, new, size], with an optional norm on each head."""
         x = ops.reshape(x, ints(0, 0, width_of(x) // size, size), True)
         return ops.transpose(x if norm is None else self.norm(x, norm), ints(0, 2, 1, 3))
 
@@ -127,7 +128,7 @@ class Graph:
         return ops.reshape(repeated, ints(0, heads, -1, size), True)
 
     def _causal_mask(self, window: int) -> Value:
-        """Additive, [batch, 1, new, past + new]."""
+        """An additive mask, [batch, 1, new, past + new]."""
         total, new = (ops.squeeze(_size(port, 1), 0) for port in (self.mask, self.ids))
         zero, one = np.int64(0), np.int64(1)
         keys = ops.range(zero, total, one, ov.Type.i64)
@@ -140,7 +141,7 @@ class Graph:
         return ops.select(visible, np.float32(0), np.float32(np.finfo(np.float16).min))
 
     def with_mlp(self, h: Value, layer: Layer, activation: str) -> Value:
-        """The second half of a layer."""
+        """A layer's MLP with its norm and residual connection."""
         x = self.norm(h, layer.mlp_norm)
         inner = gated(
             self.projection(layer, "gate", x), self.projection(layer, "up", x), activation
@@ -164,11 +165,13 @@ class Graph:
         return _biased(ops.matmul(x, self.weights(weight), False, True), bias)
 
     def precise_linear(self, x: Value, weight: Weight, bias: Weight | None = None) -> Value:
-        """Never int8: one scale for a row would erase the small weights that read huge channels."""
+        """A linear layer that is never int8: one scale for a row would erase the small weights that
+        multiply outlier channels."""
         return _biased(ops.matmul(x, self.floats(weight), False, True), bias)
 
     def lm_head(self, x: Value, weight: Weight) -> Value:
-        """4 bits beside int8: this is most of what a call reads, and only its ranking matters."""
+        """An int8 head's output layer gets 4 bits: it is most of the memory that a call reads, and
+        only the ranking of its logits matters."""
         if self.weight_format != "int8" or weight.shape[1] % _OUTPUT_GROUP:
             return self.linear(x, weight)
         codes = quantise.four_bit_weights(*quantise.quantise_groups(weight, _OUTPUT_GROUP))
@@ -192,8 +195,8 @@ def rotate(x: Value, rotary_tables: RotaryTables) -> Value:
     part = x if size == width_of(x) else channels(x, 0, size)
     first, second = channels(part, 0, size // 2), channels(part, size // 2)
     swapped = ops.concat([ops.multiply(second, np.float32(-1)), first], -1)
-    turned = ops.add(ops.multiply(part, cos), ops.multiply(swapped, sin))
-    return turned if part is x else ops.concat([turned, channels(x, size)], -1)
+    rotated = ops.add(ops.multiply(part, cos), ops.multiply(swapped, sin))
+    return rotated if part is x else ops.concat([rotated, channels(x, size)], -1)
 
 
 def gated(gate: Value, up: Value, activation: str) -> Value:

@@ -80,7 +80,7 @@ def is_compressed(model: ov.Model) -> bool:
 
 
 def is_symmetric(model: ov.Model) -> bool:
-    """Whether no matrix has zero points, which is how an NPU wants them."""
+    """Whether the model is quantised with no zero points, as an NPU needs."""
     matrices = [matrix for node in model.get_ops() if (matrix := match(node))]
     return bool(matrices) and all(matrix.zeros is None for matrix in matrices)
 

@@ -35,7 +35,7 @@ def embedding(model: ov.Model) -> ov.Node:
 
 
 def embedding_table(target: Path) -> ov.Output:
-    """Of the target in an IR folder."""
+    """A copy of the embedding table's nodes, from a target's IR folder."""
     return detached(embedding(read_ir(target, LOOK_UP if is_vlm(target) else None)).input_value(0))
 
 
@@ -46,7 +46,7 @@ def output_layer(model: ov.Model) -> ov.Node:
 
 def residual_stream(model: ov.Model) -> list[ov.Output]:
     """The input of each layer, and last, what the final norm reads."""
-    # What a layer caches comes from its input, and so do its queries if it caches nothing.
+    # A layer's input is found upstream of its cached keys, or of its queries if it caches nothing.
     nodes = model.get_ordered_ops()
     order = {node.get_instance_id(): place for place, node in enumerate(nodes)}
     attentions = [node for node in nodes if node.get_type_name() == "ScaledDotProductAttention"]
@@ -135,7 +135,7 @@ def _residual(value: ov.Output) -> ov.Output:
 
 
 def _normed(node: ov.Node) -> ov.Output | None:
-    """The input of an RMS norm, if this is its mean of squares."""
+    """If `node` is an RMS norm's mean of squares, that norm's input."""
     if node.get_type_name() != "ReduceMean":
         return None
     square = node.input_value(0).get_node()

@@ -4,19 +4,19 @@ from collections.abc import Iterable
 
 import openvino as ov
 
-# A head's. OpenVINO GenAI looks for the same names.
+# A head's ports and nodes. OpenVINO GenAI looks for the same names.
 TAPS_INPUT = "hidden_states"
-PROJECTED = "fc"  # the node, if there is one, up to which the head reads nothing but the taps
+PROJECTED = "fc"  # the last node, if any, that depends on the taps alone
 D2T = "d2t"
 
 HIDDEN = "hidden"  # the one output that the engine reads beside the logits, in target and head
 TOP_IDS, TOP_PROBS = "top_ids", "top_probs"
 
-# A vision model's. Qwen3-VL also adds to an image's rows after each of its first layers.
+# A vision model's inputs. Qwen3-VL also adds features to an image's rows after its first layers.
 EMBEDDINGS = "inputs_embeds"
 IMAGE_MASK, LAYER_ROWS = "visual_pos_masks", "deepstack_visual_embeds"
 
-# A paged model's.
+# A paged model's inputs.
 LOGIT_ROWS = "logit_rows"
 PAGING_INPUTS = (
     "past_lens",
@@ -27,7 +27,7 @@ PAGING_INPUTS = (
     "qq_bias_begins",
 )
 
-# The NPU plugin's.
+# The names that the NPU plugin looks for.
 TREE_MASK, LAST_HIDDEN = "eagle_tree_mask", "last_hidden_state"
 
 

@@ -15,7 +15,7 @@ _LEAST_SCALE = np.finfo(np.float16).smallest_subnormal
 
 
 def quantise_rows(matrix: Weight) -> tuple[NDArray[np.int8], NDArray[np.float16]]:
-    """To 8 bits: codes, and a scale for each row, [rows, 1]."""
+    """Quantises to 8 bits. Returns the codes, and a scale for each row, [rows, 1]."""
 
     def rounded(values: NDArray[np.float32]) -> tuple[NDArray[Any], ...]:
         peaks = np.abs(values).max(axis=1, keepdims=True)
@@ -29,7 +29,8 @@ def quantise_rows(matrix: Weight) -> tuple[NDArray[np.int8], NDArray[np.float16]
 def quantise_groups(
     matrix: Weight, group: int
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8], NDArray[np.float16]]:
-    """To 4 bits: codes [rows, groups, group], then zeros and scales [rows, groups, 1]."""
+    """Quantises to 4 bits. Returns codes [rows, groups, group], zeros and scales [rows, groups,
+    1]."""
 
     def rounded(values: NDArray[np.float32]) -> tuple[NDArray[Any], ...]:
         values = values.reshape(len(values), -1, group)
@@ -46,7 +47,7 @@ def quantise_groups(
 
 
 def eight_bit_weights(codes: NDArray[np.int8], scales: Weight, *, signed: bool) -> ov.Node:
-    """As NNCF writes them. The NPU wants them signed; other plugins are fastest on unsigned."""
+    """8-bit weights in NNCF's layout. The NPU needs them signed; other plugins prefer unsigned."""
     if signed:
         centred = ops.convert(ops.constant(codes), ov.Type.f16)
     else:
@@ -57,7 +58,7 @@ def eight_bit_weights(codes: NDArray[np.int8], scales: Weight, *, signed: bool) 
 
 
 def four_bit_weights(codes: Weight, zeros: Weight, scales: Weight) -> ov.Node:
-    """From arrays such as `quantise_groups` gives."""
+    """4-bit weights in NNCF's layout, from arrays such as `quantise_groups` returns."""
     centred = ops.subtract(_nibbles(codes), _nibbles(zeros))
     groups = ops.multiply(centred, np.ascontiguousarray(scales))
     return ops.convert(ops.reshape(groups, [len(codes), codes[0].size], False), ov.Type.f32)
@@ -66,7 +67,8 @@ def four_bit_weights(codes: Weight, zeros: Weight, scales: Weight) -> ov.Node:
 def _by_slab(
     function: Callable[[NDArray[np.float32]], tuple[NDArray[Any], ...]], matrix: Weight
 ) -> list[NDArray[Any]]:
-    """A few rows at a time: the floats on the way would be several times a large matrix's size."""
+    """Applies `function` to a few rows at a time, since its float32 temporaries would be several
+    times the size of a large matrix."""
     slabs = (matrix[at : at + _SLAB_ROWS] for at in range(0, len(matrix), _SLAB_ROWS))
     results = [function(slab.astype(np.float32)) for slab in slabs]
     return [np.concatenate(parts) for parts in zip(*results, strict=True)]

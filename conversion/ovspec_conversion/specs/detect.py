@@ -1,4 +1,4 @@
-"""Tells which method of drafting a model is for, if any."""
+"""Reads a model's config, and detects which drafting method the model is for, if any."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -19,7 +19,8 @@ _MISTRALS_KEYS = {
 
 
 def read_config(path: Path) -> dict[str, Any]:
-    """Of a folder or from a file. Mistral's keys also get transformers' names."""
+    """The config of a folder, or a config file. Mistral's keys are also given transformers'
+    names."""
     if path.is_dir():
         only_theirs = (path / CONSOLIDATED).exists() and not any(path.glob("model*.safetensors"))
         mistrals = (path / PARAMS).exists() and (only_theirs or not (path / "config.json").exists())

@@ -9,18 +9,20 @@ from ovspec_conversion.storage.errors import OvspecError
 
 @dataclass(frozen=True)
 class DraftRequirements:
+    """The field names are stored in every converted draft, and must not change."""
+
     taps: tuple[int, ...] | None  # the layers whose inputs are read; None for the usual three
-    tap_width: int  # of all the taps together, or of the last state; 0 if it reads neither
+    tap_width: int  # the width of all taps together, or of the last state; 0 if neither is read
     vocab_size: int
     embedding_width: int | None  # None if the head has an embedding of its own
     output_width: int | None = None  # None if it has an output layer of its own
-    windows: tuple[int, ...] = ()  # of its own layers, if any of them slides
-    image_embeddings: bool = False  # at an image's positions; if not, its placeholder token's
+    windows: tuple[int, ...] = ()  # the sliding window of each of the head's layers, if any has one
+    image_embeddings: bool = False  # whether it reads image embeddings, not the placeholder token's
     method: str = EAGLE3
-    last_state: bool = False  # whether it reads the output of the final norm, and no taps
-    cached_layers: tuple[int, ...] = ()  # the target's, whose keys and values follow that state
-    block: int = 0  # the rows of a block, if it guesses a whole one at once,
-    mask_token: int = 0  # and the token in all but the first
+    last_state: bool = False  # whether it reads the final norm's output in place of taps
+    cached_layers: tuple[int, ...] = ()  # the target's layers whose keys and values it also reads
+    block: int = 0  # the rows of a block, if the head drafts a whole block in one call
+    mask_token: int = 0  # the token in every row of a block except the first
 
     def taps_in(self, target: TargetSpec, head: str) -> tuple[int, ...]:
         """The layers to tap. Refuses a target that the head cannot have been made for."""

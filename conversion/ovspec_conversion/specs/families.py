@@ -1,6 +1,6 @@
 """The kinds of target that are known to work, by the model_type of their text configuration."""
 
-# Each with what its published configurations leave to transformers.
+# The values are defaults that published configs omit and transformers would supply.
 FAMILIES: dict[str, dict[str, int]] = {
     "llama": {},
     "qwen2": {},
@@ -23,5 +23,5 @@ FAMILIES: dict[str, dict[str, int]] = {
     "qwen3_5_text": {},
     "qwen3_5_moe_text": {},
 }
-# Those that are converted with their vision encoders, by the model_type of the whole.
+# The families that are converted with their vision encoders, by the top-level model_type.
 VISION_FAMILIES = ("idefics3", "smolvlm", "qwen2_5_vl", "qwen3_vl")

@@ -19,7 +19,7 @@ _AROUND_LAYERS = ("fc", "embedding", "embedding_norm", "output_norm", "output", 
 @dataclass(frozen=True)
 class Layer:
     hidden_norm: Weight
-    q: Weight  # In the first layer, these three read the embedding and then the hidden state.
+    q: Weight  # In the first layer, q, k and v read the embedding followed by the hidden state.
     k: Weight
     v: Weight
     o: Weight
@@ -30,23 +30,23 @@ class Layer:
     q_norm: Weight | None = None
     k_norm: Weight | None = None
     biases: Mapping[str, Weight] = field(default_factory=dict)  # by the name of the matrix
-    window: int = 0  # how many slots it attends to; 0 for all
+    window: int = 0  # the sliding window in tokens; 0 for none
 
 
 @dataclass(frozen=True, kw_only=True)
 class HeadSpec:
     """Matrices are [outputs, inputs]. docs/heads.md gives the arithmetic."""
 
-    taps_norm: Weight | None = None  # over all the taps together
+    taps_norm: Weight | None = None  # one norm over all the taps together
     tap_norms: tuple[Weight, ...] = ()  # one for each tap, or none
     fc: Weight
     fc_bias: Weight | None = None
-    embedding: Weight | None = None  # None: the target's
+    embedding: Weight | None = None  # None if the target's is shared
     embedding_norm: Weight
     layers: tuple[Layer, ...]
     output_norm: Weight | None
-    output: Weight | None = None  # None: the target's rows for the draft vocabulary,
-    output_projection: Weight | None = None  # less their mean, and times this if it is given
+    output: Weight | None = None  # If None, `output_from` derives it from the target's.
+    output_projection: Weight | None = None  # see `output_from`
     d2t: NDArray[np.int64]  # target id = draft id + d2t[draft id]
 
     head_dim: int
@@ -66,19 +66,19 @@ class HeadSpec:
         return cls(layers=(Layer(**{name: fields.pop(name) for name in _IN_LAYER}),), **fields)
 
     def weights(self) -> dict[str, Weight]:
-        """Those of a plain head, by the names that `plain` takes."""
+        """A plain head's weights, by the names that `plain` takes."""
         named = {name: getattr(self.layers[0], name) for name in _IN_LAYER}
         named |= {name: getattr(self, name) for name in _AROUND_LAYERS}
         return {name: weight for name, weight in named.items() if weight is not None}
 
     def changed(self, **fields: Any) -> Self:
-        """A copy of a plain head with other values for some of what `plain` takes."""
+        """A copy of a plain head with some fields replaced, by the names that `plain` takes."""
         inner = {name: fields.pop(name) for name in _IN_LAYER if name in fields}
         return replace(self, layers=(replace(self.layers[0], **inner),), **fields)
 
     @property
     def extra(self) -> str | None:
-        """Something that makes it more than a plain head, which is all that the trainer knows."""
+        """The name of a feature beyond a plain head, if there is one. The trainer supports none."""
         layer = self.layers[0]
         extras = {
             "several layers": len(self.layers) > 1,

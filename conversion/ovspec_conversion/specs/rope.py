@@ -15,13 +15,14 @@ Rates = NDArray[np.float64]
 class Rope:
     theta: float = 10_000.0
     kind: str = "default"
-    parameters: Mapping[str, Any] = field(default_factory=dict)  # of that kind
-    # With positions in time, height and width: the one that turns each pair of channels.
+    # the settings of that kind of scaling
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+    # For multimodal RoPE, the axis (time, height or width) that rotates each pair of channels.
     axes: tuple[int, ...] = ()
 
     @classmethod
     def read(cls, config: Mapping[str, Any]) -> Self:
-        """Raises ValueError, with the rest of a sentence about the configuration's owner."""
+        """Raises ValueError with the rest of a sentence whose subject is the model."""
         given = config.get("rope_parameters") or config.get("rope_scaling") or {}
         if not isinstance(given, dict):
             raise ValueError("has a rope_scaling that is not an object; correct it")
@@ -39,7 +40,8 @@ class Rope:
         return cls(float(theta), kind, found, axes)
 
     def rates(self, head_dim: int) -> tuple[Rates, float]:
-        """In radians a position, for each pair of channels that turns; and a gain for them."""
+        """The frequency of each rotated pair of channels, in radians per position, and the factor
+        on the rotary tables."""
         if self.kind not in _SCALINGS:
             raise ValueError(
                 f"has rope_scaling of type {self.kind}, and only {', '.join(_SCALINGS)} are "
@@ -74,18 +76,18 @@ def _axes(sections: Any, interleaved: bool) -> tuple[int, ...]:
 
 def _llama3(rates: Rates, rope: Rope) -> tuple[Rates, float]:
     p = rope.parameters
-    turns = rates * p["original_max_position_embeddings"] / (2 * pi)
+    rotations = rates * p["original_max_position_embeddings"] / (2 * pi)
     low, high = p["low_freq_factor"], p["high_freq_factor"]
-    kept = ((turns - low) / (high - low)).clip(0, 1)
+    kept = ((rotations - low) / (high - low)).clip(0, 1)
     return rates * (kept + (1 - kept) / p["factor"]), 1.0
 
 
 def _yarn(rates: Rates, rope: Rope) -> tuple[Rates, float]:
     p, factor = rope.parameters, rope.parameters["factor"]
     trained = p.get("original_max_position_embeddings") or p["max_position_embeddings"]
-    first, last = (  # the pairs that make this many turns in the trained length
-        len(rates) * log(trained / (2 * pi * turns)) / log(rope.theta)
-        for turns in (p.get("beta_fast") or 32, p.get("beta_slow") or 1)
+    first, last = (  # the channel pairs that make this many rotations in the trained length
+        len(rates) * log(trained / (2 * pi * rotations)) / log(rope.theta)
+        for rotations in (p.get("beta_fast") or 32, p.get("beta_slow") or 1)
     )
     if p.get("truncate", True):
         first, last = floor(first), ceil(last)
@@ -101,7 +103,7 @@ def _yarn(rates: Rates, rope: Rope) -> tuple[Rates, float]:
 
 
 def _longrope(rates: Rates, rope: Rope) -> tuple[Rates, float]:
-    """Its short half only: see TargetSpec.context."""
+    """Uses only `short_factor`, because `TargetSpec.context` ends at the original length."""
     p, trained = rope.parameters, rope.parameters["original_max_position_embeddings"]
     factor = p.get("factor") or p["max_position_embeddings"] / trained
     usual = sqrt(1 + log(max(factor, 1)) / log(trained))
@@ -109,11 +111,11 @@ def _longrope(rates: Rates, rope: Rope) -> tuple[Rates, float]:
 
 
 def _proportional(rates: Rates, rope: Rope) -> tuple[Rates, float]:
-    """The slowest pairs stand still."""
-    turning = np.arange(len(rates)) < int(
+    """The lowest-frequency pairs are not rotated."""
+    rotated = np.arange(len(rates)) < int(
         len(rates) * rope.parameters.get("partial_rotary_factor", 1)
     )
-    return rates * turning / rope.parameters.get("factor", 1), 1.0
+    return rates * rotated / rope.parameters.get("factor", 1), 1.0
 
 
 _SCALINGS: dict[str, Callable[[Rates, Rope], tuple[Rates, float]]] = {

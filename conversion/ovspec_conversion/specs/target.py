@@ -24,21 +24,22 @@ class TargetSpec:
     layers: int
     hidden_size: int
     vocab_size: int
-    # The most tokens in a sequence. With LongRoPE that is the short length: a pass with one row
-    # past it rotates all its rows otherwise, unlike the cached ones and whatever their sequence.
+    # The most tokens in a sequence. With LongRoPE this is the original length: if one row of a pass
+    # is past that length, the graph rotates all the pass's rows differently from the cached ones,
+    # whichever sequence they belong to.
     context: int
     sliding_window: int | None
-    windows: tuple[int, ...] = ()  # of each layer, 0 if it has none; empty if not stated by layer
+    windows: tuple[int, ...] = ()  # each layer's window, 0 for none; empty if not stated by layer
     rope: Rope = field(default_factory=Rope)
-    image_layers: int = 0  # how many of the first layers get more of an image added to their output
+    image_layers: int = 0  # how many of the first layers have image features added to their output
     recurrent: bool = False  # whether some layers keep a state in place of keys and values
     # By the kind of layer, the cache that Gemma 4's later layers and its assistant read.
     shared_kv: Mapping[str, SharedKV] = field(default_factory=dict)
 
     @property
     def tree_context(self) -> int:
-        """The longest sequence that can take a tree on OpenVINO's attention, whose sliding window
-        counts cache slots: a node's slot can be beyond its depth."""
+        """The longest sequence that can take a tree. OpenVINO's sliding window counts cache slots,
+        and a tree node's slot can be later than its position."""
         return self.sliding_window or self.context
 
     @property
@@ -48,7 +49,7 @@ class TargetSpec:
 
 
 def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
-    """Of a model that also sees or hears, the part that writes."""
+    """The config of the text model, which a multimodal model nests, with its family's defaults."""
     inner = config.get("text_config")
     text = inner if isinstance(inner, dict) else config
     return {**FAMILIES.get(str(text.get("model_type")), {}), **text}
@@ -80,7 +81,7 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
 
     try:
         rope = Rope.read(config)
-    except ValueError:  # The exporter, not this, is what has to understand it.
+    except ValueError:  # An unknown RoPE is no error here: the exporter may still support it.
         rope = Rope()
     context = size("max_position_embeddings")
     if rope.kind in ("longrope", "su"):

@@ -1,4 +1,4 @@
-"""Things made from a model folder once and then kept."""
+"""The cache of files that are derived from model folders."""
 
 import os
 import shutil
@@ -9,10 +9,11 @@ from ovspec_conversion.storage.files import cache_folder, digest, locked, stamp
 
 
 def derived(kind: str, sources: list[Path], version: object, make: Callable[[Path], None]) -> Path:
-    """A folder that `make` creates whole, made again only when a source or `version` changes.
+    """Returns a cached folder. `make` must create it atomically, and is called again only when a
+    source or `version` changes.
 
-    Making one also deletes those of its kind whose sources have gone, so the cache cannot outgrow
-    the models that the user keeps.
+    Making an entry also deletes the entries of the same kind whose sources have gone, so the cache
+    cannot outgrow the models that the user keeps.
     """
     names = [os.fsencode(source.resolve()) for source in sources]
     slot = cache_folder(kind) / digest(*names)

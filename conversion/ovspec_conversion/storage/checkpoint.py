@@ -14,7 +14,7 @@ from ovspec_conversion.storage.errors import OvspecError, require
 from ovspec_conversion.storage.files import check_not_pointer, read_json
 
 Tensors = dict[str, NDArray[Any]]
-CONSOLIDATED = "consolidated.safetensors"  # Mistral's
+CONSOLIDATED = "consolidated.safetensors"  # Mistral's name for its weights
 # Where NeMo keeps a head's draft vocabulary, in the order to look.
 TOKEN_FILES = ("eagle_meta.pt", "eagle3_meta.pt", "speculative_token_map.pt")
 _FILES = ("model.safetensors", "pytorch_model.bin", CONSOLIDATED)
@@ -25,11 +25,13 @@ def has_weights(folder: Path) -> bool:
 
 
 class Checkpoint:
-    """Opening one finds a missing or cut-off file from its header, before any slow work."""
+    """A folder's weight files. Opening reads their headers, so a missing or truncated file is found
+    before any slow work."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.shapes: dict[str, tuple[int, ...]] = {}  # A pickle has no header, and adds none.
+        # of safetensors only, since a pickle has no header
+        self.shapes: dict[str, tuple[int, ...]] = {}
         self._places: dict[str, Path] = {}
         self._pickles: list[Path] = []
         eight_bit = []
@@ -43,7 +45,7 @@ class Checkpoint:
                     self.shapes[name] = tuple(file.get_slice(name).get_shape())
                     self._places[name] = path
                     eight_bit += [name] * (file.get_slice(name).get_dtype() == float8.DTYPE)
-        # FP8 weights are given as floats, so their scales are not among the tensors.
+        # FP8 weights are returned already scaled, so their scales are hidden from `shapes`.
         self._scales = {n: s for n in eight_bit if (s := float8.scale_name(n, self.shapes))}
         if scales := set(self._scales.values()):
             scales |= {name for name in self.shapes if name.endswith(float8.OF_ACTIVATIONS)}
@@ -78,7 +80,7 @@ class Checkpoint:
 
 
 def read_pickle(path: Path) -> Any:
-    """Plain data only, with tensors as arrays."""
+    """Loads a PyTorch pickle without running code from it. Tensors become numpy arrays."""
     check_not_pointer(path)
     require("torch", extra="convert", to=f"read {path.name}")
     import torch

@@ -1,4 +1,4 @@
-"""Reading and writing the folders that users keep, and the cache that they need not."""
+"""File helpers: JSON, format versions, hashes, locks and atomic directories."""
 
 import glob
 import hashlib
@@ -75,7 +75,7 @@ def digest(*parts: object) -> str:
 
 
 def stamp(folder: Path) -> str:
-    """Changes whenever a file in the folder does, without reading gigabytes of weights."""
+    """A hash that changes whenever a file in the folder does, made without reading the files."""
     stats = {path.name: path.stat() for path in sorted(folder.iterdir()) if path.is_file()}
     return digest(*((name, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for name, s in stats.items()))
 

@@ -1,4 +1,4 @@
-"""Weights in FP8, each beside a scale for the whole of it or for each block."""
+"""Reads FP8 weights, which have one scale for each tensor or for each block."""
 
 import json
 from collections.abc import Container
@@ -19,7 +19,8 @@ def scale_name(name: str, names: Container[str]) -> str | None:
 
 
 def read(path: Path, name: str, scales: NDArray[Any]) -> NDArray[Any]:
-    """In bfloat16. safetensors has checked the file, but gives numpy no such tensor."""
+    """The scaled tensor in bfloat16. safetensors has checked the file, but cannot return FP8 to
+    numpy."""
     with path.open("rb") as file:
         entry = json.loads(file.read(int.from_bytes(file.read(8), "little")))[name]
         start, end = entry["data_offsets"]
@@ -28,7 +29,7 @@ def read(path: Path, name: str, scales: NDArray[Any]) -> NDArray[Any]:
     scales = scales.reshape(scales.shape + (1,) * (weights.ndim - scales.ndim))
     for axis, (size, count) in enumerate(zip(weights.shape, scales.shape, strict=True)):
         if count > 1:
-            block = 1 << (-(-size // count) - 1).bit_length()  # The last may be cut short.
+            block = 1 << (-(-size // count) - 1).bit_length()  # The last block may be shorter.
             scales = scales.take(np.arange(size) // block, axis)
     weights *= scales.astype(np.float32)
     return np.asarray(weights, ml_dtypes.bfloat16)

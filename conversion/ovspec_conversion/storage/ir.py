@@ -33,7 +33,8 @@ def is_vlm(folder: Path) -> bool:
 
 
 def read_ir(folder: Path, part: str | None = None) -> ov.Model:
-    """By default, the model that gives logits. Its weights are memory-mapped, so this is quick."""
+    """Reads the file `part`, by default the decoder. Weights are memory-mapped, so this is
+    quick."""
     xml = folder / part if part else main_file(folder)
     try:
         return core().read_model(xml)

@@ -13,7 +13,7 @@ OUR_PLAIN, GENAI_PLAIN = "ovspec, plain", "GenAI, plain"
 
 @dataclass(frozen=True)
 class Question:
-    """A text model is given the tokens, and a vision model the rest."""
+    """A text model is given `tokens`; a vision model, `text` and `images`."""
 
     tokens: list[int]
     text: str = ""
@@ -22,32 +22,32 @@ class Question:
 
 @dataclass(frozen=True)
 class Answer:
-    """To several prompts at once, it is their answers end to end, and all the time is decoding."""
+    """For several prompts at once, the answers are concatenated and all time counts as decoding."""
 
     tokens: list[int]
     passes: int  # of the target, after prefill
     first_token_seconds: float
     decode_seconds: float
-    python_seconds: float | None = None  # of those; only ovspec reports it
-    text: str | None = None  # a vision model's, whose tokens are only counted
+    python_seconds: float | None = None  # the part of decode_seconds spent in Python; ovspec only
+    text: str | None = None  # set for a vision model, whose token ids are placeholders
 
 
 Answerer = Callable[[list[Question], Options], Answer]
 
 
 class Backend(Protocol):
-    """One loaded model. It is sent to a process of its own."""
+    """One engine with one model. It is pickled and loaded in a worker process."""
 
     @property
     def variants(self) -> dict[str, Options]:
-        """By the name of its row in the report."""
+        """The generation settings to try, by the name of their row in the report."""
 
     def load(self) -> Answerer: ...
 
 
 @dataclass(frozen=True)
 class Setup:
-    """What is the same for all of them."""
+    """The settings that all backends share."""
 
     target: Path
     head: Path | None
@@ -56,9 +56,9 @@ class Setup:
     temperature: float = 0.0
     requests: int = 1  # at once
     gguf: Path | None = None  # llama.cpp's model, if it is not to be made from the target
-    useless_head: bool = False  # whether to try one as well
+    useless_head: bool = False  # whether to add a row for a head that is never right
     max_image_tokens: int | None = None
 
 
 class Absent(Exception):
-    """Why a peer cannot run, and what to do about it."""
+    """A peer cannot run. The message says why, and what to do."""

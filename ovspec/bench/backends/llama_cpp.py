@@ -68,13 +68,13 @@ class _LlamaCpp:
             options = c.llama_context_default_params()
             options.n_ctx, options.n_batch = end + guesses, _BATCH
             options.n_threads = options.n_threads_batch = psutil.cpu_count(logical=False)
-            # It is on by default, but on some processors it slows decoding.
+            # Flash attention is on by default, but slows decoding on some processors.
             options.flash_attn_type = int(settings.get("flash", False))
             context = c.llama_init_from_model(model, options)
             lookup = LlamaPromptLookupDecoding(max_ngram_size=3, num_pred_tokens=guesses)
 
             def decode(start: int, new: list[int], wanted: int) -> list[int]:
-                """The likeliest token after each of the last few."""
+                """The most probable token after each of the last `wanted` tokens."""
                 c.llama_memory_seq_rm(c.llama_get_memory(context), 0, start, -1)
                 batch.n_tokens = len(new)
                 for i, token in enumerate(new):

@@ -1,4 +1,4 @@
-"""SmolVLM as a LLaVA model, since GenAI runs the second and not the first.
+"""Presents SmolVLM as a LLaVA model, since GenAI runs LLaVA and not SmolVLM.
 
 The weights and the graphs are the same. Each tile goes in as an image of its own, after which GenAI
 puts a line break, so its prompt is longer by a token a tile and its answer can differ.
@@ -44,7 +44,7 @@ class Disguise:
         self.folder = cache.derived("llava", [target], _VERSION, lambda to: self._write(target, to))
 
     def ask(self, question: Question) -> tuple[str, list[Image.Image]]:
-        """A prompt that needs no template, and its tiles."""
+        """The question as a fully rendered prompt, and its images' tiles."""
         text, tiles = self._processor.render(question.text, question.images).text, []
         for image in question.images:
             text = text.replace(MARK, self._family.layout(image.size).text, 1)

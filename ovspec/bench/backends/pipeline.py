@@ -39,7 +39,8 @@ class Pipeline:
         return answer
 
     def settings(self) -> Options:
-        """Each library's own defaults, but for the prefix cache: the variants repeat prompts."""
+        """Each library's defaults, except that the prefix cache is off, since variants repeat
+        prompts."""
         library, setup, options = import_module(self.library), self.setup, dict(self.options)
         if self.with_head:
             options["draft_model"] = library.draft_model(setup.head, setup.device)
@@ -47,7 +48,7 @@ class Pipeline:
         scheduler.enable_prefix_caching = False
         if self.library == "openvino_genai":
             scheduler.max_num_batched_tokens = 2**64 - 1
-            if setup.device.upper() == "NPU":  # There it has no scheduler.
+            if setup.device.upper() == "NPU":  # On the NPU, GenAI has no scheduler.
                 del options["scheduler_config"]
         return options
 

@@ -37,7 +37,7 @@ def ours(setup: Setup) -> list[Backend]:
 
 
 def genai(setup: Setup) -> list[Backend]:
-    """Its best setting depends on the model and the CPU, so it runs with several."""
+    """GenAI's best setting depends on the model and the CPU, so several are run."""
     if setup.max_image_tokens and is_vlm(setup.target) and not llava.is_needed(setup.target):
         raise Absent("it cannot limit an image's tokens; leave --max-image-tokens out")
     with_head: dict[str, Options] = {
@@ -45,7 +45,7 @@ def genai(setup: Setup) -> list[Backend]:
         "GenAI, head, chain of 3": {"num_assistant_tokens": 3},
     }
     method = setup.head and read_head_ir(setup.head)[1].method
-    # Its trees can do no more.
+    # GenAI's trees support only EAGLE3, greedy decoding and one request.
     if method == EAGLE3 and not setup.temperature and setup.requests == 1:
         tree = {"num_assistant_tokens": 3, "tree_depth": 2, "branching_factor": 2}
         with_head["GenAI, head, tree of 3"] = tree

@@ -62,7 +62,8 @@ class VisionPipeline(Pipeline):
 
 
 def _taking_embeddings(head: Path) -> Path:
-    """As GenAI wants a vision model's head."""
+    """A copy of the head that takes embeddings in place of ids, as GenAI needs for a vision
+    model."""
 
     def make(output: Path) -> None:
         take_look_up(model := read_ir(head))

@@ -13,17 +13,20 @@ from safetensors.numpy import save
 from ovspec_pipelines.core.image_spans import ImageSpans
 
 _UNFINISHED = "unfinished"
-_ARRAYS = ("tokens", "states", "answers", "pictured", "embeddings")
+# The stored key of each field of Example. The keys must not change.
+_ARRAYS = {name: name for name in ("tokens", "states", "answers", "embeddings")}
+_ARRAYS["image_rows"] = "pictured"
 
 
 @dataclass(frozen=True)
 class Example:
     tokens: NDArray[np.int64]  # [n + 1]
     states: NDArray[np.float16]  # [n, taps and then the last layer's output]
-    start: int  # Earlier tokens teach nothing: they are a template's or an image's.
+    # Tokens before this index are not trained on: they are a chat template's or an image's.
+    start: int
     answers: NDArray[np.bool_]  # [n + 1]: which tokens the target wrote in answer to a prompt
-    # Which tokens stand for an image's rows, and their embeddings. They are all before `start`.
-    pictured: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
+    # The positions of image rows, and their embeddings. All come before `start`.
+    image_rows: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
     embeddings: NDArray[np.float16] = field(default_factory=lambda: np.zeros((0, 0), np.float16))
 
     @classmethod
@@ -37,7 +40,7 @@ class Example:
         return replace(
             self,
             start=image_spans.end,
-            pictured=np.concatenate(
+            image_rows=np.concatenate(
                 [np.arange(span.start, span.end) for span in image_spans.spans]
             ),
             embeddings=_narrow(
@@ -70,9 +73,11 @@ class Dataset:
     def __getitem__(self, index: int) -> Example:
         shard, number = self._index[index]
         with safe_open(shard, framework="numpy") as file:
-            stored = set(file.keys())  # Earlier versions have fewer.
+            stored = set(file.keys())  # Earlier versions stored fewer arrays.
             arrays = {
-                n: file.get_tensor(key) for n in _ARRAYS if (key := f"{number}.{n}") in stored
+                name: file.get_tensor(f"{number}.{key}")
+                for name, key in _ARRAYS.items()
+                if f"{number}.{key}" in stored
             }
             arrays.setdefault("answers", np.ones(len(arrays["tokens"]), bool))
             return Example(start=int(file.get_tensor("starts")[number]), **arrays)
@@ -84,11 +89,13 @@ class Dataset:
                 yield file.get_tensor(f"{number}.tokens")[file.get_tensor("starts")[number] :]
 
     def sample(self, tokens: int) -> range:
-        """Examples with about that many tokens. The first ones alone would be the shortest."""
+        """Indexes of examples with about `tokens` tokens in all, spread evenly because the first
+        examples are the shortest."""
         return range(0, len(self), max(1, round(self.tokens / tokens)))
 
     def extend(self, examples: list[Example], unfinished: list[Example]) -> None:
-        """`unfinished` replaces that of the call before, and joins the corpus only after a kill."""
+        """Adds `examples`. `unfinished` replaces the last call's, and is added only if the run is
+        killed."""
         if examples:
             self._register(_store(examples, self._next_shard()))
         if unfinished:
@@ -109,8 +116,8 @@ class Dataset:
 def _store(examples: list[Example], shard: Path) -> Path:
     tensors = {"starts": np.array([example.start for example in examples])}
     for number, example in enumerate(examples):
-        for name in _ARRAYS:
-            tensors[f"{number}.{name}"] = getattr(example, name)
+        for name, key in _ARRAYS.items():
+            tensors[f"{number}.{key}"] = getattr(example, name)
     partial = shard.with_suffix(".partial")
     partial.write_bytes(save(tensors))
     return partial.replace(shard)

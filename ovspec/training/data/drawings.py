@@ -1,4 +1,4 @@
-"""Pictures drawn at random, for a vision model to talk about when the user has given none."""
+"""Images drawn at random, for a vision model to talk about when the user has given none."""
 
 import io
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from PIL import Image, ImageFilter
 
-Phrase = Callable[[str], str]  # from a kind of seed in seeds.toml to one of them
+Phrase = Callable[[str], str]  # given the name of a list in seeds.toml, returns an entry
 _COLOURS = ("red", "blue", "green", "orange", "purple", "black", "brown", "gold", "grey", "pink")
 _PLAIN: dict[str, Any] = {"parse_math": False, "in_layout": False}
 
@@ -76,7 +76,7 @@ def _shapes(axes: Axes, rng: Random, phrase: Phrase) -> None:
 
 
 def _scene(axes: Axes, rng: Random, phrase: Phrase) -> None:
-    """A model takes a blur of such colours and forms for landscapes, rooms and things."""
+    """Random colours and shapes, which once blurred a model describes as landscapes or rooms."""
     palette = colormaps[rng.choice(("terrain", "gist_earth", "copper", "ocean", "pink", "bone"))]
     tones, bands = [palette(rng.random()) for _ in range(8)], rng.randint(2, 5)
     ground = [[tone] * 2 for tone in rng.sample(tones, bands)]

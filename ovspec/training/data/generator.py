@@ -1,4 +1,4 @@
-"""Has the target fill in scripts, and keeps the hidden states that doing so computes."""
+"""Has the target fill the slots of templates, and keeps the hidden states computed on the way."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -8,11 +8,10 @@ from random import Random
 import numpy as np
 
 from ovspec import GenerationConfig, SchedulerConfig
-from ovspec.training.data import template
 from ovspec.training.data.dataset import Example
 from ovspec.training.data.image_source import ImageSource
 from ovspec.training.data.prompts import Prompts
-from ovspec.training.data.template import Slot, Step, Template
+from ovspec.training.data.template import Slot, Step, Template, answer, render, user
 from ovspec_conversion.specs.target import read_target
 from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.config import end_tokens
@@ -28,9 +27,9 @@ from ovspec_pipelines.speculation.drafters.base import Drafter
 
 _BATCH = 48
 _CACHE_GB = 2
-_PROMPT_TEMPERATURE = 0.9  # Prompts should vary,
-_ANSWER_TEMPERATURE = 0.5  # and answers be like those that the head will have to guess.
-_REPETITION_PENALTY = 1.1  # In prompts. People repeat themselves less than small models do.
+_PROMPT_TEMPERATURE = 0.9  # high, so that prompts vary
+_ANSWER_TEMPERATURE = 0.5  # low, so that answers are like those that the head will draft
+_REPETITION_PENALTY = 1.1  # for prompts, since people repeat themselves less than small models do
 _USERS_SHARE = 0.75
 _USERS_ROUNDS = 4  # More answers to the same prompt teach little.
 _IMAGES_SHARE, _IMAGE_TOKENS = 0.7, 256
@@ -61,8 +60,9 @@ class DataGenerator:
         seed: int,
         images: list[Path] | None = None,
     ) -> None:
-        """`images` are the user's own, after which it draws some. With None, there are none."""
-        # The last layer's output comes too: the target's logits follow from it.
+        """`users` are the user's own prompts. `images` are the user's own images, after which drawn
+        ones are used; with None, no prompt has an image."""
+        # Also tap the last layer's output, from which the target's logits can be computed.
         layers = (*taps, read_target(target).layers)
         # No prefix cache, since a reused prefix has no taps.
         scheduling = SchedulerConfig(cache_size=_CACHE_GB, enable_prefix_caching=False)
@@ -83,14 +83,13 @@ class DataGenerator:
         self.context = runner.limits.context
         self._end_tokens = end_tokens(text.read_defaults(target, self._tokenizer))
         self._closers = cache(self._tokens_ending_in)
-        # What the template puts before a user's first message.
-        self._preamble = ids_of(
-            template.render([template.user(Slot(1)), template.answer(1)], self.processor)[0][0]
-        )
+        # The tokens that the chat template puts before a user's first message.
+        self._preamble = ids_of(render([user(Slot(1)), answer(1)], self.processor)[0][0])
 
     def step(self) -> Iterator[Example]:
         """Runs one pass, and yields the examples that it finished."""
-        # One at a time, and only while there is room to grow: a preempted text is computed again.
+        # Start one text a step, and only while the cache has room: a preempted text is computed
+        # again.
         if len(self._generations) < _BATCH and self._engine.target.usage().share < 0.7:
             self._start()
         for group, error in self._engine.step().items():
@@ -130,14 +129,14 @@ class DataGenerator:
 
     def _start(self) -> None:
         if self._users and self._rng.random() < _USERS_SHARE:
-            chosen = self._users.pop()
+            template = self._users.pop()
         elif self._image_source and self._rng.random() < _IMAGES_SHARE:
-            chosen = self._prompts.about(self._image_source.pick())
+            template = self._prompts.about(self._image_source.pick())
         elif self._tokenizer.chat_template:
-            chosen = self._prompts.conversation()
+            template = self._prompts.conversation()
         else:
-            chosen = self._prompts.continuation()
-        steps = template.render(chosen, self.processor)
+            template = self._prompts.continuation()
+        steps = render(template, self.processor)
         if len(steps[0][0]) < self.context:
             image_spans = self.processor.encode_images(steps[0][0])
             generation = SegmentedGeneration(map(self._segment, steps), self.context, image_spans)
@@ -160,5 +159,5 @@ class DataGenerator:
 
 
 def _has_begun(sequence: Sequence) -> bool:
-    """Whether there is a hidden state to learn from: those of images teach nothing."""
+    """Whether the sequence has a hidden state to learn from. Those of image rows are not used."""
     return sequence.computed > (sequence.image_spans.end + 1 if sequence.image_spans else 0)

@@ -1,4 +1,4 @@
-"""The pictures that a vision model is asked about."""
+"""The images that a vision model is asked about."""
 
 from collections import deque
 from collections.abc import Callable
@@ -9,13 +9,13 @@ from ovspec import OvspecError
 from ovspec_pipelines.inputs.input_image import InputImage, load_images
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
-# Encoding a picture costs as much as several answers, so each is used several times.
+# Encoding an image costs as much as several answers, so each is used several times.
 _NEW_SHARE, _RECENT = 0.2, 40
 _USERS_ROUNDS = 4
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Refuses a damaged one before any long work starts."""
+    """The image files under `folder`. Refuses a damaged one before any long work starts."""
     paths = sorted(
         path
         for path in folder.rglob("*")
@@ -35,7 +35,8 @@ class ImageSource:
         self._recent: deque[InputImage] = deque(maxlen=_RECENT)
 
     def pick(self) -> list[InputImage]:
-        """Now and then several, so that the head learns to look past many rows of images."""
+        """Usually one image, and sometimes several, so that the head learns to attend past many
+        image rows."""
         from ovspec.training.data import drawings
 
         rng, recent = self._rng, self._recent

@@ -1,4 +1,4 @@
-"""Scripts made from a few opening words, so that no data set is needed."""
+"""Templates made from a few opening words, so that no data set is needed."""
 
 import re
 import tomllib
@@ -43,7 +43,7 @@ class Prompts:
         return template
 
     def about(self, images: list[InputImage]) -> Template:
-        """Several turns, since a picture costs more to read than an answer to write."""
+        """Several turns, since an image costs more to read than an answer to write."""
 
         def task() -> tuple[Content, ...]:
             if self._rng.random() < 0.75:

@@ -1,4 +1,4 @@
-"""A text with gaps for the target to fill, so that it writes its own questions and passages."""
+"""Templates: chats with slots that the target fills, so that it writes its own prompts too."""
 
 import secrets
 from collections.abc import Sequence
@@ -11,11 +11,11 @@ from ovspec_pipelines.inputs.processor import InputProcessor, Tokens
 
 @dataclass(frozen=True)
 class Slot:
-    """Tokens that the target chooses. It is not allowed to end its turn before `least`."""
+    """Tokens that the target chooses. It is not allowed to end its message before `least`."""
 
     most: int
     least: int = 0
-    until: str = ""  # After `least`, a token that ends in one of these closes the gap.
+    until: str = ""  # After `least`, a token that ends in one of these closes the slot.
     is_answer: bool = False
 
     def __repr__(self) -> str:
@@ -26,7 +26,7 @@ class Slot:
         )
 
 
-Content = str | Slot | InputImage  # Pictures come before the first gap.
+Content = str | Slot | InputImage  # Images come before the first slot.
 Step = tuple[Tokens, Slot]
 
 
@@ -40,7 +40,7 @@ class Message:
         return f"Turn(role={self.role!r}, parts={self.parts!r})"
 
 
-# The last turn is the assistant's, and is one gap.
+# The last message is the assistant's, and is a single slot.
 Template = Sequence[Message]
 
 
@@ -53,10 +53,12 @@ def answer(most: int) -> Message:
 
 
 def render(template: Template, processor: InputProcessor) -> list[Step]:
-    """Each gap, with the tokens between it and the one before."""
-    mark = secrets.token_hex(8)  # No text holds it, and no template changes it.
-    slots = [part for turn in template for part in turn.parts if isinstance(part, Slot)]
-    contents = [[mark if isinstance(p, Slot) else p for p in turn.parts] for turn in template[:-1]]
+    """Each slot, with the given tokens between it and the slot before."""
+    mark = secrets.token_hex(8)  # A random mark occurs in no text, and no chat template alters it.
+    slots = [part for message in template for part in message.parts if isinstance(part, Slot)]
+    contents = [
+        [mark if isinstance(p, Slot) else p for p in message.parts] for message in template[:-1]
+    ]
     texts = ["".join(part for part in parts if isinstance(part, str)) for parts in contents]
     text.check_text("".join(texts), processor.context)
     if processor.tokenizer.chat_template:
@@ -71,5 +73,5 @@ def render(template: Template, processor: InputProcessor) -> list[Step]:
         else []
         for i, piece in enumerate(whole.text.split(mark))
     ]
-    # A template may drop or repeat a message. The answer still comes last.
+    # A chat template may drop or repeat a message. The answer still comes last.
     return [*zip(pieces[:-1], slots, strict=False), (pieces[-1], slots[-1])]

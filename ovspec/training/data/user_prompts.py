@@ -1,12 +1,11 @@
-"""The user's own prompts, as scripts."""
+"""Reads the user's own prompts as templates."""
 
 from pathlib import Path
 from typing import Any
 
 from ovspec import OvspecError
 from ovspec.text_files import Record, images_in, prompt_of, read_records
-from ovspec.training.data import template
-from ovspec.training.data.template import Message, Template
+from ovspec.training.data.template import Message, Template, answer, render, user
 from ovspec_pipelines.inputs.processor import InputProcessor
 
 _ANSWER_TOKENS = 256
@@ -19,11 +18,11 @@ _ROLES = {
 
 
 def read(path: Path, *, with_images: bool = False) -> dict[str, Template]:
-    """By where each is in the file. The target writes each last answer again, in its own words."""
+    """Templates by their place in the file. The target generates each last answer anew."""
     return {
         record.place: [
             *_turns(record, path.parent if with_images else None),
-            template.answer(_ANSWER_TOKENS),
+            answer(_ANSWER_TOKENS),
         ]
         for record in read_records(path)
     }
@@ -32,9 +31,9 @@ def read(path: Path, *, with_images: bool = False) -> dict[str, Template]:
 def check(templates: dict[str, Template], processor: InputProcessor) -> None:
     """Refuses what the target could not take, before any long work starts."""
     context = processor.context
-    for place, each in templates.items():
+    for place, template in templates.items():
         try:
-            [(tokens, _)] = template.render(each, processor)
+            [(tokens, _)] = render(template, processor)
         except OvspecError as error:
             raise OvspecError(f"{place} cannot be used. {error}") from None
         if len(tokens) >= context:
@@ -44,7 +43,8 @@ def check(templates: dict[str, Template], processor: InputProcessor) -> None:
 
 
 def _turns(record: Record, folder: Path | None) -> list[Message]:
-    """Images' paths start from `folder`. With none, they are left out."""
+    """A record's messages. Image paths are relative to `folder`; if it is None, images are
+    dropped."""
     row = record.value if isinstance(record.value, dict) else {}
     messages = row.get("messages") or row.get("conversations")
     messages = messages or [{"role": "user", "content": prompt_of(record)}]
@@ -61,7 +61,7 @@ def _turns(record: Record, folder: Path | None) -> list[Message]:
         raise OvspecError(f'{record.place} has no text of a user; give it "prompt" or "messages".')
     if folder:
         first = next(i for i, turn in enumerate(turns) if turn.role == "user")
-        turns[first] = template.user(*images_in(record, folder), *turns[first].parts)
+        turns[first] = user(*images_in(record, folder), *turns[first].parts)
     return turns
 
 

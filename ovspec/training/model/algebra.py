@@ -22,7 +22,7 @@ def solve(xx: Tensor, xy: Tensor, ridge: float = _RIDGE) -> Tensor:
 
 
 def regress(pairs: Iterable[tuple[Tensor, Tensor]], ridge: float = _RIDGE) -> Tensor:
-    """The same for rows that come in pieces."""
+    """Like `solve`, from (x, y) rows that arrive in pieces."""
     xx = xy = torch.zeros(())
     for x, y in pairs:
         xx, xy = xx + x.T @ x, xy + x.T @ y

@@ -1,4 +1,5 @@
-"""The EAGLE3 head in PyTorch. head_graph.py states the same arithmetic; each tests the other."""
+"""The EAGLE3 head in PyTorch. Conversion's `eagle3/model.py` is the same in OpenVINO; each tests
+the other."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -13,19 +14,19 @@ NORMS = ("embedding_norm", "hidden_norm", "mlp_norm", "output_norm")
 
 @dataclass(frozen=True)
 class Level:
-    """One depth of drafting from many slots at once, with the true tokens as the guesses."""
+    """One depth of drafting from many positions at once, with the true tokens as the draft."""
 
     depth: int  # from 1
-    roots: Tensor  # [rows]: the slot that each row started from
+    roots: Tensor  # [rows]: the position that each row started from
     hidden: Tensor  # [rows, width]
-    keys: Tensor  # of the slots, and then of every row drafted so far
+    keys: Tensor  # of the text's positions, followed by those of every row drafted so far
     values: Tensor
-    visible: Tensor  # [rows, keys]: the slots up to a row's root, and its own ancestors
+    visible: Tensor  # [rows, keys]: the positions up to a row's root, and its ancestors
 
 
 @dataclass(frozen=True)
 class Head:
-    """`tokens` always starts with the one that slot 0's taps come from."""
+    """In these methods, `tokens[i]` is the token that the taps at position i come from."""
 
     weights: Mapping[str, Tensor]  # by the names in HeadSpec
     embed: Callable[[Tensor], Tensor]  # from tokens to their embeddings, normed but not weighted
@@ -34,7 +35,8 @@ class Head:
     norm_eps: float
 
     def first(self, taps: Tensor, embedded: Tensor, positions: Tensor, roots: Tensor) -> Level:
-        """`embedded` is as from `embed`, for each slot's next token or row of an image."""
+        """Depth 1. `embedded` is `embed` of each position's next token, or that position's image
+        row."""
         hidden = F.linear(taps, self.weights["fc"])
         q, keys, values = self._project(hidden, embedded, positions)
         mixed = F.scaled_dot_product_attention(q, keys, values, is_causal=True, enable_gqa=True)
@@ -43,8 +45,8 @@ class Head:
             1, roots, self._finish(hidden[roots], mixed[:, :, roots]), keys, values, visible
         )
 
-    def deeper(self, above: Level, rows: Tensor, tokens: Tensor, positions: Tensor) -> Level:
-        """Goes on from some of a level's rows."""
+    def next_level(self, above: Level, rows: Tensor, tokens: Tensor, positions: Tensor) -> Level:
+        """The next depth, for the chosen `rows` of the level above."""
         hidden, roots, depth = above.hidden[rows], above.roots[rows], above.depth
         q, k, v = self._project(
             hidden, self.embed(tokens[roots + depth + 1]), positions[roots] + depth

@@ -1,12 +1,12 @@
 """A new head that can already copy from its context.
 
-Much of an answer repeats the prompt or itself. Gradients take millions of tokens to find that out,
-but the circuit is simple enough to write down. Slot j holds token j in its taps and token j + 1 in
-its embedding. So a query made from the newest token can find an earlier slot whose taps hold the
-same token, and take that slot's embedding as the guess.
+Much of an answer repeats the prompt or itself. Gradient descent takes millions of tokens to learn
+that, but the circuit is simple enough to write down. Position j holds token j in its taps and token
+j + 1 in its embedding. So a query made from the newest token can find an earlier position whose
+taps hold the same token, and predict that position's embedding.
 
-Two attention heads start like that. The other two attend to their own slot, which is the only way
-for the newest token to reach the MLP.
+Two attention heads start as that circuit. The other two attend to their own position, which is the
+only way for the newest token to reach the MLP.
 """
 
 from dataclasses import dataclass
@@ -23,13 +23,14 @@ from ovspec_conversion.specs.rope import Rope
 
 _WIDTH = 576  # Hours of text on a CPU do not fill a wider head, and a narrow one drafts sooner.
 _HEADS = 4  # transformers needs this to divide the target's width.
-_ROPE_THETA = 1e10  # Most channels then barely turn, and can match tokens at any distance.
+# With so large a base, most channels barely rotate and can match tokens at any distance.
+_ROPE_THETA = 1e10
 _SAMPLE_TOKENS = 30_000
 
-# Attention scores for a slot that holds the same token, for the same token before that too, and for
-# the first slot, which is where attention rests when nothing matches.
+# The attention scores for a position with the same token, for one whose previous token matches too,
+# and for the first position, which is the attention sink when nothing matches.
 _TOKEN_SCORE, _PAIR_SCORE, _REST_SCORE = 14.0, 7.5, 7.0
-_COPY_GAIN = 115.0  # over the head size
+_COPY_GAIN = 115.0  # divided by the head size
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ class _Codes:
     token_of_embedding: Tensor
     token_of_taps: Tensor
     previous_of_embedding: Tensor  # A second code, for matching the token before.
-    previous_of_taps: Tensor  # that of the token before the one that the taps come from
-    own_of_taps: Tensor  # that of the token itself
+    previous_of_taps: Tensor  # the second code of the token before the taps' own
+    own_of_taps: Tensor  # the second code of the taps' own token
 
 
 def init_head(teacher: Teacher) -> HeadSpec:
@@ -143,7 +144,8 @@ def _wire(
     constant: Tensor,
     as_logits: Tensor,
 ) -> int:
-    """Returns how many channels at the end of the hidden state now hold codes."""
+    """Writes the copying circuit into `w`. Returns how many of the hidden state's last channels
+    hold codes."""
     width, size = len(w["fc"]), len(w["q"]) // _HEADS
     stored = torch.cat([codes.own_of_taps, codes.token_of_taps, codes.previous_of_taps], 1).T
     w["fc"] = torch.cat([1.5 * w["fc"][len(stored) :], stored])
@@ -178,7 +180,8 @@ def _wire(
         q[copier] *= 0.2
         k[copier] *= 0.2
         q[copier, slowest], k[copier, slowest] = queries, keys
-        channels = slice(part.start + size // 16, part.stop + size // 16)  # The first are common.
+        # Skip the first channels, which most tokens share.
+        channels = slice(part.start + size // 16, part.stop + size // 16)
         v[copier] += as_logits[channels] @ embedded
         o[:, copier] *= 0.2
         o[channels, copier] += torch.eye(size) * min(1.0, _COPY_GAIN / size)

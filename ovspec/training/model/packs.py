@@ -1,6 +1,6 @@
 """Several examples end to end, as one long text.
 
-Matrix products are quicker that way, and the head learns to find its way in a long context.
+Larger matrix products are faster, and the head learns to attend in a long context.
 """
 
 from collections.abc import Sequence
@@ -15,19 +15,19 @@ from ovspec.training.data.dataset import Example
 from ovspec.training.model.student import Student
 from ovspec.training.model.teacher import Teacher
 
-_MAX_SLOTS = 2048  # of one example; its end is kept
+_MAX_ROWS = 2048  # the most rows of one example; a longer one keeps its end
 _MAX_LEAP = 1000  # positions
 
 
 @dataclass(frozen=True)
 class Pack:
-    tokens: Tensor  # [slots + 1]
-    taps: Tensor  # [slots, _]
-    last: Tensor  # [slots, _]: what the target's output layer read
-    positions: Tensor  # [slots]
-    ahead: Tensor  # [slots]: how many depths can be checked from a slot; 0 if it teaches nothing
-    in_answer: Tensor  # [slots]: whether the token that a slot guesses first is part of an answer
-    embedded: Tensor  # [slots, _]: of each slot's next token, or of its row of an image
+    tokens: Tensor  # [rows + 1]
+    taps: Tensor  # [rows, _]
+    last: Tensor  # [rows, _]: what the target's output layer read
+    positions: Tensor  # [rows]
+    ahead: Tensor  # [rows]: how many depths can be checked from a row; 0 if not trained on
+    in_answer: Tensor  # [rows]: whether the token that a row predicts first is part of an answer
+    embedded: Tensor  # [rows, _]: the embedding of each row's next token or image row
 
     def to(self, device: torch.device) -> "Pack":
         return Pack(*(getattr(self, field.name).to(device) for field in fields(self)))
@@ -38,12 +38,12 @@ def pack(examples: list[Example], teacher: Teacher, student: Student, rng: Rando
     examples = [_shortened(example) for example in examples]
     steps, ahead = [], []
     for example in examples:
-        slots = np.arange(len(example.states))
-        steps.append(np.ones_like(slots))
+        rows = np.arange(len(example.states))
+        steps.append(np.ones_like(rows))
         if rng and rng.random() < 0.5:
             leap = int(example.answers.argmax() * rng.uniform(0.5, 0.9))
             steps[-1][leap] += rng.randrange(_MAX_LEAP)
-        ahead.append(np.where(slots < example.start, 0, slots[::-1]))
+        ahead.append(np.where(rows < example.start, 0, rows[::-1]))
 
     def joined(arrays: Sequence[np.typing.NDArray[np.generic]]) -> Tensor:
         return torch.from_numpy(np.concatenate(arrays))
@@ -60,11 +60,11 @@ def pack(examples: list[Example], teacher: Teacher, student: Student, rng: Rando
 
 
 def _shortened(example: Example) -> Example:
-    cut = len(example.states) - _MAX_SLOTS
+    cut = len(example.states) - _MAX_ROWS
     if cut <= 0:
         return example
-    kept = np.r_[0, cut + 1 : len(example.tokens)]  # Slot 0 stays, since attention rests on it.
+    kept = np.r_[0, cut + 1 : len(example.tokens)]  # Row 0 stays, since it is the attention sink.
     arrays = example.tokens[kept], example.states[kept[:-1]]
-    start, rows = max(1, example.start - cut), example.pictured > cut
-    images = example.pictured[rows] - cut, example.embeddings[rows]
+    start, rows = max(1, example.start - cut), example.image_rows > cut
+    images = example.image_rows[rows] - cut, example.embeddings[rows]
     return Example(*arrays, start, example.answers[kept], *images)

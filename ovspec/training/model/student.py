@@ -28,7 +28,7 @@ class Student:
         embedding = teacher.tables.embedding(spec)
         sizes, vectors = algebra.axes(algebra.moment(embedding, embedding, importance))
         readers = torch.cat([w[name][:, :-width] for name in "qkv"]) @ (vectors * sizes)
-        # A head that was born narrow reads no more of the embedding than its own width.
+        # A narrow head reads only as many directions of the embedding as its own width.
         kept = algebra.axes(readers.T @ readers)[1][:, :width]
         kept = kept @ algebra.rotation(kept.shape[1])
         self._from_embedding = vectors / sizes @ kept
@@ -55,16 +55,16 @@ class Student:
         """What the head reads beside each of the example's taps."""
         device, spec = self._table.device, self.spec
         rows = self._table[torch.from_numpy(example.tokens).to(device)]
-        if len(example.pictured):
+        if len(example.image_rows):
             seen = F.rms_norm(
                 floats(example.embeddings), spec.embedding_norm.shape, eps=spec.norm_eps
             )
             seen = seen * floats(spec.embedding_norm) @ self._from_embedding
-            rows[torch.from_numpy(example.pictured).to(device)] = seen.to(device)
+            rows[torch.from_numpy(example.image_rows).to(device)] = seen.to(device)
         return rows[1:]
 
     def logits(self, output: Tensor, rows: Tensor) -> Tensor:
-        """For some of `self.rows`."""
+        """The logits for `rows`, which are some or all of `self.rows`."""
         return (output @ self.weights["mix"].T @ rows.T).float()
 
     def to_spec(self) -> HeadSpec:

@@ -1,4 +1,4 @@
-"""What a head learns from: the two ends of the target, and the statistics of its text."""
+"""What a head learns from: the target's embedding and output layer, and its generated text."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -33,7 +33,8 @@ class EmbeddingAndLmHead:
         self.fingerprint = matching.fingerprint(model)
 
     def embedding(self, head: HeadSpec | None = None) -> Tensor:
-        """Normed. With a head, as that head's Q, K and V get it."""
+        """The RMS-normed embedding table. Given a head, the table as that head's Q, K and V read
+        it."""
         if head is None or head.embedding is None:
             table = matching.evaluate(matching.embedding_table(self._folder))
         else:
@@ -43,7 +44,7 @@ class EmbeddingAndLmHead:
         return normed.mul_(floats(head.embedding_norm)) if head else normed
 
     def output(self, ids: Tensor) -> Tensor:
-        """Rows less their mean, which changes no probability."""
+        """The output layer's rows for `ids`, less their mean, which changes no probability."""
         weights = matching.output_layer(self._model).input_value(1)
         rows = torch.from_numpy(matching.evaluate(weights, ids.numpy()))
         return rows.sub_(rows.mean(0))
@@ -55,7 +56,7 @@ class EmbeddingAndLmHead:
         return floats(head.output_from(rows))
 
     def completed(self, head: HeadSpec) -> HeadSpec:
-        """With an output layer of its own, which other engines need."""
+        """The head with an output layer of its own, which other engines need."""
         return replace(head, output=self.output_of(head).numpy(), output_projection=None)
 
 
@@ -79,14 +80,15 @@ class Teacher:
 
     @property
     def importance(self) -> Tensor:
-        """Of each token, when one table is fitted to another. Rare ones must count too."""
+        """Each token's weight when one table is fitted to another. The root lets rare tokens
+        count."""
         return self.frequency.sqrt()
 
     def draft_ids(self) -> Tensor:
         return self.frequency.argsort(descending=True, stable=True)[:DRAFT_VOCABULARY].sort().values
 
     def taps_of(self, example: Example, head: HeadSpec | None = None) -> Tensor:
-        """With a head, as that head's `fc` gets them."""
+        """The example's taps. Given a head, they are normed as that head's `fc` reads them."""
         taps = torch.from_numpy(example.states[:, : -len(self.tables.norm)]).float()
         if head is None or not head.tap_norms:
             return taps
@@ -100,7 +102,8 @@ class Teacher:
         return F.rms_norm(last, last.shape[-1:], self.tables.norm, self.tables.norm_eps)
 
     def tap_scale(self, head: HeadSpec | None = None) -> Tensor:
-        """A few channels are hundreds of times larger than the rest, and more so in slot 0."""
+        """The RMS of each tap channel; a few are hundreds of times larger than the rest. Position 0
+        is left out, since it is larger still."""
         taps = [self.taps_of(self.dataset[i], head)[1:] for i in self.dataset.sample(_SCALE_TOKENS)]
         return torch.cat(taps).square().mean(0).sqrt().clamp(1e-6)
 

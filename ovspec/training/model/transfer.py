@@ -32,7 +32,7 @@ _TAPS_RIDGE, _TABLE_RIDGE = 0.05, 0.001
 @dataclass(frozen=True)
 class Sibling:
     target: Path
-    head: HeadSpec  # which names its taps
+    head: HeadSpec  # with its taps filled in
 
     def check(self, target: Path, name: str) -> None:
         ours, theirs = (text.read_tokenizer(each).get_vocab() for each in (target, self.target))
@@ -44,7 +44,8 @@ class Sibling:
             raise OvspecError(f"The head of {name} norms its taps, and cannot be carried over.")
 
     def label(self, dataset: Dataset, done: int) -> Iterator[Example]:
-        """A sample of the corpus again, with the head's hidden states as this model gives them."""
+        """Runs the sibling over a sample of the dataset, skipping the first `done` examples. Yields
+        each with the hidden states that the head's `fc` makes of the sibling's taps."""
         scheduling = SchedulerConfig(enable_prefix_caching=False)
         runner = load_target(ModelRef(self.target, place()), scheduling, self.head.taps or ())
         fc = floats(self.head.fc)
@@ -67,7 +68,7 @@ class Sibling:
             for number, index in enumerate(teacher.dataset.sample(SAMPLE_TOKENS)[: len(labels)]):
                 hidden = floats(labels[number].states)
                 taps = teacher.taps_of(teacher.dataset[index])[: len(hidden)] / scale
-                # The head norms its hidden state, so a huge one is not to outweigh the rest.
+                # The head norms its hidden state, so weight down rows whose state is huge.
                 sizes = hidden.square().mean(1, keepdim=True).sqrt()
                 weights = (sizes.median() / sizes).clamp(max=1)
                 start = labels[number].start if number else 0

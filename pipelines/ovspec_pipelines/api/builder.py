@@ -51,7 +51,7 @@ def build_engine(
     adapters: object = None,
     **properties: Any,
 ) -> tuple[Engine, ModelRef]:
-    """Also returns where the target's IR is, and where it runs."""
+    """Returns the engine, and the target's IR folder and placement."""
     if adapters is not None:
         raise OvspecError(NO_ADAPTERS)
     if properties.pop("ATTENTION_BACKEND", "PA") != "PA":
@@ -94,7 +94,8 @@ def _choices(
         for other in candidates(draft.device or name, draft.properties or properties):
             # One kind of device's properties mean nothing to another.
             own = draft.properties or (properties if kind_of(other) == kind_of(name) else {})
-            exact = mode.exact and other == "CPU"  # A head cannot change the text.
+            # A head on another device need not be exact: it cannot change the text.
+            exact = mode.exact and other == "CPU"
             choices.append((target, place(other, own, exact, mode.kernels)))
     return choices
 

@@ -1,4 +1,4 @@
-"""How drafting has gone, for one sequence and for all."""
+"""Acceptance statistics, for one sequence and for the whole engine."""
 
 from dataclasses import dataclass, field
 
@@ -6,28 +6,33 @@ from ovspec_pipelines.core.tree import ROOT, Tree
 
 HEAD = "head"
 
-# All in tokens.
+# These four are measured in tokens.
 _MAX_BACKOFF = 2.0
-_MAX_CREDIT = 4.0  # Past gains carry a sequence through a hard stretch.
+_MAX_CREDIT = 4.0  # Credit from past gains carries a sequence through a hard stretch.
 _DECAY_EACH_PASS = 0.012
-_PRIOR_TOKENS = 3.0  # A drafter starts as if this many tokens had come as it said.
+# A drafter starts as if this many accepted tokens had matched its probabilities.
+_PRIOR_TOKENS = 3.0
 
-_MEMORY = 0.96  # of each running sum, from one pass to the next
+_MEMORY = 0.96  # the share of each running sum that is kept from one pass to the next
 _MIN_TRIES, _USELESS_BELOW, _RETRY_EVERY = 7, 0.04, 97
 
 
 @dataclass
 class AcceptanceStats:
-    """The head runs up a debt when it costs more than it gains, and rests while that is too high.
-    A little is forgiven with each pass, so it tries again now and then, and a useless head can cost
-    only that little.
+    """One sequence's acceptance so far, which calibrates its drafters and can pause its head.
+
+    `backoff` grows when the head costs more than it gains, and the head pauses while it is too
+    high. It decays with each paused pass, so the head is retried now and then, and a useless head
+    costs no more than that decay.
     """
 
     backoff: float = 0.0
-    tokens: float = 6.0  # lately
-    time: float = 5.0  # that they took, in plain passes
-    calibration: dict[str, float] = field(default_factory=dict)  # by who offered a guess
-    _records: dict[str, tuple[float, float]] = field(default_factory=dict)  # hits, and odds given
+    tokens: float = 6.0  # a running sum of the tokens gained
+    time: float = 5.0  # a running sum of the time taken, in plain passes
+    # the factor on probabilities, by `Node.drafters`
+    calibration: dict[str, float] = field(default_factory=dict)
+    # by `Node.drafters`: accepted tokens, and the sum of the probabilities given
+    _records: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     @property
     def backing_off(self) -> bool:
@@ -38,7 +43,7 @@ class AcceptanceStats:
         return max(1.0, self.tokens / self.time)
 
     def update(self, tree: Tree, drafted: int, new: list[int]) -> None:
-        """After a pass with that many nodes of the tree, which gave these tokens."""
+        """Learns from a pass that held `drafted` nodes of the tree and gave the `new` tokens."""
         limits, node, heads = tree.limits, tree.nodes[ROOT], 0
         if limits.fixed:
             return
@@ -66,17 +71,19 @@ class AcceptanceStats:
 
 @dataclass
 class GlobalAcceptance:
-    """A head that is never right rests for every sequence, or each would run up its own debt."""
+    """Disables a head that is never right for all sequences, so that each need not find that
+    out."""
 
-    tries: float = 0.0  # lately
-    hits: float = 0.0  # when any of its first guesses was the next token
-    _turns: int = 0
+    tries: float = 0.0  # a running count of the drafts that the head made
+    hits: float = 0.0  # of those drafts, the ones whose first level held the next token
+    _queries: int = 0
 
     def disabled(self) -> bool:
-        """Asked once for each sequence in each pass."""
-        self._turns += 1
+        """Call once for each sequence in each pass. A disabled head is retried every so many
+        calls."""
+        self._queries += 1
         useless = self.tries > _MIN_TRIES and self.hits < _USELESS_BELOW * self.tries
-        return useless and self._turns % _RETRY_EVERY > 0
+        return useless and self._queries % _RETRY_EVERY > 0
 
     def update(self, tree: Tree, token: int) -> None:
         if tree.calls and not tree.limits.fixed:

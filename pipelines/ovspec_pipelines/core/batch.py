@@ -18,12 +18,12 @@ class SequenceInput:
     """One sequence's rows in a pass: known tokens, then a draft that hangs from the last."""
 
     sequence: int
-    start: int  # how many tokens are cached; any that a past pass left beyond them are forgotten
+    start: int  # how many tokens are cached; cache entries beyond these are overwritten
     known: Sequence[int]
     draft: Draft = NO_DRAFT
     logits: int = 0  # how many of the last rows need logits
     hidden: Floats | None = None  # [rows, width]; a head's second input
-    image_spans: ImageSpans | None = None  # the sequence's
+    image_spans: ImageSpans | None = None  # the images of the whole sequence
 
     def __len__(self) -> int:
         return len(self.known) + len(self.draft)
@@ -32,7 +32,7 @@ class SequenceInput:
         return [*self.known, *self.draft.tokens]
 
     def positions(self) -> list[int]:
-        """Of each row, in its own text."""
+        """Each row's position in its sequence. A draft node's is its parent's plus one."""
         root, nodes = self.start + len(self.known) - 1, list[int]()
         for parent in self.draft.parents:
             nodes.append(1 + (root if parent == ROOT else nodes[parent]))
@@ -41,9 +41,10 @@ class SequenceInput:
 
 @dataclass(frozen=True)
 class SequenceOutput:
-    """Views of the runner's buffers, valid until its next pass."""
+    """One sequence's results, as views of the runner's buffers that are valid until its next
+    pass."""
 
-    logits: Floats  # [chunk.logits, vocabulary]; a head may leave them on its device
+    logits: Floats  # [SequenceInput.logits, vocabulary]; empty if a head left them on its device
     hidden: Floats | None  # [rows, width]
-    # From a head, for each row of logits: its likeliest tokens as target ids, and their chances.
+    # From a head, for each row of logits: the top-k tokens as target ids, and their probabilities.
     top_k: tuple[NDArray[np.int32], Floats] | None = None

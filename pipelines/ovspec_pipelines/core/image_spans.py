@@ -1,4 +1,4 @@
-"""A sequence's images, as the engine sees them: runs of rows whose embeddings are given."""
+"""A sequence's images as the engine sees them: spans of rows whose embeddings are given."""
 
 import hashlib
 from collections.abc import Sequence
@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 
 @dataclass(frozen=True)
 class ImageSpan:
-    start: int  # in the sequence
-    features: NDArray[np.float32]  # [rows, _]: embeddings, and then what later layers add
-    key: bytes  # the same only for the same features
-    # With positions in time, height and width: how many rows of it make one line of the image.
+    start: int  # the position of the first row in the sequence
+    # [rows, _]: the embedding, followed by what each early layer adds
+    features: NDArray[np.float32]
+    key: bytes  # equal only for equal features
+    # The image's width in rows, if RoPE has axes for time, height and width; otherwise 0.
     line: int = 0
 
     @property
@@ -27,10 +28,11 @@ class ImageSpans:
         self.spans, self.end = spans, spans[-1].end
         self._identity = list(prompt[: self.end])
         self._rope_positions = np.tile(np.arange(self.end), (3, 1))
-        self._lag = 0  # An image takes only as many positions as its longer side has rows.
+        # How far RoPE positions lag behind: an image uses only as many as its longer side has rows.
+        self._lag = 0
         for span in spans:
             count = len(span.features)
-            # Negative, so that no text has them.
+            # The stand-in ids are negative, so that they never equal a real token.
             noise = np.frombuffer(hashlib.shake_128(span.key).digest(8 * count), np.int64)
             self._identity[span.start : span.end] = (noise | np.int64(-(2**63))).tolist()
             if span.line:
@@ -43,16 +45,17 @@ class ImageSpans:
                 self._lag += saved
 
     def identify(self, tokens: list[int]) -> list[int]:
-        """The sequence's tokens, with numbers that only this image has for each one's rows."""
+        """The tokens for prefix-cache keys: each image's rows get ids derived from its content."""
         return self._identity + tokens[self.end :]
 
     def rope_positions(self, positions: NDArray[np.int64]) -> NDArray[np.int64]:
-        """From places in the sequence to those in time, height and width, [3, rows]."""
+        """Maps positions in the sequence to RoPE positions in time, height and width, [3, rows]."""
         early = self._rope_positions[:, np.minimum(positions, self.end - 1)]
         return np.where(positions < self.end, early, positions - self._lag)
 
     def within(self, start: int, end: int) -> list[tuple[slice, NDArray[np.float32]]]:
-        """The parts of the runs in a stretch of the sequence: where in it, and their features."""
+        """The image rows from `start` to `end`: each as a slice of that range, with its
+        features."""
         parts = []
         for span in self.spans if start < self.end else ():
             if (first := max(start, span.start)) < (last := min(end, span.end)):

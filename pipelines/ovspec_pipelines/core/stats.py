@@ -10,11 +10,11 @@ class StepStats(NamedTuple):
     ended: float
     drafted: int
     drafting_off: str | None  # why the sequence had no draft
-    draft_seconds: float  # for the whole batch, as are the next two
+    draft_seconds: float  # for the whole batch, as are the next two times
     target_seconds: float
-    openvino_seconds: float = 0.0  # the part of drafting and the pass that was not Python's
+    openvino_seconds: float = 0.0  # the part of the two times above that was spent in OpenVINO
     sampling_seconds: float = 0.0
-    tokens: int = 0  # gained: none in mid-prefill, else one more than were accepted
+    tokens: int = 0  # tokens gained: 0 in mid-prefill, else the accepted ones plus 1
 
 
 @dataclass

@@ -15,7 +15,8 @@ class Draft:
 
     tokens: tuple[int, ...] = ()
     parents: tuple[int, ...] = ()
-    drafters: tuple[str, ...] = ()  # who offered each, as in "head" or "lookup+head"
+    # which drafters proposed each token, as in "head" or "lookup+head"
+    drafters: tuple[str, ...] = ()
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -27,8 +28,8 @@ class Draft:
         return None
 
     def mask(self, known: int) -> bytes:
-        """Which rows each row may attend to, flattened, if that many known tokens come first.
-        Empty means all earlier ones."""
+        """The flattened attention mask among `known` tokens followed by this draft. It is empty for
+        a chain, which needs only the causal mask."""
         if self.parents == tuple(range(ROOT, len(self) - 1)):
             return b""
         seen = [b"\1" * (row + 1) for row in range(known)]
@@ -46,14 +47,14 @@ class DraftLimits:
     branches: int = 1  # the most children of a node
     depth: int = sys.maxsize
     min_prob: float = 0.0
-    # The request chose this shape: one drafter is to fill it, whether or not that pays.
+    # True if the request set these limits: one drafter then fills them, whether or not that pays.
     fixed: bool = False
-    # In tokens, what each further node and each call of a head must be expected to gain.
+    # The expected tokens that each further node, and each call of a head, must gain to be
+    # worthwhile.
     prices: Sequence[float] = ()
     call_price: float = 0.0
-    calibration: Mapping[str, float] = field(
-        default_factory=dict
-    )  # what to multiply drafters' odds by
+    # The factor on a node's probability, by `Node.drafters`.
+    calibration: Mapping[str, float] = field(default_factory=dict)
     off: str | None = None  # why there may be no draft, if that is worth telling the user
 
 
@@ -62,23 +63,24 @@ class Node:
     token: int
     parent: int
     depth: int
-    raw_prob: float = 0.0  # the odds that its drafters gave
-    prob: float = 0.0  # of being accepted if the parent is
+    raw_prob: float = 0.0  # as its drafters gave it
+    prob: float = 0.0  # calibrated: the probability of being accepted if the parent is
     drafters: str = ""
     children: dict[int, int] = field(default_factory=dict)  # by token
 
 
 class Tree:
-    """Collects what every drafter offers for one sequence, and cuts it to its shape."""
+    """Collects every drafter's proposals for one sequence, and cuts them to the draft limits."""
 
     def __init__(self, limits: DraftLimits) -> None:
         self.limits = limits
         self.nodes = {ROOT: Node(token=-1, parent=ROOT, depth=0)}  # A parent's index is the lower.
-        self.calls = 0  # of a head, so far
+        self.calls = 0  # how many calls of the head have gone into this tree
         self._best: dict[int, float] | None = {}
 
     def add(self, parent: int, token: int, prob: float, drafter: str) -> int:
-        """Returns the node. A token that two drafters offer is one node, likelier than either."""
+        """Returns the node's index. A token that two drafters propose is one node, whose
+        probability is higher than either gave."""
         above, self._best = self.nodes[parent], None
         index = above.children.setdefault(token, len(self.nodes) - 1)
         if node := self.nodes.get(index):
@@ -90,10 +92,10 @@ class Tree:
         return index
 
     def best(self) -> dict[int, float]:
-        """The nodes worth a place in the pass, with each one's chance of being accepted.
+        """The nodes worth a row in the pass, each with the probability that its path is accepted.
 
-        They come depth first, likeliest first, so the accepted path is usually the first rows of
-        the pass and its cache entries need not move.
+        The order is depth first, most probable first, so the accepted path is usually the first
+        rows of the pass and its cache entries need not move.
         """
         if self._best is None:
             self._best = self._choose()
@@ -101,7 +103,7 @@ class Tree:
 
     def _choose(self) -> dict[int, float]:
         limits, nodes = self.limits, self.nodes
-        # Likeliest first. A child is never likelier than its parent, so any first few are a tree.
+        # Rank by path probability. A child never outranks its parent, so every prefix is a tree.
         ranked: list[tuple[tuple[int, ...], int, float]] = []
         frontier: list[tuple[float, tuple[int, ...], int]] = [(-1.0, (), ROOT)]
         while frontier and len(ranked) <= limits.size:
@@ -121,7 +123,7 @@ class Tree:
         return {index: path_prob for _, index, path_prob in sorted(ranked)}
 
     def draft(self, indexes: list[int] | None = None) -> Draft:
-        """The given nodes, by default the best, numbered in their order."""
+        """A draft of the given nodes, by default `best()`, renumbered in the order given."""
         indexes = list(self.best()) if indexes is None else indexes
         numbers = {ROOT: ROOT} | {index: number for number, index in enumerate(indexes)}
         nodes = [self.nodes[index] for index in indexes]

@@ -15,7 +15,7 @@ from ovspec_pipelines.sampling import logits_processors, sampler
 
 
 class _Beam(NamedTuple):
-    score: float  # the sum over its tokens; once it has ended, divided by the length penalty
+    score: float  # the sum of log-probabilities; for an ended beam, divided by the length penalty
     sequence: Sequence
 
 
@@ -34,7 +34,7 @@ class BeamSearch(SequenceGroup):
         self._config = config = first.config
         self._width = config.num_beams // config.num_beam_groups
         self._groups = [_Group([_Beam(0.0, first)]) for _ in range(config.num_beam_groups)]
-        self._logprobs: dict[Sequence, Floats] = {}  # of the beams that have had their pass
+        self._logprobs: dict[Sequence, Floats] = {}  # of the beams already run for this token
         self._scores: dict[Sequence, float] = {}
 
     def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None:
@@ -63,13 +63,13 @@ class BeamSearch(SequenceGroup):
         return self._scores[answer]
 
     def _extend(self, group: _Group, taken: Counter[int]) -> dict[Sequence, Sequence]:
-        """Moves a group on by one token. Returns the parent of each beam that goes on."""
+        """Extends a group by one token. Returns the parent of each beam that continues."""
         offers = []
         for beam in group.going:
             scores = logits_processors.adjusted(beam.sequence, self._logprobs[beam.sequence].copy())
             for token, count in taken.items():
                 scores[token] -= count * self._config.diversity_penalty
-            # Twice as many as are needed, since some may end here.
+            # Take twice the beam width, since some candidates may end here.
             for token in logits_processors.top_k(scores, 2 * self._width).tolist():
                 if scores[token] > -np.inf:
                     offers.append((beam.score + float(scores[token]), token, beam.sequence))

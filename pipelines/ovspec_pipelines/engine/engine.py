@@ -114,14 +114,16 @@ class Engine:
         try:
             yield
             self._retire([group for group, error in outcomes.items() if not error])
-        except Exception as error:  # A pass that fails is no one request's doing.
+        # A failed pass cannot be blamed on one request, so all of them fail.
+        except Exception as error:
             outcomes.update(dict.fromkeys(outcomes, error))
         for group, failure in outcomes.items():
             if failure or not group.live:
                 self.remove(group)
 
     def _retire(self, groups: list[SequenceGroup]) -> None:
-        """Lets the head catch up with finished sequences, so that a next turn can reuse them."""
+        """Removes finished sequences. The head's cache is extended first, so that the next turn of
+        a chat can reuse their blocks."""
         finished = [sequence for group in groups for sequence in group.live if sequence.finished]
         cached = {sequence: Tree(DraftLimits()) for sequence in finished if sequence.computed}
         for drafter in self.drafters if cached else ():

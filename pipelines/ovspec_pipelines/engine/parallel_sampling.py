@@ -25,7 +25,7 @@ class ParallelSampling(SequenceGroup):
         sampler.verify(sequence, NO_DRAFT, logits[None])
 
     def score(self, answer: Sequence) -> float:
-        """Asked for after every pass, so it adds only what is new."""
+        """Called after every pass, so the sum is kept and only new tokens are added."""
         counted, total = self._totals.get(answer, (0, 0.0))
         total = sum((info.logprob for info in answer.token_infos[counted : answer.stable]), total)
         self._totals[answer] = answer.stable, total

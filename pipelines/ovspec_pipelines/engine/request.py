@@ -48,9 +48,10 @@ class Request:
         )
         self.status = GenerationStatus.RUNNING
         self.error: Exception | None = None
-        self.updates: deque[Update] = deque()  # The last is added before the status changes.
+        self.updates: deque[Update] = deque()  # The last update is added before the status changes.
         self._first_stats = first.stats
-        self._reported: dict[int, int | None] = {}  # tokens so far; None once the end is too
+        # by answer, the tokens reported; None once it has ended
+        self._reported: dict[int, int | None] = {}
 
     @property
     def running(self) -> bool:
@@ -61,7 +62,7 @@ class Request:
         return [answer.stats for answer in self.group.answers] or [self._first_stats]
 
     def report(self, error: Exception | None) -> None:
-        """After each pass that the request was in."""
+        """Publishes new tokens, or the error. Called after each pass that the request was in."""
         if not self.running:
             return
         if error:
@@ -82,7 +83,7 @@ class Request:
         if number not in self._reported:
             ids = self.echo + ids
             infos = (answer.prompt_infos + [TokenInfo()] * len(self.echo))[: len(self.echo)] + infos
-            if number:  # The prompt was read once.
+            if number:  # The prompt was prefilled once, so only the first answer counts it.
                 answer.stats.prompt_tokens = answer.stats.cached_tokens = 0
         self._reported[number] = None if answer.finished else answer.stable
         answer.stats.delivered = answer.stable

@@ -1,4 +1,4 @@
-"""Who runs next, and with how many tokens. No tensors."""
+"""Decides which sequences run in the next pass, and with how many tokens. No tensors."""
 
 from bisect import insort
 from collections import deque
@@ -15,8 +15,8 @@ class ScheduledSequence:
     """A sequence's share of one pass. The runner has room for all of it."""
 
     sequence: Sequence
-    known: int  # how many of its uncomputed tokens
-    draft_limits: DraftLimits  # of the draft that may follow them
+    known: int  # how many of the sequence's uncomputed tokens to run
+    draft_limits: DraftLimits  # for the draft that follows those tokens
 
     @property
     def rows(self) -> int:
@@ -29,9 +29,10 @@ class Scheduler:
     def __init__(self, runner: Runner, budget: Budget) -> None:
         self._runner = runner
         self._budget = budget
-        self._running: list[Sequence] = []  # oldest first; these have caches
-        self._waiting: deque[Sequence] = deque()  # these have none
-        self._parked: list[Sequence] = []  # beams that wait for their fellows; these may have
+        self._running: list[Sequence] = []  # oldest first; each has a cache
+        self._waiting: deque[Sequence] = deque()  # These have no cache.
+        # beams that wait for the other beams; each may have a cache
+        self._parked: list[Sequence] = []
 
     def __len__(self) -> int:
         return len(self._running) + len(self._waiting) + len(self._parked)
@@ -74,20 +75,21 @@ class Scheduler:
             scheduled = ScheduledSequence(
                 sequence, known, self._budget.draft_limits(sequence, batch_size, room - known)
             )
-            # A draft is never worth another sequence's cache.
+            # Drop the draft rather than preempt another sequence for it.
             if not self._runner.reserve(sequence.id, sequence.computed + scheduled.rows):
                 scheduled = ScheduledSequence(sequence, known, DraftLimits(off="the cache is full"))
             batch.append(scheduled)
             room -= scheduled.rows
 
-        # Parked beams must not starve the fellows that they wait for.
+        # If parked beams hold the cache that the other beams need, evict one.
         if not batch and (holders := [s for s in self._parked if s.computed]):
             self._evict(holders[-1])
             return self.schedule()
         return batch
 
     def _admit(self) -> bool:
-        """Takes room for the whole prompt, or it would push out others when half read."""
+        """Admits the first waiting sequence, with room for its whole prompt, so that it cannot run
+        out of cache in mid-prefill."""
         if not self._waiting:
             return False
         sequence = self._waiting[0]
@@ -103,7 +105,8 @@ class Scheduler:
         return True
 
     def _reserve(self, sequence: Sequence, known: int) -> bool:
-        """Preempts the youngest sequences until this one fits. False if it had to go itself."""
+        """Preempts the youngest sequences until `sequence` fits. Returns False if `sequence` itself
+        was preempted."""
         while not self._runner.reserve(sequence.id, sequence.computed + known):
             youngest = self._running.pop()
             self._evict(youngest)

@@ -11,13 +11,13 @@ from ovspec_pipelines.engine.sequence_group import SequenceGroup
 
 @dataclass(frozen=True)
 class Segment:
-    prompt: list[int]  # If it has tokens, they replace a stop token that ended the segment before.
+    prompt: list[int]  # If not empty, this replaces a stop token that ended the segment before.
     config: GenerationConfig
     closers: Collection[int] = ()  # tokens that also end the segment, after `min_new_tokens`
 
 
 class SegmentedGeneration(SequenceGroup):
-    """It takes no drafts, since a draft could run past a closer."""
+    """Generates segment after segment. It must get no drafts, which could run past a closer."""
 
     def __init__(
         self, segments: Iterator[Segment], context: int, image_spans: ImageSpans | None = None

@@ -13,15 +13,16 @@ class SequenceGroup:
 
     def __init__(self, first: Sequence) -> None:
         self.request = first.request
-        self.live = [first]  # those in the scheduler. The engine removes the ones that finish.
-        self.answers = [first]  # those to report, finished or not
+        self.live = [first]  # the sequences in the scheduler; the engine removes finished ones
+        self.answers = [first]  # the sequences to report, finished or not
 
     def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None:
         """Chooses the next token in place of the sampler, and may fork the sequence."""
         raise NotImplementedError
 
     def on_tokens(self, sequence: Sequence) -> None:
-        """The sampler has extended a sequence. If that finished it, it can still be resumed."""
+        """Called after the sampler has extended a sequence. A finished one can still be resumed
+        here."""
 
     def score(self, answer: Sequence) -> float:
         return sum(info.logprob for info in answer.token_infos[: answer.stable])

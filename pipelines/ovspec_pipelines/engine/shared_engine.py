@@ -79,7 +79,8 @@ class SharedEngine:
 
     @contextmanager
     def _taking_turn(self) -> Iterator[bool]:
-        """Yields True with the engine to itself, or False after another thread's turn has ended."""
+        """Yields True with exclusive use of the engine, or False after another thread's turn has
+        ended."""
         with _interrupts_deferred():
             with self._turn:
                 ours, self._busy = not self._busy, True
@@ -89,16 +90,16 @@ class SharedEngine:
                 yield False
                 return
             try:
-                self._open_doors()
+                self._drain_queues()
                 yield True
             finally:
                 with self._turn:
                     self._busy = False
                     self._turn.notify_all()
 
-    def _open_doors(self) -> None:
+    def _drain_queues(self) -> None:
         while self._arrivals:
-            request = self._arrivals[0]  # It leaves the queue last, so that it is always counted.
+            request = self._arrivals[0]  # Popped only afterwards, so that `len` never misses it.
             if request.running:
                 self._requests[request.group] = request
                 self.engine.add(request.group)

@@ -66,7 +66,7 @@ def log_softmax(logits: Floats) -> Floats:
 
 
 def top_k(scores: Floats, count: int) -> NDArray[np.intp]:
-    """The ids of the highest scores, in falling order."""
+    """The ids of the `count` highest scores, highest first."""
     count = min(count, len(scores))
     ids = np.argpartition(scores, -count)[len(scores) - count :]
     return ids[np.argsort(-scores[ids], kind="stable")]

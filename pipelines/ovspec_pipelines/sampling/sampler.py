@@ -8,17 +8,19 @@ from ovspec_pipelines.core.sequence import Sequence, TokenInfo
 from ovspec_pipelines.core.tree import ROOT, Draft
 from ovspec_pipelines.sampling import logits_processors
 
-_HEAD_TEMPERATURE = 0.7  # A head's probabilities are about as sharp as the target's are at this.
-_SURENESS = 0.85  # that a head which knows the noise has the sample among its likeliest tokens
-_LONG_SHOT, _LUCKY = 6.0, np.uint64(2**64 - 2**56)  # Below those bits, noise is under that.
+# A head's distribution is about as sharp as the target's at this temperature.
+_HEAD_TEMPERATURE = 0.7
+_SURENESS = 0.85  # how often a head that knows the noise ranks the target's sample in its top-k
+# Random bits below 2^64 - 2^56 give Gumbel noise under 6, so such a token cannot close a gap of 6.
+_LONG_SHOT, _LUCKY = 6.0, np.uint64(2**64 - 2**56)
 
 
 def verify(sequence: Sequence, draft: Draft, logits: Floats) -> list[int]:
-    """Extends the sequence as plain decoding would, for as long as the draft saw it coming.
+    """Extends the sequence as plain decoding would, for as long as the draft holds each new token.
 
-    `logits` has a row for the root and then one for each node. Returns the nodes that hold the new
-    tokens but the last. Every token is the target's own choice, so no draft can change the text or
-    its distribution.
+    `logits` has a row for the root and then one for each node. Returns the accepted nodes, which
+    hold all the new tokens except the last. Every token is the target's own choice, so no draft can
+    change the text or its distribution.
     """
     config, path, node = sequence.config, list[int](), ROOT
     scored = config.logprobs or config.do_sample  # As in GenAI, greedy tokens otherwise score 0.
@@ -46,11 +48,11 @@ def choose(sequence: Sequence, logits: Floats) -> int:
     if not config.is_multinomial():
         return int(logits.argmax())
     ids, scores = logits_processors.candidates(config, logits)
-    # The Gumbel trick, with noise keyed by seed, sample, position and token. Unlike inverting a
-    # cumulative sum, it is upset by rounding only when its two best candidates are nearly tied.
+    # The Gumbel-max trick, with noise keyed by seed, sample, position and token. Unlike inverting a
+    # cumulative sum, it is sensitive to rounding only when the two best candidates nearly tie.
     bits = _bits(sequence, len(sequence.tokens), ids)
-    # Logarithms are dear, so they are taken only for tokens that might beat the likeliest, whose
-    # score is 0.
+    # Logarithms are slow, so compute noise only for tokens that might beat the top one, whose score
+    # is 0.
     bar = _gumbel(bits[[scores.argmax()]])[0]
     hopeful = np.flatnonzero((scores > bar - _LONG_SHOT) | (bits > _LUCKY))
     return int(ids[hopeful[(scores[hopeful] + _gumbel(bits[hopeful])).argmax()]])
@@ -63,7 +65,7 @@ def describe(logprobs: Floats, token: int, alternatives: int) -> TokenInfo:
 
 
 def score_prompt(sequence: Sequence, start: int, logits: Floats) -> None:
-    """`logits` are for the positions from `start` on."""
+    """Records the log-probabilities of prompt tokens. `logits` starts at position `start`."""
     end = min(start + len(logits) + 1, sequence.prompt_length)
     for position in range(len(sequence.prompt_infos), end):
         logprobs = logits_processors.log_softmax(logits[position - 1 - start])
@@ -74,9 +76,9 @@ def score_prompt(sequence: Sequence, start: int, logits: Floats) -> None:
 def guesses(
     sequence: Sequence, position: int, ids: NDArray[np.int32], probs: Floats, count: int
 ) -> list[tuple[int, float]]:
-    """Of a head's likeliest tokens for a position, the best to guess, each with its odds.
+    """The `count` best of a head's top-k tokens for a position, with calibrated probabilities.
 
-    The noise that will choose a sample is known already, so it can steer the guess as well.
+    The noise that will choose the target's sample is already known, so it steers the draft too.
     """
     if sequence.config.is_multinomial():
         temperature = max(sequence.config.temperature, 0.1)
@@ -89,16 +91,18 @@ def guesses(
 
 
 def _calibrate(prob: float) -> float:
-    """Heads are too sure on unfamiliar text: of guesses given 0.5, a third are right, and of those
-    given 0.97, three quarters."""
+    """Heads are overconfident on unfamiliar text: a third of the tokens given 0.5 are accepted, and
+    three quarters of those given 0.97."""
     right, wrong = prob**0.62, max(1.001 - prob, 0) ** 0.62
     return float(right / (right + 2.2 * wrong))
 
 
 def _bits(sequence: Sequence, position: int, ids: NDArray[np.integer]) -> NDArray[np.uint64]:
-    """For each id, that entry of a SplitMix64 stream, short of its last step.
+    """Random bits for each token: entry `id` of a SplitMix64 stream, less the final xor-shift,
+    which `_gumbel` applies.
 
-    numpy's generators cannot jump to an entry, and top-k needs a few of a whole vocabulary's.
+    numpy's generators cannot jump to an entry, and top-k needs only a few entries of a
+    vocabulary's.
     """
     key = (sequence.sample, position, sequence.config.rng_seed)
     bits = ids.astype(np.uint64)

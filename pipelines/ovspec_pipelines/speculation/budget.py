@@ -1,9 +1,9 @@
-"""How large a draft each sequence gets.
+"""Decides how large a draft each sequence gets.
 
-Time is turned into tokens: a row in the pass, or a call of the head, has as its price the tokens
-that the sequence would otherwise have gained in that time. A guess is made only if its chance is
-above its price, which gives the most tokens a second. A large batch or a long context raises the
-prices, until nothing is worth guessing.
+Time is priced in tokens: the price of a row in the pass, or of a call of the head, is the tokens
+that the sequence would otherwise have gained in that time. A token is drafted only if its
+probability of acceptance is above its price, which maximises tokens per second. A large batch or a
+long context raises the prices, until nothing is worth drafting.
 """
 
 from functools import lru_cache
@@ -18,15 +18,15 @@ from ovspec_pipelines.speculation.cost_model import CostModel
 
 _MAX_NODES = 15
 _BRANCHES = 4
-_CONFIDENT_CHAIN = 8  # the longest, when only a confidence threshold is given
-_BEST_PROB = 0.85  # that any guess is likely to have
-_HEAD_PROB = 0.55  # of a good head's first guess
+_CONFIDENT_CHAIN = 8  # the longest chain, if a request gives only a confidence threshold
+_BEST_PROB = 0.85  # the highest acceptance probability to expect of a draft token
+_HEAD_PROB = 0.55  # the acceptance probability of a good head's first token
 _CONTEXT_STEP = 128
 
 
 class Budget:
     def __init__(self, limits: RunnerLimits, costs: CostModel | None) -> None:
-        """With no costs, nothing drafts."""
+        """If `costs` is None, no sequence gets a draft."""
         self._limits, self._costs = limits, costs
         self._global_acceptance = GlobalAcceptance()
         self._prices = lru_cache(1024)(self._plain_prices)
@@ -43,7 +43,7 @@ class Budget:
         if asked == 0 and not fixed:
             return DraftLimits(off="num_assistant_tokens is 0")
 
-        # The pass yields a token of its own after the accepted ones, and that must fit too.
+        # The pass adds one token after the accepted ones, so leave room for that token too.
         room = max(0, min(room, sequence.max_length - len(sequence.tokens) - 1))
         room = min(room, self._limits.guesses // batch)
         if self._limits.width:
@@ -81,12 +81,13 @@ class Budget:
         return wanted if len(sequence.tokens) + size <= self._limits.tree_context else 1
 
     def _plain_prices(self, batch: int, cached: int) -> tuple[list[float], float]:
-        """Of each further node and of a call of the head, as shares of a plain pass."""
+        """The price of each further node, and of a call of the head, as fractions of a plain
+        pass."""
         assert self._costs
         most = min(_MAX_NODES + 1, self._limits.width or _MAX_NODES + 1)
         seconds = [self._costs.of_pass(batch, rows, cached) for rows in range(1, most + 1)]
         prices = [(more - less) / seconds[0] for less, more in pairwise(seconds)]
-        # Only as many as the best of chains could pay for.
+        # Cap the draft at the length where even a very accurate chain stops gaining.
         gains, prob = [0.0], 1.0
         for price in prices:
             prob *= _BEST_PROB if len(gains) == 1 else (1 + _BEST_PROB) / 2

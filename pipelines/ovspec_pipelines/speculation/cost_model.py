@@ -9,16 +9,17 @@ ROWS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24)
 
 @dataclass(frozen=True)
 class CostModel:
-    """In seconds."""
+    """Measured times, in seconds."""
 
-    passes: list[float]  # for each of ROWS, with nothing cached
-    reading: float  # more for each cached token
-    attending: float  # more for each cached token and each row after the first
-    head_calls: list[float]  # for each of ROWS, or empty
-    levels_per_call: int = 1  # how many levels of a tree one such call gives
+    passes: list[float]  # a pass of the target for each of ROWS, with nothing cached
+    reading: float  # added for each cached token
+    attending: float  # added for each cached token and each row after the first
+    head_calls: list[float]  # a call of the head for each of ROWS; empty with no head
+    levels_per_call: int = 1  # how many levels of a tree one call of the head gives
 
     def of_pass(self, batch: int, rows: int, cached: int) -> float:
-        """Each sequence has that many rows, and that many tokens cached."""
+        """The time of a pass in which each of `batch` sequences has `rows` rows and `cached`
+        tokens."""
         attention = batch * cached * (self.reading + (rows - 1) * self.attending)
         return _between(self.passes, batch * rows) + attention
 
@@ -26,9 +27,11 @@ class CostModel:
         return _between(self.head_calls, 2 * batch) if self.head_calls else 0.0
 
 
-UNTIMED = CostModel([1.0] * len(ROWS), 0, 0, [])  # enough for requests that fix their own shapes
+# a placeholder for requests that set their own draft size
+UNTIMED = CostModel([1.0] * len(ROWS), 0, 0, [])
 
 
 def _between(seconds: list[float], rows: int) -> float:
-    # Past the last, time is in proportion to the rows: arithmetic is all that counts there.
+    # Past the largest of ROWS a pass is bound by arithmetic, so its time is proportional to its
+    # rows.
     return float(np.interp(rows, ROWS, seconds)) * max(1, rows / ROWS[-1])

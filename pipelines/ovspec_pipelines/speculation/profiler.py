@@ -1,4 +1,5 @@
-"""Times passes on this machine. Only once, so that later runs start sooner and draft alike."""
+"""Times passes on this machine, and caches the result so that later runs start sooner and draft
+alike."""
 
 import logging
 from collections.abc import Callable
@@ -22,7 +23,7 @@ from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from ovspec_pipelines.speculation.models import LoadedModels, load_models
 
 _VERSION = 3
-_NEAR = 2  # cached tokens, since a pass with none is a prefill
+_NEAR = 2  # The short context to time. It is not 0, since a pass with nothing cached is a prefill.
 _CONTEXT, _CONTEXT_ROWS = 480, 6
 _FEWEST_LAPS, _MOST_LAPS, _SECONDS = 3, 9, 5.0
 _SEQUENCE = -1
@@ -30,7 +31,7 @@ log = logging.getLogger("ovspec")
 
 
 def quickest(target: ModelRef) -> ModelRef:
-    """With AMX, which our kernel does not use, OpenVINO's own kernels may be the faster."""
+    """Picks our kernel or the stock ones. Ours does not use AMX, so with AMX a timing decides."""
     placement = target.placement
     if not placement.wants_kernel or placement.exact or not library.has_amx():
         return target
@@ -64,7 +65,8 @@ def measure(target: Runner, drafter: HeadDrafter | None = None) -> CostModel:
     head = drafter and drafter.head
     # A static shape costs the same whatever is cached.
     far = _NEAR if width else max(_NEAR, min(_CONTEXT, context - _CONTEXT_ROWS))
-    # One row comes twice, since plain decoding has the gain of a shape that does not change.
+    # Time one row twice in succession and keep the second: plain decoding repeats one shape, which
+    # is faster than changing shape.
     cases = [(_NEAR, rows) for rows in (1, *ROWS)] + [(far, rows) for rows in (_CONTEXT_ROWS, 1, 1)]
     laps: list[dict[tuple[Runner, int, int], float]] = []
 
@@ -97,13 +99,13 @@ def measure(target: Runner, drafter: HeadDrafter | None = None) -> CostModel:
     finally:
         target.release(_SEQUENCE)
 
-    # A machine's speed drifts, so a case is compared with the others of its own lap.
+    # A machine's speed drifts, so divide each lap by its own pace before taking medians.
     seconds = np.array([list(lap.values()) for lap in laps])
     paces = np.median(seconds / np.median(seconds, axis=0), axis=1, keepdims=True)
     usual = dict(zip(laps[0], np.median(seconds / paces, axis=0).tolist(), strict=True))
 
     def curve(runner: Runner) -> list[float]:
-        """No pass really takes longer than a larger one."""
+        """Sorted, because a pass that seems slower than a larger one is noise."""
         return sorted(usual[runner, _NEAR, rows] for rows in ROWS)
 
     one, several = (

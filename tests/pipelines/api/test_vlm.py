@@ -200,9 +200,9 @@ def test_the_trainers_head_reads_an_image_as_the_decoders_does(
     (tmp_path / "p.jsonl").write_text(json.dumps({"prompt": "Hi", "image": "a b.png"}))
     templates = list(user_prompts.read(tmp_path / "p.jsonl", with_images=True).values())
     generator, examples = DataGenerator(target, (2, 4, 5), templates, seed=0), []
-    while not (pictured := [example for example in examples if len(example.pictured)]):
+    while not (with_images := [example for example in examples if len(example.image_rows)]):
         examples += generator.step()
-    (dataset := Dataset(tmp_path / "corpus")).extend(pictured[:1], [])
+    (dataset := Dataset(tmp_path / "corpus")).extend(with_images[:1], [])
 
     head = tiny_vision.save_head(tmp_path / "head", image_embeddings=True)
     teacher, example = Teacher.of(target, dataset, (2, 4, 5)), dataset[0]

@@ -14,11 +14,12 @@ from ovspec_conversion.specs.target import TargetSpec
 
 
 def alternatives(head: Path, target: TargetSpec) -> Iterator[list[ConfigOverrides]]:
-    """For each doubtful point, the readings other than the usual one."""
+    """For each ambiguous setting, the overrides that give its other readings."""
     if is_converted(head) or method_of(read_config(head), head) != EAGLE3:
         return
     head_config = read_head_config(head)[1]
-    if head_config.raw.get("target_fingerprint"):  # Our own trainer wrote it.
+    # Our own trainer wrote the head, so nothing is ambiguous.
+    if head_config.raw.get("target_fingerprint"):
         return
     # Two trainers ignore the config's RoPE, and some configs leave it to the target's.
     bases = dict.fromkeys((Rope.theta, target.rope.theta))

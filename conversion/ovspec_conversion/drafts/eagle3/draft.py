@@ -1,4 +1,4 @@
-"""EAGLE3, in any of the dialects."""
+"""Converts an EAGLE3 head, in any of its formats."""
 
 import logging
 import shutil
@@ -37,7 +37,7 @@ class Eagle3:
             rows = matching.evaluate(weights, head.target_ids)
             head = replace(head, output=head.output_from(rows), output_projection=None)
         head = replace(head, taps=head.taps or spec.default_taps)
-        if not spec.rope.axes:  # Where there is only text, the axes are all the same.
+        if not spec.rope.axes:  # For a text model, all three RoPE axes have the same positions.
             head = replace(head, rope=replace(head.rope, axes=()))
         if head.trained_for not in (None, matching.fingerprint(target)):
             log.warning(

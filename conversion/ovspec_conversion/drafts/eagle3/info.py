@@ -18,7 +18,7 @@ def describe(config: Config, source: Path) -> ModelInfo:
     stored = Checkpoint(source).shapes if has_weights(source) else {}
     shapes = {common_name(name): shape for name, shape in stored.items()}
     info: ModelInfo = {"dialect": head_format.name} | sizes(head_config.raw, shapes)
-    if head_format.name == "NeMo" and not shapes:  # Its config counts the target's layers.
+    if head_format.name == "NeMo" and not shapes:  # NeMo's config gives the target's layer count.
         info |= sizes({**head_config.raw, "num_hidden_layers": 1}, shapes)
 
     taps, windows, shared = head_config.taps, head_config.windows, None

@@ -35,7 +35,7 @@ def build_head(head: HeadSpec, weight_format: str) -> ov.Model:
 
 
 def layers(graph: Graph, head: HeadSpec, z: Value, embedded: Value | None) -> Value:
-    """Without `embedded`, they are an ordinary decoder's."""
+    """The head's layers. If `embedded` is None, they are an ordinary decoder's."""
     rotary_tables = graph.rotary_tables(head.rope, head.head_dim)
     for number, layer in enumerate(head.layers):
         x = normed = graph.norm(z, layer.hidden_norm)

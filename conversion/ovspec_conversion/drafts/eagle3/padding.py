@@ -1,13 +1,13 @@
-"""Other engines need a head's hidden state to be as wide as its embedding, and ours does not.
+"""Pads a narrow head, since other engines need the hidden state to be as wide as the embedding.
 
-So a narrow head is saved for them with channels that are always zero, and read back without those.
+The head is saved with extra channels that are always zero, which are dropped again on reading.
 """
 
 import numpy as np
 
 from ovspec_conversion.specs.head import HeadSpec, Weight
 
-# The axis of each tensor that runs over the hidden state. It comes last in what Q, K and V read.
+# Each tensor's axis over the hidden state. In Q, K and V the hidden state follows the embedding.
 _AXES = dict.fromkeys(("fc", "o", "down"), 0) | dict.fromkeys(
     ("q", "k", "v", "gate", "up", "output"), 1
 )
@@ -32,7 +32,7 @@ def resized(head: HeadSpec, width: int) -> HeadSpec:
 
 
 def trimmed(head: HeadSpec) -> HeadSpec:
-    """Without the last channels, if nothing ever writes to them."""
+    """The head without any trailing channels that no matrix writes to."""
     writers = head.fc, head.layers[0].o, head.layers[0].down
     width = head.hidden_size
     while width > 1 and not any(matrix[width - 1].any() for matrix in writers):

@@ -1,1 +1,1 @@
-"""Graph passes. They find things by structure, need no PyTorch, and can be run twice."""
+"""Passes that rewrite a model's graph in place. Most run once, at load; none needs PyTorch."""

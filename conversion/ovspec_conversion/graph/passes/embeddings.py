@@ -15,7 +15,7 @@ def take_look_up(model: ov.Model) -> ov.Model:
 
     rows = ops.parameter(gather.get_output_partial_shape(0), ov.Type.f32, name=EMBEDDINGS)
     rows.output(0).set_names({EMBEDDINGS})
-    # The ids' other readers want only the first two sizes, which are the same.
+    # Other nodes read only the ids' shape, and the embeddings' first two sizes are the same.
     for reader in (*gather.output(0).get_target_inputs(), *old.get_target_inputs()):
         reader.replace_source_output(rows.output(0))
     model.add_parameters([rows])

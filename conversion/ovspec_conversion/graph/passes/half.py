@@ -12,12 +12,12 @@ import openvino.opset13 as ops
 from ovspec_conversion.graph.passes.pairing import projection
 from ovspec_conversion.graph.ports import PROJECTED
 
-_LARGEST_STATE = 30_000.0  # which leaves room for what the layers add
+_LARGEST_STATE = 30_000.0  # leaves room below f16's 65,504 for what the layers add
 _LARGEST_NORMED = np.float32(4)  # Much lower, and the norm's epsilon would start to count.
 
 
 def guard_projection(head: ov.Model) -> None:
-    """For the part of the head that reads the taps."""
+    """Guards the norms before the head's `fc`, and clamps the output of `fc`."""
     if not (projected := projection(head)):
         return
     ancestors, frontier = {}, [projected.get_node()]
@@ -34,8 +34,8 @@ def guard_projection(head: ov.Model) -> None:
 
 
 def guard_norms(nodes: Iterable[ov.Node]) -> None:
-    """A square overflows from 256 on. A norm's result does not depend on its input's scale, so a
-    large input is scaled down first."""
+    """Scales down a large input to each RMS norm, since a square overflows f16 from 256 on. A
+    norm's result does not depend on its input's scale."""
     for square in (node for node in nodes if node.get_type_name() == "Power"):
         x = square.input_value(0)
         # Power, ReduceMean, Add, Sqrt, Divide, and then the Multiply that reads x again.

@@ -14,14 +14,15 @@ from ovspec_conversion.graph.ports import EMBEDDINGS, LOGIT_ROWS, has_port
 from ovspec_conversion.storage.errors import OvspecError, summary
 
 ATTENTION = "PagedAttentionExtension"
-_WINDOW = 10  # of its inputs
+_WINDOW = 10  # the index of the sliding window among the attention's inputs
 
 
 def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
     """Afterwards the model takes all sequences' tokens end to end, with a tree mask for each.
 
-    It computes logits only for the rows in `logit_rows`; prefill would pay for all of them.
-    `windows` are the layers' sliding windows, where known: OpenVINO finds only some exports'.
+    The model computes logits only for the rows in `logit_rows`, since prefill needs few of them.
+    `windows` are the layers' sliding windows, where known: OpenVINO detects them in only some
+    exports.
     """
     if has_port(model.inputs, LOGIT_ROWS):
         return
@@ -34,7 +35,7 @@ def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
             f"This model cannot run on a paged cache ({summary(error)}); "
             "export it again with `ovspec convert`."
         ) from None
-    if embedded:  # The transformation forgets it.
+    if embedded:  # The transformation drops the embeddings' width.
         model.input(EMBEDDINGS).get_node().set_partial_shape(
             ov.PartialShape([ov.Dimension(), width])
         )

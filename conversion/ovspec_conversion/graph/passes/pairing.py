@@ -22,7 +22,8 @@ def share_embedding(head: ov.Model, table: ov.Output) -> None:
 
 
 def wanted_of(target: ov.Model, requirements: DraftRequirements, taps: Sequence[int]) -> ov.Output:
-    """What a draft reads of each of the target's rows. The target is left with no other taps."""
+    """The value that a draft reads from each of the target's rows. Removes the target's tap
+    outputs."""
     if tapped := take_taps(target, taps):
         return tapped
     state = last_state(target)
@@ -36,7 +37,7 @@ def wanted_of(target: ov.Model, requirements: DraftRequirements, taps: Sequence[
 
 
 def projection(head: ov.Model) -> ov.Output | None:
-    """The head's hidden state for a verified token, if it reads taps."""
+    """The output of the head's `fc` over the taps, or None if the head reads no taps."""
     return next((n.output(0) for n in head.get_ops() if n.get_friendly_name() == PROJECTED), None)
 
 
@@ -59,7 +60,8 @@ def move_projection(head: ov.Model, taps: ov.Output) -> ov.Output:
 
 
 def target_ids(head: ov.Model, vocab_size: int) -> NDArray[np.int64]:
-    """Of a draft's logits. Removes d2t from its outputs, where every call would copy it."""
+    """The target's token id for each of a draft's logits. Removes the d2t output, which every call
+    would otherwise copy."""
     if not has_port(head.outputs, D2T):
         return np.arange(_fit_vocabulary(head, vocab_size))
     result = next(result for result in head.get_results() if D2T in result.output(0).get_names())
@@ -69,7 +71,8 @@ def target_ids(head: ov.Model, vocab_size: int) -> NDArray[np.int64]:
 
 
 def _fit_vocabulary(model: ov.Model, vocab_size: int) -> int:
-    """Models with one tokenizer pad their vocabularies differently. Returns the smaller size."""
+    """Fits a small model to the target's vocabulary, which may be padded to another size. Returns
+    the smaller of the two sizes."""
     logits = model.output("logits").get_node().input(0)
     own = int(logits.get_partial_shape()[-1].get_length())
     if own > vocab_size:

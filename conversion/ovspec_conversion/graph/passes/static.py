@@ -6,7 +6,7 @@ import openvino.opset13 as ops
 from ovspec_conversion.graph.ports import HIDDEN, LAST_HIDDEN, TREE_MASK, has_port
 from ovspec_conversion.storage.errors import OvspecError
 
-_MASK = 3  # of an attention's inputs
+_MASK = 3  # the index of the mask among the attention's inputs
 
 
 def expose_tree(model: ov.Model) -> None:
@@ -34,5 +34,6 @@ def expose_tree(model: ov.Model) -> None:
     hidden = model.output(HIDDEN)
     hidden.get_tensor().set_names({LAST_HIDDEN})
     hidden.get_node().set_friendly_name(LAST_HIDDEN)
-    hidden.get_node().get_rt_info()["manually_added_output"] = True  # or it passes for the logits
+    # Without this mark, the plugin takes the hidden output for the logits.
+    hidden.get_node().get_rt_info()["manually_added_output"] = True
     model.validate_nodes_and_infer_types()

@@ -1,4 +1,4 @@
-"""Has a head's graph pick its likeliest tokens, so that Python never scans its logits."""
+"""Adds top-k to a head's graph, so that Python never scans the head's logits."""
 
 import numpy as np
 import openvino as ov
@@ -12,7 +12,7 @@ TOP_K = 8
 
 
 def add_top_k(head: ov.Model, target_ids: NDArray[np.int64]) -> None:
-    """Adds two outputs, likeliest first: the tokens as the target's ids, and their chances."""
+    """Adds two outputs: the top-k tokens as target ids, best first, and their probabilities."""
     probs = ops.softmax(head.output("logits").get_node().input_value(0), -1)
     top = ops.topk(probs, min(TOP_K, len(target_ids)), -1, "max", "value", "i32")
     ids = ops.gather(ops.constant(target_ids.astype(np.int32)), top.output(1), 0)

@@ -1,1 +1,1 @@
-"""Ways to guess the next tokens, one to a file, and the budget that they share."""
+"""The drafting methods, one to a file, and their registry."""

@@ -1,7 +1,7 @@
 """Drafts with Gemma 4's assistant.
 
-It catches up as an EAGLE head does. But it has no keys of its own, so every guess is made from the
-text's last slot, which is written again with what it holds already.
+The assistant's cache is extended as an EAGLE head's is. It computes no keys of its own, so every
+draft token is run at the last cached position, whose entry is rewritten with the same values.
 """
 
 import numpy as np

@@ -11,8 +11,8 @@ class Drafter:
     def propose(self, trees: Mapping[Sequence, Tree]) -> None:
         """Adds guesses to the trees, which may already hold an earlier drafter's.
 
-        Every sequence in the pass comes, even one whose tree has no room, so that a drafter with
-        a cache can keep it up to date.
+        `trees` has every sequence in the pass, even those with no room for a draft, so that a
+        drafter with a cache can keep that cache up to date.
         """
 
     def on_commit(self, sequence: Sequence, count: int, hidden: Floats | None) -> None:

@@ -1,7 +1,7 @@
 """Drafts with DFlash or DSpark, whose one call gives logits for a whole block of positions.
 
-Slot i of the cache comes from the target's hidden state at position i alone. The block is the
-text's last token and then masks; it is written beyond those slots and forgotten.
+The head's KV entry i is computed from the target's hidden state i alone. A block is the sequence's
+last token followed by mask tokens. Its entries are written after the real ones, and never kept.
 """
 
 from collections import abc
@@ -26,7 +26,7 @@ from ovspec_pipelines.speculation.drafters.head import Expansion, HeadDrafter, L
 
 
 class MaskBlock(Draft):
-    """A block in a paged pass. ovspec_conversion.drafts.dflash says why it comes twice."""
+    """A block, given twice in one pass. `ovspec_conversion.drafts.dflash` explains why."""
 
     @classmethod
     def of(cls, tokens: abc.Sequence[int]) -> Self:
@@ -52,7 +52,7 @@ class BlockInputBuilder(InputBuilder):
 
 
 class DFlashDrafter(HeadDrafter):
-    """Each mask's row scores the token in its own place."""
+    """The row of each mask token predicts the token at that same position."""
 
     def __init__(self, head: Runner, requirements: DraftRequirements) -> None:
         super().__init__(head, requirements)
@@ -77,7 +77,7 @@ class DFlashDrafter(HeadDrafter):
                 yield state.extend_output, state.tree.nodes[node].depth - self.depth
 
     def profiling_input(self, seq_input: SequenceInput) -> tuple[SequenceInput, float]:
-        """Two rows stand for a sequence, and here each sequence has a block."""
+        """The cost model counts two rows for each sequence, but DFlash runs a block for each."""
         assert seq_input.hidden is not None
         whole = self._with_block(
             replace(seq_input, hidden=seq_input.hidden[: len(seq_input.known)]), 0
@@ -93,7 +93,8 @@ class DFlashDrafter(HeadDrafter):
 
 
 class DSparkDrafter(DFlashDrafter):
-    """Each row scores the token after its place, and is corrected for the guess before that."""
+    """Each row predicts the next position's token, and the Markov head corrects the row's logits
+    for the token drafted before."""
 
     def __init__(
         self, head: Runner, requirements: DraftRequirements, markov: ov.InferRequest
@@ -120,7 +121,8 @@ class DSparkDrafter(DFlashDrafter):
 
         found = {name: self._markov.get_tensor(name).data[:, 0] for name in self._outputs}
         probs = found[TOP_PROBS]
-        if "confidence" in found:  # It is of the likeliest token. The others share what is left.
+        # The confidence is the top token's. The other tokens share the rest.
+        if "confidence" in found:
             first, rest = found["confidence"], probs[:, 1:]
             rest = np.minimum(first, rest * (1 - first) / (1 - probs[:, :1]).clip(1e-6))
             probs = np.concatenate([first, rest], axis=1)

@@ -1,8 +1,8 @@
 """Drafts with an EAGLE head of any generation.
 
-The head's slot i pairs the target's hidden state at position i with token i + 1. Only such true
-pairs are committed to its cache. Slots for guessed tokens, which use the head's own hidden states,
-are written beyond them and forgotten.
+The head's KV entry i is computed from the target's hidden state i and token i + 1. Only such
+entries are committed. Entries for draft tokens use the head's own hidden states, are written after
+the real ones, and are never kept.
 """
 
 import numpy as np

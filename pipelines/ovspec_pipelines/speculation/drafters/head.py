@@ -1,4 +1,4 @@
-"""What all the drafters that run a model share: it catches up with the text, then grows a tree."""
+"""The base of drafters that run a model: extend its cache to the target's, then grow a tree."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
@@ -18,7 +18,7 @@ from ovspec_pipelines.runners.paged.block_manager import BLOCK_TOKENS
 from ovspec_pipelines.sampling import sampler
 from ovspec_pipelines.speculation.drafters.base import Drafter
 
-_TYPICAL_PROB = 0.45  # of a node's best child
+_TYPICAL_PROB = 0.45  # the usual probability of a node's best child
 
 
 @dataclass
@@ -27,11 +27,13 @@ class DraftState:
 
     sequence: Sequence
     tree: Tree
-    extend_output: SequenceOutput  # of the call that caught up, and valid until the next
-    hidden: dict[int, Floats | None] = field(default_factory=dict)  # of the nodes expanded so far
+    extend_output: SequenceOutput  # from the `extend` call; valid until the head's next call
+    # the head's hidden state for each expanded node
+    hidden: dict[int, Floats | None] = field(default_factory=dict)
 
     def with_ancestors(self, leaves: list[int]) -> list[int]:
-        """The tree mask covers new tokens only, so the nodes' ancestors come again."""
+        """The leaves, preceded by their ancestors: the tree mask covers only a call's own rows, so
+        the ancestors must be run again."""
         ancestors = set()
         for node in leaves:
             while (node := self.tree.nodes[node].parent) != ROOT:
@@ -39,8 +41,8 @@ class DraftState:
         return [*sorted(ancestors), *leaves]
 
 
-Expansion = tuple[DraftState, list[int]]  # and the nodes to expand
-LogitsRow = tuple[SequenceOutput, int]  # and which of its rows, counted from the end
+Expansion = tuple[DraftState, list[int]]  # a tree, and its nodes to expand
+LogitsRow = tuple[SequenceOutput, int]  # an output, and a row's index from the end
 
 
 class HeadDrafter(Drafter, ABC):
@@ -70,14 +72,15 @@ class HeadDrafter(Drafter, ABC):
 
     @abstractmethod
     def extend(self, sequence: Sequence, drafts: bool) -> SequenceInput:
-        """Brings the head's cache up to the target's. If it `drafts`, that gives logits too."""
+        """The input that brings the head's cache up to the target's. With `drafts`, it also asks
+        for logits."""
 
     @abstractmethod
     def score(self, plans: list[Expansion]) -> Iterator[LogitsRow]:
-        """The next token's logits after each node. The first level is the root."""
+        """The next token's logits after each node to expand. The first call is for the roots."""
 
     def profiling_input(self, seq_input: SequenceInput) -> tuple[SequenceInput, float]:
-        """A call to time in place of this one, and how many of those it stands for."""
+        """The input that the profiler should time for `seq_input`, and a factor on that time."""
         return seq_input, 1
 
     def _catch_up(self, trees: Mapping[Sequence, Tree]) -> list[DraftState]:
@@ -110,7 +113,7 @@ class HeadDrafter(Drafter, ABC):
             tree.add(node, token, prob, HEAD)
 
     def _next_level(self, state: DraftState) -> list[int]:
-        """The nodes to expand next, or none if that would not pay."""
+        """The nodes to expand next, or none if another call of the head would not pay."""
         tree, limits, best = state.tree, state.tree.limits, state.tree.best()
         leaves = [
             node
@@ -129,11 +132,11 @@ class HeadDrafter(Drafter, ABC):
 
 
 class StepwiseDrafter(HeadDrafter):
-    """Each level of a tree takes a call."""
+    """A drafter that calls its head once for each level of the tree."""
 
     @abstractmethod
     def decode(self, state: DraftState, leaves: list[int]) -> list[SequenceInput]:
-        """Whose rows of logits are those of the nodes, in their order."""
+        """The inputs that give one row of logits for each leaf, in order."""
 
     def score(self, plans: list[Expansion]) -> Iterator[LogitsRow]:
         if plans[0][1] == [ROOT]:

@@ -1,4 +1,4 @@
-"""Guesses that the text will repeat what followed the same words earlier."""
+"""Prompt lookup: drafts the tokens that followed the same n-gram earlier in the sequence."""
 
 from collections.abc import Mapping
 from weakref import WeakKeyDictionary
@@ -25,20 +25,21 @@ class LookupDrafter(Drafter):
             start, matched = self._indexes.setdefault(sequence, _Index()).match(tokens, longest)
             node = ROOT
             for depth in range(tree.limits.size if matched else 0):
-                # Past the end, the copy goes on copying itself.
+                # A match that runs off the end of the sequence repeats itself.
                 token = tokens[start + depth % (len(tokens) - start)]
                 node = tree.add(node, token, _PROBS[min(matched + depth, _LONGEST) - 1], "lookup")
 
 
 class _Index:
-    """For each short run of tokens, the position after its latest occurrence."""
+    """For each n-gram, the position after its latest occurrence."""
 
     def __init__(self) -> None:
         self._after: dict[tuple[int, ...], int] = {}
         self._indexed = 1
 
     def match(self, tokens: list[int], longest: int) -> tuple[int, int]:
-        """Where the longest earlier copy of the text's ending goes on, and its length."""
+        """Finds the longest suffix that occurred earlier. Returns the position after that
+        occurrence, and the suffix's length."""
         for end in range(self._indexed, len(tokens)):
             for start in range(max(0, end - _LONGEST), end):
                 self._after[tuple(tokens[start:end])] = end

@@ -1,7 +1,7 @@
 """Drafts with a small ordinary model.
 
-Its cache holds the same tokens as the target's. The text's last token is not yet among those, so it
-goes in as the first node of each tree.
+The small model's cache holds the same tokens as the target's. The sequence's last token is not yet
+cached, so it is fed in as the first node of each tree.
 """
 
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Tensors, under any dialect's names, to a HeadSpec."""
+"""Builds a HeadSpec from a head's config and tensors, in any format's names."""
 
 from itertools import count, takewhile
 

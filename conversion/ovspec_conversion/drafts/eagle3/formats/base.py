@@ -1,4 +1,4 @@
-"""What a dialect is, and the Llama-style configuration that all of them build on."""
+"""What each EAGLE3 format defines: its names, its config's meaning and its tensors' fix-ups."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

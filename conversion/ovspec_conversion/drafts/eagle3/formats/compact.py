@@ -35,7 +35,7 @@ FORMAT = HeadFormat("compact", ("OvspecEagle3",), specforge.head_config, _restor
 
 
 def write(head: HeadSpec, folder: Path, *, rounded: bool = True) -> None:
-    """A run that is still training keeps its floats."""
+    """With `rounded` off, matrices stay floats, as a training checkpoint needs."""
     tensors = specforge.tensors_of(head)
     if head.output_projection is not None:
         tensors[PROJECTION] = np.ascontiguousarray(head.output_projection)

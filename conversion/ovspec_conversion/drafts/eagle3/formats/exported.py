@@ -18,7 +18,8 @@ _NORMS = (
 
 
 def tensors(folder: Path) -> Tensors:
-    """Without the embedding, which is random numbers if the checkpoint had none."""
+    """All tensors but the embedding, which optimum-cli fills with random numbers if there was
+    none."""
     model, found = read_ir(folder), Tensors()
     for node in model.get_ordered_ops():
         name, kind = node.get_friendly_name(), node.get_type_name()
@@ -36,7 +37,8 @@ def tensors(folder: Path) -> Tensors:
             found[f"{part}.bias"] = matching.evaluate(weights[0]).ravel()
         elif kind == "Multiply" and part.endswith("norm"):
             found[f"{part}.weight"] = matching.evaluate(weights[0]).ravel()
-    if "fc.weight" in found:  # The exporter shortens weights that are all alike, and drops ones.
+    # The exporter stores a uniform norm weight as one number, and omits a weight of all ones.
+    if "fc.weight" in found:
         for norm in _NORMS:
             stored, width = found.get(f"{norm}.weight", 1), len(found["fc.weight"])
             found[f"{norm}.weight"] = np.ones(width, np.float32) * stored

@@ -24,7 +24,7 @@ def _head_config(config: Config) -> HeadConfig:
         config,
         named_taps(config, LAYER_IDS, outputs=True),
         last_norm="fed back too" if config.get("norm_output") else "before the output layer",
-        windows=(),  # Any in the config are the target's.
+        windows=(),  # Any sliding windows in the config are the target's.
     )
 
 

@@ -1,4 +1,4 @@
-"""Head formats. A dialect says what a configuration means, and all end in the one HeadSpec."""
+"""The table of EAGLE3 formats. Each interprets its own config, and all give a HeadSpec."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -33,7 +33,7 @@ FORMATS = {
 
 
 def read_head(folder: Path, overrides: ConfigOverrides | None = None) -> HeadSpec:
-    """From a checkpoint, or from optimum-cli's IR of one. `overrides` overrules its config."""
+    """Reads a checkpoint, or optimum-cli's IR of one. `overrides` replace values in its config."""
     checkpoint = None if is_ir(folder) else Checkpoint(folder)
     head_format, head_config = read_head_config(folder)
     with naming(folder):
@@ -59,7 +59,8 @@ def head_config_of(config: Mapping[str, Any], source: Path) -> tuple[HeadFormat,
             f"{source} has the architecture {architecture}, which is not a known head format; "
             f"use one of {', '.join(FORMATS)}."
         )
-    if head_format is specforge.FORMAT and nemo.has_its_prefix(source):  # renamed for SGLang's sake
+    # NeMo can save a head under SpecForge's architecture name, for SGLang.
+    if head_format is specforge.FORMAT and nemo.has_its_prefix(source):
         head_format = nemo.FORMAT
     with naming(source):
         return head_format, head_format.head_config(config)

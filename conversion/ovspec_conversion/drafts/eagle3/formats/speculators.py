@@ -19,7 +19,7 @@ def _head_config(config: Config) -> HeadConfig:
 
 
 def _restore(tensors: Tensors, folder: Path) -> Tensors:
-    """Its trainer keeps copies of the target's last norm and output layer, to work out the loss."""
+    """Drops the copies of the target's last norm and output layer that the trainer's loss used."""
     return {name: tensor for name, tensor in tensors.items() if not name.startswith("verifier_")}
 
 
