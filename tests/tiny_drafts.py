@@ -232,7 +232,7 @@ class DSpark(DFlash):
             if self.kind == "gated":
                 latent = head.gate_proj(torch.cat([row, embedded])).sigmoid() * embedded
             if self.kind == "rnn":
-                keep, new, out = head.joint_proj(torch.cat([state, embedded, row])).seq_input(3)
+                keep, new, out = head.joint_proj(torch.cat([state, embedded, row])).chunk(3)
                 state, latent = torch.lerp(new.tanh(), state, keep.sigmoid()), out.tanh()
         self.confidence = self.confidence_head.proj(torch.cat([row, embedded])).sigmoid().item()
         return self.target[0].lm_head(row) + head.markov_w2(latent)
