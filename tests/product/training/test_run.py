@@ -28,7 +28,7 @@ def train(target, output, minutes, **options):
 @pytest.mark.slow
 def test_it_resumes_after_kills_in_either_stage_and_its_head_is_accepted(converted, tmp_path):
     environment = os.environ | {"OVSPEC_CACHE": str(tmp_path / "cache")}
-    arguments = ["train", converted(), "-o", tmp_path / "head", "--minutes", "0.5"]
+    arguments = ["train", converted(), "-o", tmp_path / "head", "--minutes", "1"]
     dies_once_saved = """if True:
         import os, sys
         from ovspec.cli import main
@@ -45,7 +45,7 @@ def test_it_resumes_after_kills_in_either_stage_and_its_head_is_accepted(convert
         assert not (tmp_path / "head").exists()
 
     done = cli(*arguments, env=environment)
-    assert re.search("Resuming after 0.[1-4] minutes", done.stderr), done.stderr
+    assert re.search(r"Resuming after 0\.[2-8] minutes", done.stderr), done.stderr
     assert re.search(r"decodes \d\.\d\d times as fast", done.stderr)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["cache", "head"]
     assert list((tmp_path / "cache/training").iterdir()) == []
