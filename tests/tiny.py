@@ -48,6 +48,18 @@ FAMILIES = {
         "sliding_window": 24,
     },
     "gemma3_text": {"sliding_window": 16, "query_pre_attn_scalar": 20},
+    "smollm3": {"pad_token_id": END},
+    "granite": {
+        "embedding_multiplier": 3.0,
+        "attention_multiplier": 0.1,
+        "residual_multiplier": 0.4,
+        "logits_scaling": 0.7,
+    },
+    "ministral3": {"rope_parameters": YARN | {"rope_theta": 1e4, "llama_4_scaling_beta": 0.1}},
+    "lfm2": {
+        "layer_types": ["conv", "conv", "full_attention", "conv"] * 2,
+        "block_auto_adjust_ff_dim": False,
+    },
     "gpt_oss": {"num_local_experts": 4, **EXPERTS, "sliding_window": 16, "rope_parameters": YARN},
     "gemma4_text": GEMMA4
     | {

@@ -10,6 +10,7 @@ from safetensors.numpy import save_file
 
 from ovspec_conversion.export import gptq_awq
 from ovspec_conversion.specs.families import FAMILIES, VISION_FAMILIES
+from ovspec_conversion.specs.gemma4 import is_later_gemma4
 from ovspec_conversion.specs.target import text_config
 from ovspec_conversion.storage.checkpoint import Checkpoint, Tensors
 from ovspec_conversion.storage.errors import OvspecError
@@ -61,7 +62,7 @@ def is_needed(checkpoint: Checkpoint) -> bool:
             )
         return False
     space, config = namespace_of(checkpoint), read_json(folder / "config.json")
-    wrapped = space != _PLAIN or "text_config" in config
+    wrapped = space != _PLAIN or "text_config" in config or is_later_gemma4(config)
     if "text_config" in config:
         kind = text_config(config).get("model_type")
         if not (kind in FAMILIES and f"{space}embed_tokens.weight" in checkpoint.shapes):

@@ -35,7 +35,9 @@ def register() -> None:
         getattr(configs, f"{name}OpenVINOConfig").MAX_TRANSFORMERS_VERSION = None
     for family, config in {
         "minimax_m2": _Decoder,
+        "ministral3": _Decoder,
         "mistral4": _Decoder,
+        "lfm2": _Lfm2,
         "gemma4_text": _Gemma4,
         "qwen3_5_text": _Hybrid,
         "qwen3_5_moe_text": _Hybrid,
@@ -123,13 +125,15 @@ class _HybridCache(DynamicCache):
 
     def __init__(self, config: Any, tensors: list[torch.Tensor]) -> None:
         super().__init__(config=config)
-        recurrent = [i for i, kind in enumerate(config.layer_types) if kind == "linear_attention"]
+        recurrent = [i for i, kind in enumerate(config.layer_types) if kind != "full_attention"]
         self._attending = [i for i in range(len(config.layer_types)) if i not in recurrent]
         self.linear_attn_mapping = {layer: place for place, layer in enumerate(recurrent)}
-        pairs = list(zip(tensors[::2], tensors[1::2], strict=True))
-        self.conv_states = [conv for conv, _ in pairs[: len(recurrent)]]
-        self.recurrent_states = [state for _, state in pairs[: len(recurrent)]]
-        for layer, (keys, values) in zip(self._attending, pairs[len(recurrent) :], strict=True):
+        count = len(tensors) - 2 * len(self._attending)
+        each = count // len(recurrent)  # A short convolution has one state, and DeltaNet two.
+        self.conv_states = list(tensors[:count:each])
+        self.recurrent_states = list(tensors[1:count:2]) if each == 2 else []
+        pairs = zip(tensors[count::2], tensors[count + 1 :: 2], strict=True)
+        for layer, (keys, values) in zip(self._attending, pairs, strict=True):
             self.layers[layer].keys, self.layers[layer].values = keys, values
             self.layers[layer].is_initialized = True
 
@@ -137,7 +141,8 @@ class _HybridCache(DynamicCache):
         return True
 
     def tensors(self) -> list[torch.Tensor]:
-        pairs = [*zip(self.conv_states, self.recurrent_states, strict=True)]
+        states = filter(None, (self.conv_states, self.recurrent_states))
+        pairs = [*zip(*states, strict=True)]
         pairs += [(self.layers[i].keys, self.layers[i].values) for i in self._attending]
         return [tensor for pair in pairs for tensor in pair]
 
@@ -167,8 +172,31 @@ class _HybridPatcher(patches.OVDecoderModelPatcher):
                 mixer.forward = MethodType(patches.qwen3_5_gated_delta_net_forward, mixer)
                 mixer.recurrent_gated_delta_rule = patches.patched_recurrent_gated_delta_rule
                 mixer.recurrent_attention_cell = patches.RecurrentAttentionCell()
+            if mixer := getattr(layer, "conv", None):
+                mixer.forward = MethodType(_short_convolution, mixer)
+
+
+def _short_convolution(
+    mixer: Any, hidden_states: Any, past_key_values: _HybridCache, **_: Any
+) -> Any:
+    """LFM2's mixer, with its convolution in the form that OpenVINO can page."""
+    before, after, x = mixer.in_proj(hidden_states).transpose(1, 2).chunk(3, dim=1)
+    states, place = (
+        past_key_values.conv_states,
+        past_key_values.linear_attn_mapping[mixer.layer_idx],
+    )
+    mixed, states[place] = patches.ov_causal_conv1d(
+        states[place], before * x, mixer.conv.weight, mixer.conv.bias
+    )
+    return mixer.out_proj((after * mixed).transpose(1, 2))
 
 
 class _Hybrid(configs.Qwen3_5TextOpenVINOConfig):
     MAX_TRANSFORMERS_VERSION = None
     _MODEL_PATCHER = _HybridPatcher
+
+
+class _Lfm2(configs.LFM2OpenVINOConfig):
+    MAX_TRANSFORMERS_VERSION = None
+    _MODEL_PATCHER = _HybridPatcher
+    inputs = configs.Qwen3_5TextOpenVINOConfig.inputs  # Its own has no positions.

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from ovspec_conversion.specs.detect import PARAMS, method_of, read_config
 from ovspec_conversion.specs.families import FAMILIES
+from ovspec_conversion.specs.gemma4 import is_later_gemma4, plain_gemma4
 from ovspec_conversion.specs.rope import Rope
 from ovspec_conversion.storage.errors import OvspecError
 
+RECURRENT = ("linear_attention", "conv")  # the layer_types that keep a state and no KV cache
 _MAX_LAYERS = 10_000
 
 
@@ -24,12 +26,10 @@ class TargetSpec:
     layers: int
     hidden_size: int
     vocab_size: int
-    # The most tokens in a sequence. With LongRoPE this is the original length: if one row of a pass
-    # is past that length, the graph rotates all the pass's rows differently from the cached ones,
-    # whichever sequence they belong to.
-    context: int
+    context: int  # the most tokens in a sequence, or with LongRoPE, in one with its short factors
     sliding_window: int | None
     windows: tuple[int, ...] = ()  # each layer's window, 0 for none; empty if not stated by layer
+    long_context: int = 0  # the most with the long factors; 0 without LongRoPE
     rope: Rope = field(default_factory=Rope)
     image_layers: int = 0  # how many of the first layers have image features added to their output
     recurrent: bool = False  # whether some layers keep a state in place of keys and values
@@ -52,6 +52,7 @@ def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
     """The config of the text model, which a multimodal model nests, with its family's defaults."""
     inner = config.get("text_config")
     text = inner if isinstance(inner, dict) else config
+    text = plain_gemma4(text) if is_later_gemma4(text) else text
     return {**FAMILIES.get(str(text.get("model_type")), {}), **text}
 
 
@@ -83,9 +84,9 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
         rope = Rope.read(config)
     except ValueError:  # An unknown RoPE is no error here: the exporter may still support it.
         rope = Rope()
-    context = size("max_position_embeddings")
+    context, long_context = size("max_position_embeddings"), 0
     if rope.kind in ("longrope", "su"):
-        context = size("original_max_position_embeddings", rope.parameters)
+        context, long_context = size("original_max_position_embeddings", rope.parameters), context
     if (layers := size("num_hidden_layers")) > _MAX_LAYERS:
         raise OvspecError(f"{path} gives more than {_MAX_LAYERS} layers; correct it.")
 
@@ -113,8 +114,9 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
         context=context,
         sliding_window=window or None,
         windows=tuple(window * each for each in sliding),
+        long_context=long_context,
         rope=rope,
         image_layers=len(deep) if isinstance(deep, list) else 0,
-        recurrent=isinstance(kinds, list) and "linear_attention" in kinds,
+        recurrent=isinstance(kinds, list) and any(kind in kinds for kind in RECURRENT),
         shared_kv=shared_kv,
     )
