@@ -6,7 +6,7 @@ PROMPT ?= Why is the sky blue?
 export PROMPT
 
 BIN := $(VENV)/bin
-BUILD_INPUTS := pyproject.toml setup.py $(wildcard pipelines/ovspec_pipelines/kernels/csrc/*/*)
+BUILD_INPUTS := pyproject.toml setup.py $(shell find pipelines/ovspec_pipelines/kernels/csrc -type f)
 
 .PHONY: demo test test-full lint
 

@@ -26,6 +26,7 @@ class BuildKernel(build_ext):
             ext.libraries = ["openvino", "tbb12"]
         else:
             ext.extra_compile_args = ["-std=c++17", "-O3", "-g0", "-fvisibility=hidden"]
+            ext.extra_compile_args += ["-ffp-contract=off"]  # Fusing only some sums changes bits.
             # Both are found by name at run time, because importing openvino has loaded them.
             patterns = ("libopenvino.*", "libtbb.*")
             ext.extra_objects = [str(next((root / "libs").glob(name))) for name in patterns]

@@ -4,10 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from ovspec.cli import terminal
+from ovspec_conversion.bundle import split
 from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.info import ModelInfo
 from ovspec_conversion.specs.methods import METHODS
 from ovspec_conversion.storage.hub import locate
+from ovspec_conversion.storage.ir import is_ir
+from ovspec_pipelines.kernels.coverage import coverage_in
 
 # By JSON key, in the order shown: the label, and what to print if the value is unknown.
 _LINES: dict[str, tuple[str, str | None]] = {
@@ -18,6 +21,8 @@ _LINES: dict[str, tuple[str, str | None]] = {
     "dialect": ("Dialect", None),
     "architecture": ("Architecture", None),
     "weight_format": ("Weights", None),
+    "kernel": ("On the kernel", None),
+    "kernel_reason": ("Kernel note", None),
     "layers": ("Layers", None),
     "hidden_size": ("Hidden size", None),
     "attention_heads": ("Attention heads", None),
@@ -45,14 +50,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     path = Path(args.path).expanduser()
-    info = describe(path if path.is_file() else locate(args.path, config_only=True))
+    path = path if path.is_file() else locate(args.path, config_only=True)
+    info = describe(path)
+    kernel = _kernel(path, info)
+    info |= kernel
+    info.get("target", {}).update(kernel)
     if args.json:
         print(json.dumps(info, indent=2))
         return
-    _show(info)
+    _show(info | dict.fromkeys(kernel) if "target" in info else info)
     if "target" in info:
         print()
         _show(info["target"])
+
+
+def _kernel(path: Path, info: ModelInfo) -> ModelInfo:
+    """How much of a target runs on the kernel, which only its graph can tell."""
+    if info["kind"] == "head":
+        return {"kernel": None, "kernel_reason": None}
+    if path.is_file() or not is_ir(target := split(path)[0]):
+        return {"kernel": None, "kernel_reason": "it is known once the model is converted"}
+    coverage = coverage_in(target)
+    return {"kernel": coverage.level, "kernel_reason": coverage.reason}
 
 
 def _show(info: ModelInfo) -> None:

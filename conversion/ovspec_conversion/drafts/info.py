@@ -9,7 +9,7 @@ from typing import Any
 
 from ovspec_conversion.drafts.config import Config
 from ovspec_conversion.drafts.stored_ir import is_converted, read_head_ir
-from ovspec_conversion.specs.target import text_config
+from ovspec_conversion.specs.target import RECURRENT, text_config
 
 ModelInfo = dict[str, Any]
 Shapes = Mapping[str, tuple[int, ...]]
@@ -37,7 +37,7 @@ def sizes(config: Config, shapes: Shapes) -> ModelInfo:
     counted = sum(name.endswith("k_proj.weight") for name in shapes)
     layers = counted or count_in(config, "num_hidden_layers")
     kinds = config.get("layer_types")
-    without = kinds.count("linear_attention") if isinstance(kinds, list) else 0
+    without = sum(map(kinds.count, RECURRENT)) if isinstance(kinds, list) else 0
     cached = (layers - without) * kv_heads * head_dim if layers and kv_heads and head_dim else None
     # Its layers' caches differ in size, and some are shared.
     if config.get("model_type") == "gemma4_text":

@@ -22,29 +22,35 @@ class Quantised:
     codes: ov.op.Constant  # [rows, inputs] or [rows, groups, group]
     zeros: ov.op.Constant | None
     scales: ov.op.Constant
+    experts: int = 0  # If not 0, there are that many matrices, and each array has an axis for them.
 
     @property
     def bits(self) -> int:
         return int(self.codes.get_element_type().bitwidth)
 
     def arrays(self) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
-        """Codes [rows, groups, group], then zeros and scales [rows, groups]."""
+        """Codes [rows, groups, group], then zeros and scales [rows, groups]. The rows of any
+        experts come end to end."""
+        rows = self.rows * (self.experts or 1)
         per_group = [*list(self.codes.get_output_shape(0))[:-1], 1]
 
         def spread(values: NDArray[Any]) -> NDArray[Any]:
-            return np.broadcast_to(values, per_group).reshape(self.rows, -1)
+            return np.broadcast_to(values, per_group).reshape(rows, -1)
 
         zeros = np.zeros((), np.int8) if self.zeros is None else _values(self.zeros)
-        codes = _values(self.codes).reshape(self.rows, -1, self.group)
+        codes = _values(self.codes).reshape(rows, -1, self.group)
         return codes, spread(zeros), spread(_values(self.scales))
 
 
-def match(node: ov.Node) -> Quantised | None:
-    """Reads MatMul(x, [Reshape] Multiply([Subtract](codes, zeros), scales)), ignoring Converts."""
+def match(node: ov.Node, *, any_form: bool = False) -> Quantised | None:
+    """Reads MatMul(x, [Reshape] Multiply([Subtract](codes, zeros), scales)), ignoring Converts.
+    With `any_form`, the weights may be a stack of experts' matrices, and x may be transposed."""
     if node.get_type_name() != "MatMul" or not is_constant(node.input_value(1)):
         return None
     matrix = list(node.get_input_shape(1))
-    if len(matrix) != 2 or node.get_attributes() != {"transpose_a": False, "transpose_b": True}:
+    options = node.get_attributes()
+    is_plain = len(matrix) == 2 and not options["transpose_a"]
+    if not (options["transpose_b"] and (is_plain or (any_form and len(matrix) in (2, 3)))):
         return None
     scaled = _source(node, 1)
     if scaled.get_type_name() == "Reshape":
@@ -64,9 +70,9 @@ def match(node: ov.Node) -> Quantised | None:
         return None
     shape = list(codes.get_output_shape(0))
     per_group = [list(c.get_output_shape(0))[-1:] for c in (zeros, scales) if c is not None]
-    if shape[0] != matrix[0] or any(last not in ([], [1]) for last in per_group):
+    if shape[: len(matrix) - 1] != matrix[:-1] or any(last not in ([], [1]) for last in per_group):
         return None
-    return Quantised(matrix[0], matrix[1], shape[-1], codes, zeros, scales)
+    return Quantised(matrix[-2], matrix[-1], shape[-1], codes, zeros, scales, *matrix[:-2])
 
 
 def is_compressed(model: ov.Model) -> bool:

@@ -26,6 +26,8 @@ PAGING_INPUTS = (
     "qq_bias",
     "qq_bias_begins",
 )
+STATE_INPUTS = ("la.block_indices", "la.block_indices_begins", "la.past_lens", "la.cache_interval")
+LONG_ROPE = "long_rope"  # for each row, whether its sequence is past LongRoPE's original length
 
 # The names that the NPU plugin looks for.
 TREE_MASK, LAST_HIDDEN = "eagle_tree_mask", "last_hidden_state"

@@ -104,7 +104,8 @@ def _engine(
     target: ModelRef, head: ModelRef | None, lookup: bool, config: SchedulerConfig
 ) -> Engine:
     loaded = load_models(target, head, lookup=lookup)
-    target.placement.announce()
+    if warning := loaded.factory.models[0].warning:
+        log.warning(warning)
     costs = (
         cached_costs([target, *filter(None, [head])], lambda: loaded) if head or lookup else None
     )

@@ -63,6 +63,7 @@ class Sequence:
 
         # How many tokens the target has cached. The newest is cached only by the next pass.
         self.computed = 0
+        self.admitted_length = 0  # its length when it last got a cache
         self.draft_lag = 0  # how many of the computed tokens the draft model's cache lacks
         # What each drafter keeps for this sequence. The values are immutable, so forks share them.
         self.drafter_state: dict[object, Any] = {}

@@ -62,6 +62,10 @@ class Scheduler:
 
     def schedule(self) -> list[ScheduledSequence]:
         limits, batch = self._runner.limits, list[ScheduledSequence]()
+        for sequence in [each for each in reversed(self._running) if self._outgrew_rope(each)]:
+            self._running.remove(sequence)
+            self._evict(sequence)
+            self._waiting.appendleft(sequence)
         room, batch_size = limits.pass_tokens, min(len(self), limits.batch)
         while (
             room > 0
@@ -72,8 +76,11 @@ class Scheduler:
             known = min(sequence.uncomputed, room) if limits.splits_prompts else sequence.uncomputed
             if (known > room and batch) or not self._reserve(sequence, known):
                 break
+            spare = room - known
+            if len(sequence.tokens) <= limits.short_context:
+                spare = min(spare, limits.short_context - len(sequence.tokens))
             scheduled = ScheduledSequence(
-                sequence, known, self._budget.draft_limits(sequence, batch_size, room - known)
+                sequence, known, self._budget.draft_limits(sequence, batch_size, spare)
             )
             # Drop the draft rather than preempt another sequence for it.
             if not self._runner.reserve(sequence.id, sequence.computed + scheduled.rows):
@@ -87,6 +94,10 @@ class Scheduler:
             return self.schedule()
         return batch
 
+    def _outgrew_rope(self, sequence: Sequence) -> bool:
+        """LongRoPE rotates all the keys of a long text otherwise, its first ones too."""
+        return sequence.admitted_length <= self._runner.limits.short_context < len(sequence.tokens)
+
     def _admit(self) -> bool:
         """Admits the first waiting sequence, with room for its whole prompt, so that it cannot run
         out of cache in mid-prefill."""
@@ -98,7 +109,7 @@ class Scheduler:
         )
         if cached is None:
             return False
-        sequence.computed = cached
+        sequence.computed, sequence.admitted_length = cached, len(sequence.tokens)
         if not sequence.stats.steps:
             sequence.stats.cached_tokens = cached
         self._running.append(self._waiting.popleft())

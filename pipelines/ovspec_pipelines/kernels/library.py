@@ -1,12 +1,28 @@
 """Loads the compiled extension, or says why it cannot be used."""
 
 import ctypes
+import hashlib
+import os
 import platform
 from functools import cache
 from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
 
+import numpy as np
 import openvino as ov
+from numpy.typing import NDArray
 from openvino.utils.node_factory import NodeFactory
+
+from ovspec_conversion.storage.errors import OvspecError
+
+# By the name that OVSPEC_KERNEL takes.
+_TITLES = {
+    "avx2": "AVX2",
+    "avx-vnni": "AVX-VNNI",
+    "avx-vnni-vl": "AVX-VNNI through AVX-512 VL",
+    "avx512-vnni": "AVX-512 VNNI",
+}
 
 
 def _path() -> str | None:
@@ -28,24 +44,41 @@ def unavailable() -> str | None:
         library = ctypes.CDLL(path)
     except OSError:  # It names OpenVINO's library by version.
         return mismatch
-    library.ovspec_built_for.restype = library.ovspec_variant.restype = ctypes.c_char_p
-    if library.ovspec_built_for().decode() != running:
+    if _text(library.ovspec_built_for) != running:
         return mismatch
-    if not library.ovspec_variant():
+    if not (usable := _text(library.ovspec_variants)):
         return "ovspec's kernel needs a processor with AVX2"
+    if not _text(library.ovspec_variant):
+        raise OvspecError(
+            f"OVSPEC_KERNEL is {os.environ.get('OVSPEC_KERNEL')!r:.40}, which is no variant that "
+            f"runs here; unset it, or use one of {', '.join(usable.split())}."
+        )
     return None
 
 
 def variant() -> str:
-    """The instructions that it uses here. It must be available."""
-    name = ctypes.CDLL(_path()).ovspec_variant
-    name.restype = ctypes.c_char_p
-    return str(name().decode())
+    """The instructions that the kernel uses here. It must be available."""
+    return _TITLES[_text(_native().ovspec_variant)]
+
+
+def identity() -> object:
+    """Changes whenever the kernel's speed might."""
+    return unavailable() or (variant(), _digest())
 
 
 def has_amx() -> bool:
     """False too if the kernel cannot run, since there is then no choice to make."""
-    return unavailable() is None and bool(ctypes.CDLL(_path()).ovspec_has_amx())
+    return unavailable() is None and bool(_native().ovspec_has_amx())
+
+
+def is_hybrid() -> bool:
+    """Whether the processor has two kinds of core. The kernel must be available."""
+    return bool(_native().ovspec_is_hybrid())
+
+
+def read_memory(data: NDArray[np.uint8], streams: int) -> None:
+    """Reads an array as quickly as one thread can, with other threads free to run."""
+    _native().ovspec_read_memory(data.ctypes, ctypes.c_size_t(data.size), ctypes.c_size_t(streams))
 
 
 @cache
@@ -53,3 +86,17 @@ def factory() -> NodeFactory:
     nodes = NodeFactory()
     nodes.add_extension(_path())
     return nodes
+
+
+def _native() -> ctypes.CDLL:
+    return ctypes.CDLL(_path())
+
+
+@cache
+def _digest() -> str:
+    return hashlib.sha256(Path(_path() or "").read_bytes()).hexdigest()
+
+
+def _text(function: Any) -> str:
+    function.restype = ctypes.c_char_p
+    return str((function() or b"").decode())

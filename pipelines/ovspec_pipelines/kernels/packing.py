@@ -1,13 +1,13 @@
-"""Repacks a quantised matrix into the kernel's tiles. csrc/tiles.hpp describes the outer layout."""
+"""Repacks a quantised matrix into the kernel's tiles. csrc/x86/tiles.hpp describes the layout."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-LAYOUT_VERSION = 2  # Part of the cache's key: change it with the layout.
+LAYOUT_VERSION = 3  # Part of the cache's key: change it with the layout.
 TILE_ROWS = 16
-_BLOCK = 32
+_BLOCK, _PLANES, _LINE = 32, 4, 64
 
 
 def pack(
@@ -34,5 +34,10 @@ def pack(
         units = quads[..., 0::2] | quads[..., 1::2] << 4
     centred = zeros.astype(np.int16) + shift - (8 if bits == 4 else 0)  # See BlockHeader.
     headers = [tiled(values.astype(np.float16)[..., None], 1) for values in (scales, centred)]
-    parts = [np.ascontiguousarray(part).view(np.uint8) for part in (*headers, units.swapaxes(2, 3))]
-    return np.concatenate([part.reshape(tiles, groups, -1) for part in parts], axis=2).ravel()
+    heads, lines = (
+        np.ascontiguousarray(part).view(np.uint8)
+        for part in (np.concatenate(headers, axis=2), units.swapaxes(2, 3))
+    )
+    planes = lines.reshape(-1, _PLANES, _LINE).swapaxes(0, 1).reshape(_PLANES, -1)
+    padding = 0 if planes.shape[1] % 4096 else 17 * _LINE  # See Matrix::plane_stride.
+    return np.concatenate([np.pad(planes, ((0, 0), (0, padding))).ravel(), heads.ravel()])

@@ -60,8 +60,17 @@ def _mapped(entry: Path) -> PackedWeights:
     return PackedWeights(tiles, index["offsets"])
 
 
-def _pack_all(model: ov.Model) -> Iterator[tuple[str, NDArray[np.uint8]]]:
+def matrices_of(model: ov.Model) -> Iterator[tuple[str, compressed.Quantised]]:
+    """Those that the kernel can take, by the name of the MatMul."""
     for node in model.get_ordered_ops():
-        matrix = compressed.match(node)
+        matrix = compressed.match(node, any_form=True)
         if matrix and node.get_output_element_type(0) == ov.Type.f32:
-            yield node.get_friendly_name(), packing.pack(*matrix.arrays(), matrix.bits)
+            yield node.get_friendly_name(), matrix
+
+
+def _pack_all(model: ov.Model) -> Iterator[tuple[str, NDArray[np.uint8]]]:
+    for name, matrix in matrices_of(model):
+        experts = zip(
+            *(np.split(each, matrix.experts or 1) for each in matrix.arrays()), strict=True
+        )
+        yield name, np.concatenate([packing.pack(c, z, s, matrix.bits) for c, z, s in experts])

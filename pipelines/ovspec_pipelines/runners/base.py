@@ -19,6 +19,8 @@ class RunnerLimits:
     splits_prompts: bool  # If False, a prompt over `pass_tokens` gets a pass to itself.
     batch: int  # sequences in one pass
     tree_context: int  # sequences longer than this can be given chains only
+    # With LongRoPE, a sequence that grows past this length has to be computed again.
+    short_context: int = maxsize
     width: int = 0  # with static shapes, the most rows in a pass after prefill
     prompt: int = 0  # with static shapes, the most tokens in a prompt
     guesses: int = maxsize  # the most draft tokens in a pass, over all its sequences

@@ -72,7 +72,7 @@ def _compile_target(
 ) -> CompiledModel:
     look_up = read_ir(ref.folder, LOOK_UP) if is_vlm(ref.folder) else None
     builder = InputBuilder(model, look_up, spec.image_layers)
-    return _compile(CompileJob(model, ref, builder, spec, spec.windows, drafts))
+    return _compile(CompileJob(model, ref, builder, spec, spec.windows, drafts, is_target=True))
 
 
 def _compile(job: CompileJob) -> CompiledModel:

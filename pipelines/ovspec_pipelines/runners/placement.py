@@ -1,6 +1,5 @@
 """Where and how a model runs, and the model once it is compiled there."""
 
-import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +17,6 @@ from ovspec_pipelines.kernels import library
 from ovspec_pipelines.runners.base import RunnerLimits
 from ovspec_pipelines.runners.input_builder import InputBuilder
 
-log = logging.getLogger("ovspec")
 EXACT = {
     "INFERENCE_PRECISION_HINT": "f32",
     "KV_CACHE_PRECISION": "f32",
@@ -82,13 +80,8 @@ class Placement:
         keys = ("FULL_DEVICE_NAME", "RANGE_FOR_STREAMS")
         machine = (property_of(self.device, key) for key in keys)
         properties = sorted((name, str(value)) for name, value in self.properties.items())
-        software = ov.get_version(), library.unavailable()
+        software = ov.get_version(), library.identity()
         return (self.device, *machine, *software, self.exact, self.kernels, properties)
-
-    def announce(self) -> None:
-        """Warns if the user asked for our kernel and gets OpenVINO's slower stock kernels."""
-        if self.wants_kernel and (reason := library.unavailable()):
-            log.warning("OpenVINO's stock kernels are in use: %s.", reason)
 
     def compile(self, model: ov.Model, folder: Path, properties: dict[str, Any]) -> ov.InferRequest:
         """`folder` is where the model was read from; `properties` already include the user's."""
@@ -125,6 +118,7 @@ class CompileJob:
     spec: TargetSpec  # the target's, even when `model` is a head
     windows: Sequence[int]  # the sliding window of each of the model's layers, where known
     drafts: bool = True  # whether any pass will hold a draft
+    is_target: bool = False
     target_ids: NDArray[np.int64] | None = None  # the target's id for each of a head's logits
 
 
@@ -135,3 +129,5 @@ class CompiledModel:
     input_builder: InputBuilder
     static_limits: RunnerLimits | None = None  # set if the model was compiled to static shapes
     target_ids: NDArray[np.int64] | None = None
+    window: int = 0  # the widest sliding window whose old blocks can be freed
+    warning: str | None = None  # if the model is slower than the user would expect

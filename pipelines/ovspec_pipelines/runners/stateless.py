@@ -5,6 +5,7 @@ from pathlib import Path
 import openvino as ov
 
 from ovspec_pipelines.kernels import library, rewriting, weight_cache
+from ovspec_pipelines.kernels.properties import kernel_properties
 from ovspec_pipelines.runners.placement import EXACT, Placement
 
 
@@ -16,7 +17,7 @@ def compile_plain(
     if placement.wants_kernel and not library.unavailable():
         weights = weight_cache.cached(folder, file)
         if weights.offsets:
-            rewriting.install(model, weights, [])
-            properties = {"INFERENCE_PRECISION_HINT": "f32"}
+            rewriting.install(model, weights)
+            properties = kernel_properties(placement.properties)
     properties |= placement.properties | (EXACT if placement.exact else {})
     return placement.compile(model, folder, properties)

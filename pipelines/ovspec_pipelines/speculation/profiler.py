@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from pathlib import Path
+from random import Random
 from time import perf_counter
 
 import numpy as np
@@ -27,6 +28,7 @@ _NEAR = 2  # The short context to time. It is not 0, since a pass with nothing c
 _CONTEXT, _CONTEXT_ROWS = 480, 6
 _FEWEST_LAPS, _MOST_LAPS, _SECONDS = 3, 9, 5.0
 _SEQUENCE = -1
+_TOKEN_IDS = 200  # Every vocabulary has this many.
 log = logging.getLogger("ovspec")
 
 
@@ -68,12 +70,15 @@ def measure(target: Runner, drafter: HeadDrafter | None = None) -> CostModel:
     # Time one row twice in succession and keep the second: plain decoding repeats one shape, which
     # is faster than changing shape.
     cases = [(_NEAR, rows) for rows in (1, *ROWS)] + [(far, rows) for rows in (_CONTEXT_ROWS, 1, 1)]
+    rng = Random(0)
     laps: list[dict[tuple[Runner, int, int], float]] = []
 
     def run(runner: Runner, start: int, rows: int, hidden: Floats | None = None) -> Floats | None:
         count = max(1, min(rows, width or rows, context - start))
-        chain = Draft((0,) * (count - 1), tuple(range(-1, count - 2)))
-        seq_input, calls = SequenceInput(_SEQUENCE, start, [0], chain, count, hidden), 1.0
+        # Different tokens go to different experts, so a row is priced with those that it brings in.
+        first, *rest = rng.sample(range(_TOKEN_IDS), count)
+        chain = Draft(tuple(rest), tuple(range(-1, count - 2)))
+        seq_input, calls = SequenceInput(_SEQUENCE, start, [first], chain, count, hidden), 1.0
         if drafter and runner is head:
             seq_input, calls = drafter.profiling_input(seq_input)
         started = perf_counter()

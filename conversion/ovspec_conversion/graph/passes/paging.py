@@ -14,6 +14,7 @@ from ovspec_conversion.graph.ports import EMBEDDINGS, LOGIT_ROWS, has_port
 from ovspec_conversion.storage.errors import OvspecError, summary
 
 ATTENTION = "PagedAttentionExtension"
+CONVOLUTION, DELTA_NET = "PagedCausalConv1D", "PagedGatedDeltaNet"
 _WINDOW = 10  # the index of the sliding window among the attention's inputs
 
 
@@ -42,6 +43,16 @@ def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
     layers = [node for node in model.get_ordered_ops() if node.get_type_name() == ATTENTION]
     for node, window in zip(layers, windows, strict=True) if len(layers) == len(windows) else ():
         node.input(_WINDOW).replace_source_output(ops.constant(np.int32(window)).output(0))
+    for node in model.get_ops():
+        if node.get_type_name() == DELTA_NET:  # The transformation reshapes its result as its keys.
+            shape = [
+                -1,
+                1,
+                *(size.get_length() for size in list(node.get_output_partial_shape(0))[1:]),
+            ]
+            for reader in node.output(0).get_target_inputs():
+                if reader.get_node().get_type_name() == "Reshape":
+                    reader.get_node().input(1).replace_source_output(ops.constant(shape).output(0))
     rows = ops.parameter([-1], ov.Type.i32, name=LOGIT_ROWS)
     rows.output(0).set_names({LOGIT_ROWS})
     states = output_layer(model).input(0)

@@ -1,15 +1,15 @@
 """Compiles a model for the paged runner."""
 
-from pathlib import Path
 from typing import Any
 
-import openvino as ov
-
+from ovspec_conversion.graph.passes.long_rope import choose_by_row
 from ovspec_conversion.graph.passes.paging import page
 from ovspec_conversion.graph.passes.top_k import add_top_k
 from ovspec_conversion.graph.ports import TOP_IDS, has_port
-from ovspec_pipelines.kernels import layer_matching, library, rewriting, weight_cache
-from ovspec_pipelines.runners.placement import EXACT, CompiledModel, CompileJob, Placement
+from ovspec_pipelines.kernels import library, rewriting, weight_cache
+from ovspec_pipelines.kernels.coverage import Coverage, coverage_of
+from ovspec_pipelines.kernels.properties import kernel_properties
+from ovspec_pipelines.runners.placement import EXACT, CompiledModel, CompileJob
 
 
 def compile_paged(job: CompileJob) -> CompiledModel:
@@ -17,28 +17,34 @@ def compile_paged(job: CompileJob) -> CompiledModel:
     if job.target_ids is not None:
         add_top_k(model, job.target_ids)
     page(model, job.windows)
+    if job.is_target and job.spec.long_context:
+        choose_by_row(model)
     if not placement.capabilities.is_host and has_port(model.outputs, TOP_IDS):
         # With top-k in the graph, a head's logits need not be copied back from the device.
         model.remove_result(model.output("logits").get_node())
     properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
-    if _install_kernel(model, folder, placement):
-        # Otherwise each call of the kernel converts to bf16 and back.
-        properties["INFERENCE_PRECISION_HINT"] = "f32"
+    coverage = _install_kernel(job) if placement.wants_kernel else Coverage("stock")
+    if coverage.level != "stock":
+        properties |= kernel_properties(placement.properties)
     properties |= placement.properties
     request = placement.compile(model, folder, properties | (EXACT if placement.exact else {}))
-    return CompiledModel(request, placement, job.input_builder)
+    window = coverage.translation.layout.window if coverage.translation else 0
+    return CompiledModel(
+        request, placement, job.input_builder, window=window, warning=coverage.warning
+    )
 
 
-def _install_kernel(model: ov.Model, folder: Path, placement: Placement) -> bool:
-    if not placement.wants_kernel or library.unavailable():
-        return False
-    # The kernel's attention needs an f16 cache, so any other precision keeps OpenVINO's.
-    stack = layer_matching.match(model) if placement.allows("KV_CACHE_PRECISION", "f16") else []
-    # Our matmul with OpenVINO's attention is not exact: that attention rounds differently in passes
-    # of different shapes, and quantising the activations magnifies the difference.
-    if placement.exact and not stack:
-        return False
-    weights = weight_cache.cached(folder)
-    if weights.offsets:
-        rewriting.install(model, weights, stack)
-    return bool(weights.offsets)
+def _install_kernel(job: CompileJob) -> Coverage:
+    if reason := library.unavailable():
+        return Coverage("stock", reason)
+    placement, weights = job.ref.placement, weight_cache.cached(job.ref.folder)
+    coverage = coverage_of(
+        job.model,
+        weights.offsets,
+        f16_cache=placement.allows("KV_CACHE_PRECISION", "f16"),
+        exact=placement.exact and job.is_target,  # A head's rounding cannot change the text.
+        frees_windows=job.is_target,  # A head lags behind, and goes back over its last slots.
+    )
+    if coverage.level != "stock":
+        rewriting.install(job.model, weights, coverage.translation)
+    return coverage

@@ -5,18 +5,29 @@ from math import lcm
 
 import psutil
 
+from ovspec_conversion.graph.ports import LONG_ROPE, has_port
 from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.core.config import SchedulerConfig
+from ovspec_pipelines.kernels.decoder.installation import KEYS
 from ovspec_pipelines.runners.base import Runner, RunnerLimits
 from ovspec_pipelines.runners.paged.block_manager import BLOCK_TOKENS, BlockManager
-from ovspec_pipelines.runners.paged.kv_cache import cache_for, page_size, tables_for
-from ovspec_pipelines.runners.paged.recurrent import RecurrentRunner, StateSlots, state_ports
+from ovspec_pipelines.runners.paged.kv_cache import (
+    PagedCache,
+    cache_for,
+    page_size,
+    tables_for,
+    window_cache_for,
+)
+from ovspec_pipelines.runners.paged.recurrent import StateSlots, state_ports
 from ovspec_pipelines.runners.paged.runner import PagedRunner
+from ovspec_pipelines.runners.paged.side_cache import SideCache
+from ovspec_pipelines.runners.paged.windows import WindowBlocks
 from ovspec_pipelines.runners.placement import CompiledModel, Placement, property_of
 
 _RETAINED_TOKENS = 4096
 _FEWEST_STATES = 8
+_FEWEST_SAVED, _SAVED_BYTES = 6, 512 << 20  # of recurrent states, for the prefix cache
 
 
 def paged_runners(
@@ -25,43 +36,53 @@ def paged_runners(
     """One runner for each model, all sharing one block manager."""
     size = lcm(BLOCK_TOKENS, *(page_size(model.request) for model in models))
     caches = [cache_for(m.request, size, on_host=m.placement.capabilities.is_host) for m in models]
-    block_bytes = sum(cache.block_bytes for cache in caches)
+    windows = {cache: pool for cache in caches if (pool := window_cache_for(cache.request))}
+    block_bytes = sum(cache.block_bytes for cache in (*caches, *windows.values()))
     cache_bytes = config.cache_size * 2**30 or min(_memory(m.placement) for m in models) / 4
     blocks = config.num_kv_blocks or int(cache_bytes // block_bytes)
     if not blocks:
         raise OvspecError(f"cache_size is less than one block of {block_bytes} bytes; raise it.")
     # Old prefixes may fill a cache whose size the user chose, but not our large default one.
     retain = blocks if config.num_kv_blocks or config.cache_size else _RETAINED_TOKENS // size
-    manager = BlockManager(size, blocks, retain if config.enable_prefix_caching else 0)
+    retain *= config.enable_prefix_caching
+    target = models[0].request.get_compiled_model().inputs
+    is_long = has_port(target, LONG_ROPE)
+    context = min(spec.long_context if is_long else spec.context, blocks * size)
     limits = RunnerLimits(
-        context=min(spec.context, blocks * size),
+        context=context,
         pass_tokens=config.max_num_batched_tokens,
         splits_prompts=config.dynamic_split_fuse,
         batch=config.max_num_seqs,
-        tree_context=spec.tree_context,
+        tree_context=context if has_port(target, KEYS) else spec.tree_context,
+        short_context=spec.context if is_long else context,
     )
-    pairs = list(zip(caches, models, strict=True))
-    if not any(state_ports(model.request) for model in models):
-        return [
-            PagedRunner(cache, caches, manager, limits, model.input_builder)
-            for cache, model in pairs
-        ]
 
-    tables = {
-        cache: tables_for(model.request, ports, on_host=model.placement.capabilities.is_host)
-        for cache, model in pairs
-        if (ports := state_ports(model.request))
-    }
-    # Recurrent states may take as much memory as the KV blocks. At least half of the slots are kept
-    # for draft tokens.
-    slots = max(_FEWEST_STATES, int(cache_bytes // sum(t.block_bytes for t in tables.values())))
-    batch = min(limits.batch, slots // 2)
-    limits = replace(limits, batch=batch, tree_context=0, guesses=slots - batch)
-    states = {cache: StateSlots(each, slots + 1) for cache, each in tables.items()}
-    return [
-        RecurrentRunner(c, caches, manager, limits, model.input_builder, states)
-        for c, model in pairs
-    ]
+    sides: dict[PagedCache, list[SideCache]] = {cache: [] for cache in caches}
+    tables = {}
+    for cache, model in zip(caches, models, strict=True):
+        if cache in windows:
+            # Enough to go on from a text that has just ended, and from the start of one.
+            kept = min(retain, _RETAINED_TOKENS // size) + 2 * model.window // size * bool(retain)
+            sides[cache].append(WindowBlocks(windows[cache], model.window, blocks, kept))
+        if ports := state_ports(model.request):
+            on_host = model.placement.capabilities.is_host
+            tables[cache] = tables_for(model.request, ports, on_host=on_host)
+    if tables:
+        # Recurrent states may take as much memory as the KV blocks. At least half of the slots are
+        # kept for draft tokens.
+        state_bytes = sum(table.block_bytes for table in tables.values())
+        slots = max(_FEWEST_STATES, int(cache_bytes // state_bytes))
+        batch = min(limits.batch, slots // 2)
+        limits = replace(limits, batch=batch, tree_context=0, guesses=slots - batch)
+        saved = max(_FEWEST_SAVED, min(retain, slots // 2, _SAVED_BYTES // state_bytes)) * bool(
+            retain
+        )
+        for cache, table in tables.items():
+            sides[cache].append(StateSlots(table, size, batch, 2 * slots, saved))
+
+    manager = BlockManager(size, blocks, retain)
+    pairs = zip(caches, models, strict=True)
+    return [PagedRunner(cache, sides, manager, limits, m.input_builder) for cache, m in pairs]
 
 
 def _memory(placement: Placement) -> int:

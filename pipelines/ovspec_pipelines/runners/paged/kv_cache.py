@@ -4,7 +4,7 @@ A page is the unit that a device's attention reads. A block manager's block is o
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import prod
 from typing import Any
 
@@ -12,7 +12,7 @@ import numpy as np
 import openvino as ov
 
 from ovspec_conversion.storage.ir import core
-from ovspec_pipelines.kernels.rewriting import KEYS, VALUES
+from ovspec_pipelines.kernels.decoder.installation import KEYS, VALUES, WINDOW_KEYS, WINDOW_VALUES
 
 _HOST_BLOCKS, _DEVICE_BLOCKS = 256, 16  # to start with; outgrowing tensors means copying them
 
@@ -36,6 +36,13 @@ def cache_for(request: ov.InferRequest, block_size: int, *, on_host: bool) -> "P
     )
     kind = HostCache if on_host and plain else OpaqueCache
     return kind(request, _ports(request), page_size(request), block_size)
+
+
+def window_cache_for(request: ov.InferRequest) -> "HostCache | None":
+    """The keys and values of the sliding-window layers, if the kernel keeps them apart."""
+    inputs = request.get_compiled_model().inputs
+    ports = [port for port in inputs if port.any_name in (WINDOW_KEYS, WINDOW_VALUES)]
+    return HostCache(request, ports, page_size(request), page_size(request)) if ports else None
 
 
 def _ports(request: ov.InferRequest) -> list[ov.ConstOutput]:
@@ -108,7 +115,7 @@ class HostCache(PagedCache):
         for array in self._arrays:
             array[destination * n : (destination + 1) * n] = array[source * n : (source + 1) * n]
 
-    def move(self, pages: Sequence[int], source: int, destination: int) -> None:
+    def move(self, pages: Sequence[int] | Mapping[int, int], source: int, destination: int) -> None:
         """Copies the entry at position `source` of a sequence to position `destination`."""
         (a, i), (b, j) = divmod(source, self._page_size), divmod(destination, self._page_size)
         origin, place = np.s_[pages[a], :, i], np.s_[pages[b], :, j]

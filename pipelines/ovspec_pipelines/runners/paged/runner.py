@@ -1,6 +1,6 @@
 """Runs a model on OpenVINO's PagedAttention: many sequences a pass, each with its own tree."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, chain
 
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ovspec_conversion.graph.ports import (
     HIDDEN,
     LOGIT_ROWS,
+    LONG_ROPE,
     TAPS_INPUT,
     TOP_IDS,
     TOP_PROBS,
@@ -22,25 +23,27 @@ from ovspec_pipelines.runners.inference import infer
 from ovspec_pipelines.runners.input_builder import InputBuilder
 from ovspec_pipelines.runners.paged.block_manager import BlockManager
 from ovspec_pipelines.runners.paged.kv_cache import HostCache, PagedCache
+from ovspec_pipelines.runners.paged.side_cache import Keys, SideCache, Values
 
-STATE_INPUTS = ("la.block_indices", "la.block_indices_begins", "la.past_lens", "la.cache_interval")
 _LONGEST = "max_context_len"
 _OUTPUTS = {"logits", HIDDEN, TOP_IDS, TOP_PROBS}
 _NO_LOGITS = np.empty((0, 0), np.float32)
 
-Values = dict[str, list[int] | NDArray[np.uint8]]  # the one-dimensional inputs, by name
+_LONG = b"long"  # the salt of blocks whose keys have LongRoPE's long frequencies
 
 
 class PagedRunner:
     def __init__(
         self,
         cache: PagedCache,
-        caches: list[PagedCache],
+        caches: Mapping[PagedCache, list[SideCache]],
         manager: BlockManager,
         limits: RunnerLimits,
         input_builder: InputBuilder,
     ) -> None:
-        """`cache` is this model's. `caches` lists every cache that shares the block manager."""
+        """`cache` is this model's. `caches` has every cache that shares the block manager, each
+        with the side caches of its model."""
+        self._own_sides, self._sides = caches[cache], list(chain.from_iterable(caches.values()))
         self.limits = limits
         self._request = request = cache.request
         self._cache = cache
@@ -54,29 +57,45 @@ class PagedRunner:
         self._inputs: dict[str, ov.Tensor] = {}  # bound on first use, and then resized in place
         self._arrays: dict[str, NDArray[np.generic]] = {}
         self._takes_longest = has_port(model.inputs, _LONGEST)
+        self._takes_long_rope = has_port(model.inputs, LONG_ROPE)
         self._outputs = {
             name: port for port in model.outputs for name in port.get_names() & _OUTPUTS
         }
 
     def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
-        return self._manager.admit(sequence, tokens, reuse)
+        if any(side.full for side in self._sides):
+            return None
+        salt = _LONG if len(tokens) > self.limits.short_context else b""
+        cached = self._manager.admit(sequence, tokens, reuse, salt, self._can_resume)
+        for side in self._sides if cached is not None else ():
+            side.admit(sequence, self._manager.keys(sequence))
+        return cached
 
     def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
+        if any(side.full for side in self._sides):
+            return False
         copies = self._manager.fork(parent, child, self._valid_prefix(parent, final), tokens)
-        if copies is not None and parent in self._pending_recompute:
+        if copies is None:
+            return False
+        if parent in self._pending_recompute:
             self._pending_recompute[child] = self._pending_recompute[parent]
         for cache in self._caches:
             cache.grow(self._manager.extent, self._manager.limit)
-            for source, destination in copies or ():
+            for source, destination in copies:
                 cache.copy_block(source, destination)
-        return copies is not None
+        for side in self._sides:
+            side.fork(parent, child, final)
+        return True
 
     def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
         self._manager.publish(sequence, tokens, self._valid_prefix(sequence, final))
+        for side in self._sides:
+            side.publish(sequence, self._manager.keys(sequence))
 
     def usage(self) -> Usage:
-        block_bytes = sum(cache.block_bytes for cache in self._caches)
-        return Usage(self._manager.used / self._manager.limit, self._manager.extent * block_bytes)
+        blocks = self._manager.extent * sum(cache.block_bytes for cache in self._caches)
+        sides = sum(side.bytes for side in self._sides)
+        return Usage(self._manager.used / self._manager.limit, blocks + sides)
 
     def reserve(self, sequence: int, tokens: int) -> bool:
         return self._manager.reserve(sequence, tokens)
@@ -84,6 +103,8 @@ class PagedRunner:
     def release(self, sequence: int) -> None:
         self._manager.release(sequence)
         self._pending_recompute.pop(sequence, None)
+        for side in self._sides:
+            side.release(sequence)
 
     def forward(self, seq_inputs: Sequence[SequenceInput]) -> list[SequenceOutput]:
         self._cache.grow(self._manager.extent, self._manager.limit)
@@ -102,6 +123,8 @@ class PagedRunner:
         return outputs
 
     def commit(self, seq_input: SequenceInput, path: Sequence[int]) -> None:
+        for side in self._own_sides:
+            side.commit(seq_input, path)
         first = seq_input.start + len(seq_input.known)
         for depth, node in enumerate(path):
             if node == depth:
@@ -111,6 +134,9 @@ class PagedRunner:
                 self._pending_recompute[seq_input.sequence] = first + depth, tokens
                 return
             self._cache.move(self._pages(seq_input), first + node, first + depth)
+
+    def _can_resume(self, keys: Keys, count: int) -> bool:
+        return all(side.can_resume(keys, count) for side in self._sides)
 
     def _with_pending_recompute(self, seq_input: SequenceInput) -> SequenceInput:
         if seq_input.sequence not in self._pending_recompute:
@@ -134,7 +160,7 @@ class PagedRunner:
         blocks = [self._pages(seq_input) for seq_input in seq_inputs]
         masks = [seq_input.draft.mask(len(seq_input.known)) for seq_input in seq_inputs]
         rows = [range(end - c.logits, end) for c, end in zip(seq_inputs, begins[1:], strict=True)]
-        return {
+        values: Values = {
             "past_lens": [seq_input.start for seq_input in seq_inputs],
             "subsequence_begins": begins,
             "block_indices": list(chain.from_iterable(blocks)),
@@ -143,6 +169,14 @@ class PagedRunner:
             "qq_bias_begins": _offsets([len(mask) for mask in masks]),
             LOGIT_ROWS: list(chain.from_iterable(rows)) or [0],
         }
+        if self._takes_long_rope:
+            salts = (
+                self._manager.salt(each.sequence) for each in seq_inputs for _ in range(len(each))
+            )
+            values[LONG_ROPE] = [salt == _LONG for salt in salts]
+        for side in self._own_sides:
+            values |= side.inputs(seq_inputs)
+        return values
 
     def _bind(self, seq_inputs: Sequence[SequenceInput], begins: list[int]) -> None:
         for name, array in self._input_builder.paged(seq_inputs).items():

@@ -1,159 +1,295 @@
+// The text is cut into chunks at fixed positions. Each chunk gets a softmax of its own, and the
+// results are merged in order. So a chunk's keys and values are read from memory once for many
+// queries, and threads can share a long text, with no effect on any bit.
 #include "ops/attention.hpp"
 
+#include <cmath>
 #include <limits>
 
 #include "ops/parallel.hpp"
 #include "x86/simd.hpp"
-#include "x86/tiles.hpp"
 
 namespace ovspec {
 namespace {
 
-constexpr size_t kQueries = 6;  // that share one read of the cache
-constexpr float kHidden = -std::numeric_limits<float>::infinity();
+constexpr size_t kChunkTokens = kPrefetchStreams * kBlockTokens;
+constexpr size_t kTaskQueries = 96, kTasksPerThread = 8;
+constexpr float kMasked = -std::numeric_limits<float>::infinity();
 
-struct Floats {
-    float* data;
-    size_t stride;
-};
-
-// c[Rows, 8 * Vectors] += a[Rows, depth] times b[depth, 8 * Vectors], adding in order of depth.
-// Meanwhile it fetches one line for each step of depth, from `ahead` on.
-template <size_t Rows, size_t Vectors>
-AVX2 inline void add_product(Floats a, const uint16_t* b, size_t b_stride, size_t depth, Floats c,
-                             const uint16_t* ahead) {
-    __m256 sums[Rows][Vectors];
-    UNROLL for (size_t r = 0; r < Rows; ++r)
-        UNROLL for (size_t v = 0; v < Vectors; ++v)
-            sums[r][v] = _mm256_loadu_ps(c.data + r * c.stride + 8 * v);
-    for (size_t i = 0; i < depth; ++i, b += b_stride) {
-        prefetch(ahead + i * 8 * Vectors);
-        __m256 cached[Vectors];
-        UNROLL for (size_t v = 0; v < Vectors; ++v) cached[v] = load_halves(b + 8 * v);
-        UNROLL for (size_t r = 0; r < Rows; ++r) {
-            const __m256 weight = _mm256_set1_ps(a.data[r * a.stride + i]);
-            UNROLL for (size_t v = 0; v < Vectors; ++v)
-                sums[r][v] = _mm256_fmadd_ps(weight, cached[v], sums[r][v]);
-        }
-    }
-    UNROLL for (size_t r = 0; r < Rows; ++r)
-        UNROLL for (size_t v = 0; v < Vectors; ++v)
-            _mm256_storeu_ps(c.data + r * c.stride + 8 * v, sums[r][v]);
-}
-
-// The same for b[depth, width]. `next` is the b of the next call.
-template <size_t Rows = kQueries>
-AVX2 void add_block(size_t rows, Floats a, const uint16_t* b, size_t depth, size_t width, Floats c,
-                    const uint16_t* next) {
-    if constexpr (Rows > 1)
-        if (rows < Rows) return add_block<Rows - 1>(rows, a, b, depth, width, c, next);
-    size_t at = 0;
-    if constexpr (Rows <= 2)  // Few rows need more sums in flight.
-        for (; at + 32 <= width; at += 32)
-            add_product<Rows, 4>(a, b + at, width, depth, {c.data + at, c.stride}, next + at * depth);
-    for (; at < width; at += 16)
-        add_product<Rows, 2>(a, b + at, width, depth, {c.data + at, c.stride}, next + at * depth);
-}
-
-// Turns one row's scores into weights, zero for what it must not see, and returns their sum.
-AVX2 float soften(const Span& span, size_t row, float* scores, size_t width) {
-    const size_t end = span.past + row + 1;
-    const uint8_t* mask = span.mask ? span.mask + row * span.rows : nullptr;
-    const auto sees = [&](size_t slot) { return !mask || slot < span.past || mask[slot - span.past]; };
-    std::fill(scores + end, scores + width, kHidden);
-    for (size_t slot = span.past; mask && slot < end; ++slot)
-        if (!sees(slot)) scores[slot] = kHidden;
-
-    __m256 peak = _mm256_set1_ps(kHidden), sums = _mm256_setzero_ps();
-    for (size_t i = 0; i < width; i += 8) peak = _mm256_max_ps(peak, _mm256_loadu_ps(scores + i));
-    peak = _mm256_set1_ps(largest(peak));
-    const size_t gapless = (mask ? span.past : end) / 8 * 8;
-    for (size_t i = 0; i < width; i += 8) {
-        const __m256 weights = exponential(_mm256_sub_ps(_mm256_loadu_ps(scores + i), peak));
-        _mm256_storeu_ps(scores + i, weights);
-        if (i < gapless) sums = _mm256_add_ps(sums, weights);
-    }
-    // A weight's lane follows its position in the text, not its slot in the cache.
-    float lanes[8];
-    _mm256_storeu_ps(lanes, sums);
-    for (size_t slot = gapless, position = gapless; slot < end; ++slot)
-        if (sees(slot)) lanes[position++ % 8] += scores[slot];
-    return total(_mm256_loadu_ps(lanes));
-}
-
-// Some of the queries of one KV head in one span, numbered by row and then by query head.
+// Some chunks, for some of one KV head's queries, which are numbered by row and then by head.
 struct Task {
-    const Span* span;
-    size_t head, first, count;
+    size_t sequence, head, first, count;
+    size_t oldest;  // slot that any of the queries sees
+    size_t chunk, end_chunk;
+    size_t partials;  // where its results go, if other tasks have the same queries
 };
 
-AVX2 void run(const Heads& heads, const Cache& cache, const Task& task, float scale, float* q) {
-    const Span& span = *task.span;
-    const size_t size = heads.size, sharing = heads.queries / heads.keys;
-    const size_t slots = span.past + (task.first + task.count - 1) / sharing + 1;
-    const size_t blocks = ceil_div(slots, kBlockTokens), width = blocks * kBlockTokens;
-    const auto at = [&](uint16_t* base, size_t block) {
-        return base + span.blocks[block] * cache.block_stride + task.head * size * kBlockTokens;
+// One query's attention so far: a peak score, the sum of the weights, and the weighted values.
+constexpr size_t kPeak = 0, kSum = 1, kValues = 8;
+
+AVX2 void merge(float* into, const float* part, size_t size) {
+    const float peak = std::max(into[kPeak], part[kPeak]);
+    const float before = std::exp(into[kPeak] - peak), now = std::exp(part[kPeak] - peak);
+    into[kPeak] = peak;
+    into[kSum] = into[kSum] * before + part[kSum] * now;
+    for (size_t d = kValues; d < kValues + size; ++d) into[d] = into[d] * before + part[d] * now;
+}
+
+class Pass {
+public:
+    Pass(const Attention& a, const KvCache& cache, const std::vector<Sequence>& sequences, Rows q,
+         float* y)
+        : a_(a), cache_(cache), sequences_(sequences), q_(q), y_(y), sharing_(a.heads / a.kv_heads),
+          width_(kValues + a.value_size) {}
+
+    void run() const {
+        const std::vector<Task> whole = tasks();
+        std::vector<Task> parts;
+        size_t partials = 0;
+        if (thread_count() > 1 && whole.size() < kTasksPerThread * thread_count())
+            for (const Task& task : whole)
+                for (size_t c = task.chunk; c < task.end_chunk; ++c, partials += task.count * width_)
+                    parts.push_back({task.sequence, task.head, task.first, task.count, task.oldest,
+                                     c, c + 1, partials});
+        if (parts.size() <= whole.size())
+            return parallel_for(whole.size(), [&](size_t i) { run_task(whole, i, nullptr); });
+
+        thread_local Scratch<float> scratch;
+        float* results = scratch.take(partials);
+        parallel_for(parts.size(), [&](size_t i) { run_task(parts, i, results + parts[i].partials); });
+        parallel_for(whole.size(), [&](size_t i) {
+            const Task& task = whole[i];
+            const float* part = results;
+            for (size_t j = 0; j < i; ++j)
+                part += (whole[j].end_chunk - whole[j].chunk) * whole[j].count * width_;
+            float* totals = start(task);
+            for (size_t c = task.chunk; c < task.end_chunk; ++c)
+                for (size_t n = 0; n < task.count; ++n, part += width_)
+                    merge(totals + n * width_, part, a_.value_size);
+            finish(task, totals);
+        });
+        scratch.trim();
+    }
+
+private:
+    // The slots that hold a chunk's positions, from the start of a block.
+    struct Slots {
+        size_t first, end;
     };
 
-    thread_local Buffer<float> buffer;
-    const Floats queries{buffer.take(kQueries * (2 * size + width)), size};
-    const Floats mixes{queries.data + kQueries * size, size};
-    const Floats scores{mixes.data + kQueries * size, width};
-    std::fill(mixes.data, scores.data + task.count * width, 0.f);
-    float* places[kQueries];
-    for (size_t i = 0; i < task.count; ++i) {
-        const size_t row = span.first + (task.first + i) / sharing;
-        places[i] = q + (row * heads.queries + task.head * sharing + (task.first + i) % sharing) * size;
-        for (size_t d = 0; d < size; ++d) queries.data[i * size + d] = places[i][d] * scale;
+    std::vector<Task> tasks() const {
+        std::vector<Task> found;
+        for (size_t s = 0; s < sequences_.size(); ++s) {
+            const Sequence& sequence = sequences_[s];
+            const size_t queries = sequence.rows * sharing_, count = ceil_div(queries, kTaskQueries);
+            for (size_t head = 0; head < a_.kv_heads; ++head)
+                for (size_t i = 0; i < count; ++i) {
+                    const size_t first = i * queries / count, end = (i + 1) * queries / count;
+                    const auto rows = sequence.positions.begin();
+                    const auto stop = rows + (end - 1) / sharing_ + 1;
+                    const size_t oldest =
+                        first_visible(*std::min_element(rows + first / sharing_, stop), a_.window);
+                    found.push_back({s, head, first, end - first, oldest, oldest / kChunkTokens,
+                                     *std::max_element(rows, stop) / kChunkTokens + 1, 0});
+                }
+        }
+        return found;
     }
 
-    for (size_t block = 0; block < blocks; ++block)
-        add_block(task.count, queries, at(cache.keys, block), size, kBlockTokens,
-                  {scores.data + block * kBlockTokens, width},
-                  block + 1 < blocks ? at(cache.keys, block + 1) : at(cache.values, 0));
-    float sums[kQueries];
-    for (size_t i = 0; i < task.count; ++i)
-        sums[i] = soften(span, (task.first + i) / sharing, scores.data + i * width, width);
-    for (size_t block = 0; block < blocks; ++block)
-        add_block(task.count, {scores.data + block * kBlockTokens, width}, at(cache.values, block),
-                  std::min(kBlockTokens, slots - block * kBlockTokens), size, mixes,
-                  at(cache.values, std::min(block + 1, blocks - 1)));
+    // For the task's queries up to `end_query`.
+    Slots slots_of(const Task& task, size_t chunk, size_t end_query) const {
+        const Sequence& sequence = sequences_[task.sequence];
+        const size_t first = std::max(chunk * kChunkTokens, task.oldest);
+        const size_t limit = (chunk + 1) * kChunkTokens;
+        size_t rows = sequence.past < limit ? (task.first + end_query - 1) / sharing_ + 1 : 0;
+        while (rows && sequence.positions[rows - 1] >= limit) --rows;
+        const size_t end = rows ? sequence.past + rows : limit;
+        return {first / kBlockTokens * kBlockTokens, std::max(end, first + 1)};
+    }
 
-    for (size_t i = 0; i < task.count; ++i)
-        for (size_t d = 0; d < size; ++d) places[i][d] = mixes.data[i * size + d] / sums[i];
+    const uint16_t* keys_of(const Task& task, size_t slot) const {
+        const size_t block = cache_.blocks[task.sequence][slot / kBlockTokens];
+        return cache_.keys + block * cache_.key_stride + task.head * a_.key_size * kBlockTokens;
+    }
+
+    const uint16_t* values_of(const Task& task, size_t slot) const {
+        const size_t block = cache_.blocks[task.sequence][slot / kBlockTokens];
+        return cache_.values + block * cache_.value_stride + task.head * a_.value_size * kBlockTokens;
+    }
+
+    // With `partials`, the task has one chunk, and its results are left there to be merged.
+    void run_task(const std::vector<Task>& all, size_t index, float* partials) const {
+        const Task& task = all[index];
+        const size_t groups = ceil_div(task.count, variant()->queries);
+        const size_t group_floats = ceil_div(a_.key_size, kBlockTokens) * kPiece;
+        const auto first_of = [&](size_t group) { return group * task.count / groups; };
+        thread_local Scratch<float> query_scratch, result_scratch;
+        float* queries = query_scratch.take(groups * group_floats);
+        for (size_t g = 0; g < groups; ++g)
+            for (size_t n = first_of(g); n < first_of(g + 1); ++n)
+                pack_query(task, n, queries + g * group_floats + (n - first_of(g)) * kBlockTokens);
+
+        float* totals = partials ? nullptr : start(task);
+        float* results = partials ? partials : result_scratch.take(task.count * width_);
+        for (size_t chunk = task.chunk; chunk < task.end_chunk; ++chunk) {
+            const bool last = chunk + 1 == task.end_chunk;
+            const Task& next = last ? all[std::min(index + 1, all.size() - 1)] : task;
+            const Slots now = slots_of(task, chunk, task.count);
+            const Slots ahead = slots_of(next, last ? next.chunk : chunk + 1, next.count);
+            // In the time that all the groups take over this chunk, the whole of the next arrives.
+            const size_t steps = groups * ceil_div(now.end - now.first, kBlockTokens);
+            CachePrefetch keys{{}, 0, 256 * kStrip * sizeof(uint16_t) / steps}, values = keys;
+            for (size_t i = 0; i < kPrefetchStreams; ++i) {
+                const size_t slot = std::min(ahead.first + i * kBlockTokens, ahead.end - 1);
+                keys.blocks[i] = keys_of(next, slot);
+                values.blocks[i] = values_of(next, slot);
+            }
+            for (size_t g = 0; g < groups; ++g)
+                run_group(task, chunk, first_of(g), first_of(g + 1), queries + g * group_floats,
+                          results + first_of(g) * width_, keys, values);
+            for (size_t n = 0; totals && n < task.count; ++n)
+                merge(totals + n * width_, results + n * width_, a_.value_size);
+        }
+        if (totals) finish(task, totals);
+    }
+
+    AVX2 void pack_query(const Task& task, size_t n, float* to) const {
+        const size_t row = sequences_[task.sequence].first + (task.first + n) / sharing_;
+        const float* from = q_[row] + head_of(task, n) * a_.key_size;
+        const float scale = a_.scale;
+        for (size_t at = 0; at < a_.key_size; at += kBlockTokens, to += kPiece)
+            for (size_t d = 0, count = std::min(kBlockTokens, a_.key_size - at); d < count; ++d)
+                to[d] = from[at + d] * scale;
+    }
+
+    // One chunk, for the task's queries from `first` to `end`, which fit the registers together.
+    void run_group(const Task& task, size_t chunk, size_t first, size_t end, const float* queries,
+                   float* results, CachePrefetch& next_keys, CachePrefetch& next_values) const {
+        const Variant& kernel = *variant();
+        const Slots slots = slots_of(task, chunk, end);
+        const size_t blocks = ceil_div(slots.end - slots.first, kBlockTokens), count = end - first;
+        const size_t key_pieces = ceil_div(a_.key_size, kBlockTokens);
+        thread_local Scratch<float> score_scratch;
+        thread_local Scratch<const uint16_t*> piece_scratch;
+        float* scores = score_scratch.take(blocks * kPiece);
+        const uint16_t** pieces = piece_scratch.take(std::max(blocks, key_pieces));
+
+        for (size_t b = 0; b < blocks; ++b) {
+            const uint16_t* keys = keys_of(task, slots.first + b * kBlockTokens);
+            for (size_t i = 0; i < key_pieces; ++i) pieces[i] = keys + i * kBlockTokens * kBlockTokens;
+            kernel.multiply_cache({count, a_.key_size, kBlockTokens / kStrip, queries, pieces,
+                                   kBlockTokens, kStrip, scores + b * kPiece, kBlockTokens},
+                                  next_keys);
+        }
+        for (size_t n = 0; n < count; ++n)
+            softmax(sequences_[task.sequence], (task.first + first + n) / sharing_, chunk, slots,
+                    scores + n * kBlockTokens, results + n * width_);
+        for (size_t b = 0; b < blocks; ++b) pieces[b] = values_of(task, slots.first + b * kBlockTokens);
+        kernel.multiply_cache({count, slots.end - slots.first, a_.value_size / kStrip, scores, pieces,
+                               kStrip, kStrip * kBlockTokens, results + kValues, width_},
+                              next_values);
+    }
+
+    // Turns one row's scores into weights, which are zero for what it must not see in this chunk.
+    void softmax(const Sequence& sequence, size_t row, size_t chunk, Slots slots, float* scores,
+                 float* result) const {
+        const size_t blocks = ceil_div(slots.end - slots.first, kBlockTokens);
+        const size_t padded = slots.first + blocks * kBlockTokens, past = sequence.past;
+        const size_t oldest = first_visible(sequence.positions[row], a_.window);
+        const size_t end = std::clamp(past + row + 1, slots.first, slots.end);
+        // Up to here, a token's slot is its position.
+        const size_t regular = sequence.mask ? std::clamp(past, slots.first, end) : end;
+        const auto score = [&](size_t slot) -> float& {
+            return scores[(slot - slots.first) / kBlockTokens * kPiece + slot % kBlockTokens];
+        };
+        const auto position = [&](size_t slot) { return slot < past ? slot : sequence.positions[slot - past]; };
+
+        for (size_t slot = slots.first; slot < std::min(oldest, regular); ++slot) score(slot) = kMasked;
+        for (size_t slot = regular; slot < end; ++slot)
+            if (!sequence.mask[row * sequence.rows + slot - past] || position(slot) < oldest ||
+                position(slot) / kChunkTokens != chunk)
+                score(slot) = kMasked;
+        for (size_t slot = end; slot < padded; ++slot) score(slot) = kMasked;
+
+        // A weight's lane in the sum follows its position in the text, not its slot in the cache.
+        const size_t summed = ((regular < end ? regular : padded) - slots.first) / kStrip;
+        float lanes[kStrip];
+        result[kPeak] = variant()->exponentiate(scores, blocks, summed, lanes);
+        for (size_t slot = slots.first + summed * kStrip; slot < end; ++slot)
+            lanes[position(slot) % kStrip] += score(slot);
+        for (size_t half = kStrip / 2; half; half /= 2)
+            for (size_t i = 0; i < half; ++i) lanes[i] += lanes[i + half];
+        result[kSum] = lanes[0];
+    }
+
+    size_t head_of(const Task& task, size_t n) const {
+        return task.head * sharing_ + (task.first + n) % sharing_;
+    }
+
+    // The task's totals before any chunk. They last until this thread's next call.
+    float* start(const Task& task) const {
+        thread_local Scratch<float> scratch;
+        float* totals = scratch.take(task.count * width_);
+        std::fill_n(totals, task.count * width_, 0.f);
+        for (size_t n = 0; n < task.count; ++n) {
+            float* total = totals + n * width_;
+            total[kPeak] = a_.sinks ? a_.sinks[head_of(task, n)] : std::numeric_limits<float>::lowest();
+            total[kSum] = a_.sinks ? 1.f : 0.f;
+        }
+        return totals;
+    }
+
+    AVX2 void finish(const Task& task, const float* totals) const {
+        for (size_t n = 0; n < task.count; ++n, totals += width_) {
+            const size_t row = sequences_[task.sequence].first + (task.first + n) / sharing_;
+            float* to = y_ + (row * a_.heads + head_of(task, n)) * a_.value_size;
+            const float inverse = 1 / totals[kSum];
+            for (size_t d = 0; d < a_.value_size; ++d) to[d] = totals[kValues + d] * inverse;
+        }
+    }
+
+    const Attention& a_;
+    const KvCache& cache_;
+    const std::vector<Sequence>& sequences_;
+    const Rows q_;
+    float* const y_;
+    const size_t sharing_, width_;  // queries for each KV head; floats in one query's result
+};
+
+AVX2 void store_token(const Attention& a, const float* key, const float* value, uint16_t* keys,
+                      uint16_t* values) {
+    for (size_t d = 0; d < a.key_size; d += 8) {
+        uint16_t halves[8];
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(halves),
+                         _mm256_cvtps_ph(_mm256_loadu_ps(key + d), _MM_FROUND_TO_NEAREST_INT));
+        for (size_t i = 0; i < 8; ++i) keys[(d + i) * kBlockTokens] = halves[i];
+    }
+    for (size_t d = 0; d < a.value_size; d += 8)
+        _mm_storeu_si128(
+            reinterpret_cast<__m128i*>(values + d / kStrip * kStrip * kBlockTokens + d % kStrip),
+            _mm256_cvtps_ph(_mm256_loadu_ps(value + d), _MM_FROUND_TO_NEAREST_INT));
 }
 
 }  // namespace
 
-AVX2 void remember(const Heads& heads, const Cache& cache, const Span& span, size_t row,
-                   size_t head, const float* key, const float* value) {
-    const size_t slot = span.past + row, token = slot % kBlockTokens;
-    const size_t block =
-        span.blocks[slot / kBlockTokens] * cache.block_stride + head * heads.size * kBlockTokens;
-    for (size_t d = 0; d < heads.size; d += 8) {
-        uint16_t halves[8];
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(halves),
-                         _mm256_cvtps_ph(_mm256_loadu_ps(key + d), _MM_FROUND_TO_NEAREST_INT));
-        for (size_t i = 0; i < 8; ++i) cache.keys[block + (d + i) * kBlockTokens + token] = halves[i];
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(cache.values + block + token * heads.size + d),
-                         _mm256_cvtps_ph(_mm256_loadu_ps(value + d), _MM_FROUND_TO_NEAREST_INT));
-    }
+void store_kv(const Attention& a, const KvCache& cache, const std::vector<Sequence>& sequences,
+              Rows keys, Rows values) {
+    parallel_for(a.kv_heads, [&](size_t head) {
+        const size_t key = head * a.key_size, value = head * a.value_size;
+        for (size_t s = 0; s < sequences.size(); ++s)
+            for (size_t row = 0; row < sequences[s].rows; ++row) {
+                const size_t slot = sequences[s].past + row, token = sequences[s].first + row;
+                const size_t block = cache.blocks[s][slot / kBlockTokens], at = slot % kBlockTokens;
+                store_token(a, keys[token] + key, values[token] + value,
+                            cache.keys + block * cache.key_stride + key * kBlockTokens + at,
+                            cache.values + block * cache.value_stride + value * kBlockTokens + at * kStrip);
+            }
+    });
 }
 
-void attend(const Heads& heads, const Cache& cache, const std::vector<Span>& spans, float scale,
-            float* q) {
-    std::vector<Task> tasks;
-    for (const Span& span : spans) {
-        const size_t queries = span.rows * heads.queries / heads.keys;
-        const size_t parts = ceil_div(queries, kQueries);
-        for (size_t head = 0; head < heads.keys; ++head)
-            for (size_t part = 0; part < parts; ++part) {
-                const size_t first = part * queries / parts;
-                tasks.push_back({&span, head, first, (part + 1) * queries / parts - first});
-            }
-    }
-    share(tasks.size(), [&](size_t task) { run(heads, cache, tasks[task], scale, q); });
+void attend(const Attention& a, const KvCache& cache, const std::vector<Sequence>& sequences,
+            Rows queries, float* y) {
+    Pass(a, cache, sequences, queries, y).run();
 }
 
 }  // namespace ovspec

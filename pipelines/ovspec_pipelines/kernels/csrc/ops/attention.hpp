@@ -1,41 +1,52 @@
 // Attention over a paged f16 cache, for sequences whose new tokens may form a tree.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <vector>
+
+#include "x86/variant.hpp"
 
 namespace ovspec {
 
-constexpr size_t kBlockTokens = 32;
-
-struct Heads {
-    size_t queries, keys;
-    size_t size;  // a multiple of 16
-};
-
 // One sequence's rows in the pass.
-struct Span {
+struct Sequence {
     size_t first, rows;
-    size_t past;            // cached tokens
-    const int32_t* blocks;  // which hold those and the new ones
-    const uint8_t* mask;    // [rows, rows], or null if each row sees all earlier ones
+    size_t past;                    // cached tokens
+    const uint8_t* mask;            // [rows, rows], or null if each row sees all earlier ones
+    std::vector<size_t> positions;  // of the rows in the text. In a tree they lag behind the slots.
 };
 
-// One layer's part of the cache.
-struct Cache {
-    uint16_t* keys;       // of block 0: [KV heads, head size, kBlockTokens]
-    uint16_t* values;     // of block 0: [KV heads, kBlockTokens, head size]
-    size_t block_stride;  // in both
+// One layer's part of a paged cache.
+struct KvCache {
+    uint16_t* keys;    // in block 0: [KV heads * key size, kBlockTokens]
+    uint16_t* values;  // in block 0: [KV heads * value size / kStrip, kBlockTokens, kStrip]
+    size_t key_stride, value_stride;           // from one block to the next
+    const std::vector<const int32_t*>& blocks;  // of each sequence
 };
 
-// Writes one head's key and value, each [heads.size], for one of a span's rows.
-void remember(const Heads& heads, const Cache& cache, const Span& span, size_t row, size_t head,
-              const float* key, const float* value);
+struct Attention {
+    size_t heads, kv_heads, key_size, value_size;  // kStrip divides the last
+    size_t window;                                 // the positions that a query sees; 0 for all
+    float scale;
+    const float* sinks;  // for each head, the score of a key with no value; or null
+};
 
-// Replaces each query in q, [tokens, heads.queries, heads.size], by its mix of values. A token's
-// result has the same bits whether the tokens before it are cached, a chain or a branch of a tree.
-void attend(const Heads& heads, const Cache& cache, const std::vector<Span>& spans, float scale,
-            float* q);
+// Floats [rows, _] with any distance between the rows.
+struct Rows {
+    const float* data;
+    size_t stride;
+
+    const float* operator[](size_t row) const { return data + row * stride; }
+};
+
+// The first slot of the cache that any of a sequence's rows sees.
+inline size_t first_visible(size_t position, size_t window) {
+    return window && position >= window ? position + 1 - window : 0;
+}
+
+void store_kv(const Attention&, const KvCache&, const std::vector<Sequence>&, Rows keys, Rows values);
+
+// Into y, [tokens, heads * value_size]. A token's result has the same bits whether the tokens
+// before it are cached, a chain, or a branch of a tree.
+void attend(const Attention&, const KvCache&, const std::vector<Sequence>&, Rows queries, float* y);
 
 }  // namespace ovspec

@@ -1,75 +1,134 @@
-// Splits a product into panels of tokens and tiles of rows.
+// Cuts a product into panels of tokens and tiles of weights, and shares those among threads.
 #include "ops/matmul.hpp"
 
 #include "ops/parallel.hpp"
+#include "x86/variant.hpp"
 
 namespace ovspec {
 namespace {
 
-constexpr size_t kPrefetchBytes = 2048;
+constexpr size_t kPrefetchBytes = 1024;     // in each stream
+constexpr size_t kBlockedBytes = 128 << 10;  // of weights, which stay in L2 while panels pass by
+constexpr size_t kItemsPerThread = 16;
 
-// Panels of nearly equal size. They stay valid until this thread's next call.
-std::vector<Panel> panels_of(const Layout& layout, size_t tokens, const Activations& x) {
-    thread_local Buffer<uint8_t> value_buffer;
-    thread_local Buffer<BlockHeader> header_buffer;
-    thread_local Buffer<float> sum_buffer;
-    uint8_t* values = value_buffer.take(tokens * layout.token_bytes());
-    BlockHeader* headers = header_buffer.take(tokens * layout.blocks());
-    float* sums = sum_buffer.take(tokens * layout.groups());
+// All the rows, quantised for one layout.
+struct Quantised {
+    Layout layout;
+    Scratch<uint8_t> values;
+    Scratch<BlockHeader> headers;
+    Scratch<float> sums;
+    std::vector<Panel> panels;
 
-    std::vector<Panel> panels(ceil_div(tokens, variant()->panel_tokens));
-    share(panels.size(), [&](size_t p) {
-        const size_t start = p * tokens / panels.size(), end = (p + 1) * tokens / panels.size();
-        panels[p] = {end - start, values + start * layout.token_bytes(),
-                     headers + start * layout.blocks(), sums + start * layout.groups()};
-        thread_local Buffer<float> row;
-        for (size_t token = start; token < end; ++token)
-            quantise(layout, x(token, row.take(layout.inputs)), panels[p], token - start);
-    });
-    return panels;
+    // `starts` has each panel's first row, and then the number of rows.
+    void prepare(const Layout& wanted, const std::vector<size_t>& starts) {
+        layout = wanted;
+        const size_t bytes = layout.token_bytes(), blocks = layout.blocks(), groups = layout.groups();
+        const Panel all{0, values.take(starts.back() * bytes), headers.take(starts.back() * blocks),
+                        sums.take(starts.back() * groups)};
+        panels.clear();
+        for (size_t p = 0; p + 1 < starts.size(); ++p)
+            panels.push_back({starts[p + 1] - starts[p], all.values + starts[p] * bytes,
+                              all.headers + starts[p] * blocks, all.sums + starts[p] * groups});
+    }
+};
+
+// One matrix times the panels of one expert. Its tiles are cut into as many runs as fit the
+// registers, and an item of work is the next `depth` tiles of every run.
+struct Job {
+    Matrix matrix;
+    float* y;
+    const Panel* panels;
+    size_t panel_count, run_tiles, depth, first_item;
+};
+
+void run_item(const Job& job, size_t item) {
+    const Variant& kernel = *variant();
+    const Matrix& matrix = job.matrix;
+    const size_t stride = matrix.layout.tile_stride(), header_stride = matrix.header_stride();
+    const size_t first = item * job.depth, depth = std::min(job.depth, job.run_tiles - first);
+    Tiles tiles{{}, {}, matrix.plane_stride(), kPrefetchBytes, ceil_div(kLineBytes, job.panel_count)};
+    const uint8_t* headers = matrix.data + kPlanes * tiles.plane_stride;
+
+    float* y = job.y;
+    for (size_t p = 0; p < job.panel_count; ++p) {
+        const Panel& panel = job.panels[p];
+        for (size_t d = 0; d < depth; ++d) {
+            for (size_t i = 0; i < kernel.tiles; ++i) {  // A short last run repeats the last tile.
+                const size_t tile = std::min(i * job.run_tiles + first + d, matrix.tiles() - 1);
+                tiles.lines[i] = matrix.data + tile * stride;
+                tiles.headers[i] = headers + tile * header_stride;
+            }
+            // Several panels take turns to fetch the next item, so that memory is never idle.
+            if (job.panel_count > 1)
+                tiles.ahead = (depth - d) * stride + (p * depth + d) * stride / job.panel_count;
+            alignas(64) float results[kMaxTiles * kMaxPanelTokens][kTileRows];
+            kernel.multiply(matrix.layout, tiles, panel, results[0]);
+
+            for (size_t i = 0; i < kernel.tiles; ++i) {
+                const size_t row = (i * job.run_tiles + first + d) * kTileRows;
+                for (size_t t = 0; t < panel.tokens && row < matrix.rows; ++t) {
+                    const float* from = results[i * panel.tokens + t];
+                    if (row + kTileRows <= matrix.rows)
+                        std::copy_n(from, kTileRows, y + t * matrix.rows + row);
+                    else
+                        std::copy_n(from, matrix.rows - row, y + t * matrix.rows + row);
+                }
+            }
+        }
+        y += panel.tokens * matrix.rows;
+    }
 }
 
-void multiply_tile(const Product& product, size_t index, const std::vector<Panel>& panels) {
-    const Matrix& matrix = product.matrix;
-    const size_t bytes = matrix.layout.tile_bytes();
-    const uint8_t* tile = matrix.tiles + index * bytes;
-    const size_t rows = std::min(kTileRows, matrix.rows - index * kTileRows);
-    float* y = product.y + index * kTileRows;
-
-    // Several panels take turns to fetch the next tile, so that memory is never idle.
-    Prefetch ahead{tile + (panels.size() == 1 ? kPrefetchBytes : bytes), ceil_div(64, panels.size())};
-    for (const Panel& panel : panels) {
-        alignas(64) float results[kMaxPanelTokens][kTileRows];
-        variant()->multiply(matrix.layout, tile, panel, ahead, results[0]);
-        for (size_t t = 0; t < panel.tokens; ++t, y += matrix.rows) {
-            if (product.accumulate)
-                for (size_t row = 0; row < rows; ++row) y[row] += results[t][row];
-            else if (rows == kTileRows)
-                std::copy_n(results[t], kTileRows, y);
-            else
-                std::copy_n(results[t], rows, y);
-        }
-        ahead.from += bytes / panels.size();
-    }
+size_t depth_of(const Layout& layout, size_t panels, size_t run_tiles) {
+    if (panels <= 2) return 1;
+    const size_t fitting = kBlockedBytes / (variant()->tiles * kPlanes * layout.tile_stride());
+    return std::max<size_t>(1, std::min(fitting, run_tiles / (kItemsPerThread * thread_count())));
 }
 
 }  // namespace
 
-void matmul(size_t tokens, const Activations& x, const std::vector<Product>& products) {
-    // Neighbours with one layout share the quantised activations.
-    for (auto first = products.begin(), end = first; tokens && first != products.end(); first = end) {
-        const Layout& layout = first->matrix.layout;
-        size_t tiles = 0;
-        for (; end != products.end() && end->matrix.layout == layout; ++end)
-            tiles += end->matrix.tile_count();
-        const std::vector<Panel> panels = panels_of(layout, tokens, x);
-        share(tiles, [&](size_t tile) {
-            auto product = first;
-            for (; tile >= product->matrix.tile_count(); ++product)
-                tile -= product->matrix.tile_count();
-            multiply_tile(*product, tile, panels);
-        });
+void matmul(const std::vector<ExpertRows>& experts, const Activations& x,
+            const std::vector<Product>& products) {
+    std::vector<size_t> starts, first_panels;  // An expert's panels are of nearly equal size.
+    for (const ExpertRows& rows : experts) {
+        first_panels.push_back(starts.size());
+        const size_t panels = ceil_div(rows.count, variant()->panel_tokens);
+        for (size_t p = 0; p < panels; ++p) starts.push_back(rows.first + p * rows.count / panels);
     }
+    if (starts.empty()) return;
+    first_panels.push_back(starts.size());
+    starts.push_back(experts.back().first + experts.back().count);
+
+    thread_local std::vector<Quantised> kept;
+    if (kept.size() < products.size()) kept.resize(products.size());
+    Quantised *const first = kept.data(), *end = first;
+    std::vector<Job> jobs;
+    size_t items = 0;
+    for (const auto& [matrix, y] : products) {
+        const Layout& layout = matrix.layout;
+        Quantised* q = std::find_if(first, end, [&](Quantised& each) { return each.layout == layout; });
+        if (q == end) end++->prepare(layout, starts);
+        for (size_t e = 0; e < experts.size(); ++e) {
+            const size_t panels = first_panels[e + 1] - first_panels[e];
+            const size_t run_tiles = ceil_div(matrix.tiles(), variant()->tiles);
+            jobs.push_back({{matrix.data + experts[e].expert * matrix.bytes(), matrix.rows, layout},
+                            y + experts[e].first * matrix.rows, &q->panels[first_panels[e]], panels,
+                            run_tiles, depth_of(layout, panels, run_tiles), items});
+            items += ceil_div(run_tiles, jobs.back().depth);
+        }
+    }
+
+    parallel_for(starts.back(), [&](size_t row) {
+        const size_t p = std::upper_bound(starts.begin(), starts.end(), row) - starts.begin() - 1;
+        const float* values = x(row);
+        for (Quantised* q = first; q != end; ++q) quantise(q->layout, values, q->panels[p], row - starts[p]);
+    });
+    parallel_for(items, [&](size_t item) {
+        const auto starts_later = [](size_t i, const Job& job) { return i < job.first_item; };
+        const Job& job = *--std::upper_bound(jobs.begin(), jobs.end(), item, starts_later);
+        run_item(job, item - job.first_item);
+    });
+    for (Quantised* q = first; q != end; ++q) q->values.trim(), q->headers.trim(), q->sums.trim();
 }
 
 }  // namespace ovspec

@@ -1,3 +1,4 @@
+// Products of activations and packed weights.
 #pragma once
 
 #include <functional>
@@ -7,25 +8,21 @@
 
 namespace ovspec {
 
-struct Matrix {
-    const uint8_t* tiles;
-    size_t rows;
-    Layout layout;
-
-    size_t tile_count() const { return ceil_div(rows, kTileRows); }
-    size_t bytes() const { return tile_count() * layout.tile_bytes(); }
-};
-
 struct Product {
-    Matrix matrix;
-    float* y;  // [tokens, matrix.rows]
-    bool accumulate = false;
+    Matrix matrix;  // The matrices of any further experts follow it in memory.
+    float* y;       // [rows of activations, matrix.rows]
 };
 
-// Gives a token's activations. It may compute them into the buffer, which is as wide as they are.
-using Activations = std::function<const float*(size_t token, float* buffer)>;
+// Consecutive rows of activations that go to one expert. A dense product has only expert 0.
+struct ExpertRows {
+    size_t expert, first, count;
+};
 
-// Multiplies the same activations by several matrices.
-void matmul(size_t tokens, const Activations& x, const std::vector<Product>& products);
+// Gives a row of activations, which need last only until the thread's next call.
+using Activations = std::function<const float*(size_t row)>;
+
+// Multiplies the same activations by several matrices. `experts` cover all the rows, in order.
+void matmul(const std::vector<ExpertRows>& experts, const Activations& x,
+            const std::vector<Product>& products);
 
 }  // namespace ovspec

@@ -7,19 +7,22 @@
 
 #include <algorithm>
 #include <atomic>
+#include <memory>
 #include <vector>
 
 namespace ovspec {
 
+inline size_t thread_count() { return static_cast<size_t>(tbb::this_task_arena::max_concurrency()); }
+
 // Each thread gets a run of consecutive items, and then helps with the others' runs, since laptops
 // mix fast and slow cores.
 template <class Work>
-void share(size_t items, const Work& work) {
+void parallel_for(size_t items, const Work& work) {
     struct alignas(64) Run {
         std::atomic<size_t> next;
         size_t end;
     };
-    const size_t threads = std::min<size_t>(tbb::this_task_arena::max_concurrency(), items);
+    const size_t threads = std::min(thread_count(), items);
     if (threads < 2) {
         for (size_t item = 0; item < items; ++item) work(item);
         return;
@@ -40,21 +43,39 @@ void share(size_t items, const Work& work) {
         [&] { tbb::parallel_for(size_t{0}, threads, take, tbb::static_partitioner()); });
 }
 
-// Memory that a thread keeps between calls, aligned so that threads do not write to one line.
+// Scratch memory that is kept between calls, aligned so that threads do not write to one line.
 template <class T>
-class Buffer {
+class Scratch {
 public:
+    // What it held before is lost.
     T* take(size_t size) {
         const size_t lines = size * sizeof(T) / sizeof(Line) + 1;
-        if (lines_.size() < lines) lines_.resize(lines);
-        return reinterpret_cast<T*>(lines_.data());
+        if (capacity_ < lines) {
+            release();
+            lines_.reset(new Line[lines]);
+            capacity_ = lines;
+        }
+        return reinterpret_cast<T*>(lines_.get());
+    }
+
+    // Gives back what only an unusually long pass needs.
+    void trim() {
+        if (capacity_ * sizeof(Line) > kKeptBytes) release();
     }
 
 private:
+    static constexpr size_t kKeptBytes = 16 << 20;
     struct alignas(64) Line {
         unsigned char bytes[64];
     };
-    std::vector<Line> lines_;
+
+    void release() {
+        lines_.reset();
+        capacity_ = 0;
+    }
+
+    std::unique_ptr<Line[]> lines_;
+    size_t capacity_ = 0;
 };
 
 }  // namespace ovspec

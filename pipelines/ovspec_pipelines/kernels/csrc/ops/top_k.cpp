@@ -4,12 +4,14 @@
 #include <cmath>
 #include <limits>
 
-#include "x86/simd.hpp"
+#define VARIANT AVX2
+#include "x86/exponential.hpp"
+#include "x86/ymm.hpp"
 
 namespace ovspec {
 
-AVX2 void likeliest(const float* logits, size_t width, size_t count, float* chances, int32_t* ids) {
-    float* best = chances;  // Logits, until the end.
+AVX2 void top_k(const float* logits, size_t width, size_t count, float* probs, int32_t* ids) {
+    float* best = probs;  // They hold logits until the softmax at the end.
     std::fill_n(best, count, -std::numeric_limits<float>::infinity());
     std::fill_n(ids, count, 0);
     const auto offer = [&](size_t id) {
@@ -35,10 +37,10 @@ AVX2 void likeliest(const float* logits, size_t width, size_t count, float* chan
     __m256 sums = _mm256_setzero_ps();
     for (size_t i = 0; i < whole; i += 8)
         sums = _mm256_add_ps(
-            sums, exponential(_mm256_sub_ps(_mm256_loadu_ps(logits + i), _mm256_set1_ps(peak))));
+            sums, exponential<Ymm>(_mm256_sub_ps(_mm256_loadu_ps(logits + i), _mm256_set1_ps(peak))));
     float sum = total(sums);
     for (size_t id = whole; id < width; ++id) sum += std::exp(logits[id] - peak);
-    for (size_t i = 0; i < count; ++i) chances[i] = std::exp(best[i] - peak) / sum;
+    for (size_t i = 0; i < count; ++i) probs[i] = std::exp(best[i] - peak) / sum;
 }
 
 }  // namespace ovspec

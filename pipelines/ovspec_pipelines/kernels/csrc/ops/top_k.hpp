@@ -7,6 +7,6 @@
 namespace ovspec {
 
 // Of logits[width], the `count` likeliest in falling order. `count` is at most `width`.
-void likeliest(const float* logits, size_t width, size_t count, float* chances, int32_t* ids);
+void top_k(const float* logits, size_t width, size_t count, float* probs, int32_t* ids);
 
 }  // namespace ovspec

@@ -1,11 +1,11 @@
-// One tile times one panel, for any set of instructions. A variant defines the macro VARIANT as
-// its target, includes this file, and gives `multiply` a struct of its instructions.
+// A few tiles of weights times one panel of tokens, for any set of instructions. The file that
+// includes this defines VARIANT as its target, and gives `multiply` a struct of its instructions.
 #pragma once
 
 #include <cstring>
 
 #include "x86/simd.hpp"
-#include "x86/tiles.hpp"
+#include "x86/variant.hpp"
 
 namespace ovspec {
 namespace {
@@ -16,88 +16,98 @@ inline int32_t word(const void* p) {
     return value;
 }
 
-inline void fetch(Prefetch& ahead) {
-    prefetch(ahead.from);
-    ahead.from += ahead.step;
-}
+// A vector holds four bytes for each of its rows. This many vectors span the tiles' rows.
+template <class Ops>
+constexpr size_t kVectors = Ops::kTiles * kTileRows / Ops::kLanes;
 
-// A vector holds four bytes for each of its rows, and `kParts` vectors span a tile's 16 rows.
-// Each line of 64 bytes holds four inputs of 8-bit weights, or eight of 4-bit ones.
+// Adds one block's integer products to `sums`, and moves `tiles` past the block. A line holds four
+// inputs of 8-bit weights, or eight of 4-bit ones.
 template <class Ops, size_t Bits, size_t Block, size_t Tokens>
-VARIANT inline void dot(const uint8_t* w, const uint8_t* x, const BlockHeader* headers,
-                        Prefetch& ahead, typename Ops::Ints (&sums)[Tokens][Ops::kParts]) {
-    constexpr size_t parts = Ops::kParts;
-    UNROLL for (size_t t = 0; t < Tokens; ++t)
-        UNROLL for (auto& sum : sums[t])
-            sum = Bits == 8 ? Ops::broadcast(0) : Ops::start_bytes(word(headers[t].starts));
-    for (size_t line = 0; line < Block * Bits / 32; ++line, w += 64) {
-        fetch(ahead);
-        UNROLL for (size_t half = 0; half < 2; ++half, x += 4) {
-            typename Ops::Ints weights[parts];
-            UNROLL for (size_t p = 0; p < parts; ++p)
-                weights[p] = Bits == 8 ? Ops::widen(w + 32 * half + 16 * p)
-                                       : Ops::nibbles(w + 32 * p, half);
-            UNROLL for (size_t t = 0; t < Tokens; ++t) {
-                const auto inputs = Ops::broadcast(word(x + t * Block * Bits / 4));
-                UNROLL for (size_t p = 0; p < parts; ++p) {
-                    sums[t][p] = Bits == 8 ? Ops::add_words(sums[t][p], weights[p], inputs)
-                                           : Ops::add_bytes(sums[t][p], weights[p], inputs);
-                    PIN(sums[t][p]);
+VARIANT inline void add_block(Tiles& tiles, const uint8_t* x,
+                              typename Ops::Ints (&sums)[Tokens][kVectors<Ops>]) {
+    constexpr size_t parts = kTileRows / Ops::kLanes, vectors = kVectors<Ops>;
+    ROLLED for (size_t round = 0; round < Block * Bits / 32 / kPlanes; ++round) {
+        UNROLL for (size_t plane = 0; plane < kPlanes; ++plane) {
+            const size_t at = plane * tiles.plane_stride;
+            UNROLL for (size_t i = 0; i < Ops::kTiles; ++i) prefetch(tiles.lines[i] + tiles.ahead + at);
+            UNROLL for (size_t half = 0; half < 2; ++half, x += 4) {
+                typename Ops::Ints weights[vectors];
+                UNROLL for (size_t v = 0; v < vectors; ++v) {
+                    const uint8_t* line = tiles.lines[v / parts] + at;
+                    weights[v] = Bits == 8 ? Ops::widen(line + 32 * half + 16 * (v % parts))
+                                           : Ops::nibbles(line + 32 * (v % parts), half);
                 }
+                UNROLL for (size_t t = 0; t < Tokens; ++t) {
+                    const auto inputs = Ops::broadcast(word(x + t * Block * Bits / 4));
+                    UNROLL for (size_t v = 0; v < vectors; ++v) {
+                        sums[t][v] = Bits == 8 ? Ops::add_words(sums[t][v], weights[v], inputs)
+                                               : Ops::add_bytes(sums[t][v], weights[v], inputs);
+                        PIN(sums[t][v]);
+                    }
+                }
+                if constexpr (Tokens > 3) RELOAD();  // No register is free to keep a line in.
             }
         }
+        UNROLL for (size_t i = 0; i < Ops::kTiles; ++i) tiles.lines[i] += kLineBytes;
+        tiles.ahead += tiles.step - kLineBytes;
     }
 }
 
 template <class Ops, size_t Bits, size_t Block, size_t Tokens = Ops::kTokens>
-VARIANT void multiply_panel(const Layout& layout, const uint8_t* w, const Panel& panel,
-                            Prefetch ahead, float* y) {
+VARIANT void multiply_panel(const Layout& layout, const Tiles& given, const Panel& panel, float* y) {
     if constexpr (Tokens > 1)
         if (panel.tokens < Tokens)
-            return multiply_panel<Ops, Bits, Block, Tokens - 1>(layout, w, panel, ahead, y);
+            return multiply_panel<Ops, Bits, Block, Tokens - 1>(layout, given, panel, y);
 
-    constexpr size_t parts = Ops::kParts;
+    constexpr size_t parts = kTileRows / Ops::kLanes, vectors = kVectors<Ops>;
     const size_t groups = layout.groups(), group_blocks = layout.group_blocks();
+    Tiles tiles = given;
     const uint8_t* x = panel.values;
     const BlockHeader* headers = panel.headers;
-    typename Ops::Floats results[Tokens][parts] = {}, dots[Tokens][parts];
-    for (size_t group = 0; group < groups; ++group) {
-        const uint8_t *scales = w, *zeros = w + kGroupHeaderBytes / 2;
-        w += kGroupHeaderBytes;
-        fetch(ahead);
-        UNROLL for (size_t p = 0; p < parts; ++p)
+    typename Ops::Floats results[Tokens][vectors] = {}, dots[Tokens][vectors];
+    for (size_t group = 0, at = 0; group < groups; ++group, at += kGroupHeaderBytes) {
+        const auto scales = [&](size_t v) { return given.headers[v / parts] + at + 16 * (v % parts); };
+        UNROLL for (size_t i = 0; i < Ops::kTiles; ++i) prefetch(given.headers[i] + at + 8 * kLineBytes);
+        UNROLL for (size_t v = 0; v < vectors; ++v) {
+            const auto zeros = Ops::halves(scales(v) + kGroupHeaderBytes / 2);
             UNROLL for (size_t t = 0; t < Tokens; ++t)
-                dots[t][p] = Ops::fma(Ops::halves(zeros + 16 * p),
-                                      Ops::splat(panel.sums[group * Tokens + t]), Ops::splat(0));
+                dots[t][v] = Ops::fma(zeros, Ops::splat(panel.sums[group * Tokens + t]), Ops::splat(0));
+        }
         for (size_t block = 0; block < group_blocks; ++block) {
-            typename Ops::Ints sums[Tokens][parts];
-            dot<Ops, Bits, Block, Tokens>(w, x, headers, ahead, sums);
-            if constexpr (Tokens == 4) PARK(dots);  // Fewer fit, and more go there anyway.
+            typename Ops::Ints sums[Tokens][vectors];
             UNROLL for (size_t t = 0; t < Tokens; ++t)
-                UNROLL for (size_t p = 0; p < parts; ++p) {
-                    const auto sum = Bits == 8 ? sums[t][p] : Ops::finish_bytes(sums[t][p]);
-                    dots[t][p] = Ops::fma(Ops::floats(sum), Ops::splat(headers[t].scale), dots[t][p]);
+                UNROLL for (auto& sum : sums[t])
+                    sum = Bits == 8 ? Ops::broadcast(0) : Ops::start_bytes(headers[t]);
+            if constexpr (Tokens > 2) PARK(dots);
+            add_block<Ops, Bits, Block, Tokens>(tiles, x, sums);
+            UNROLL for (size_t t = 0; t < Tokens; ++t)
+                UNROLL for (size_t v = 0; v < vectors; ++v) {
+                    const auto sum = Bits == 8 ? sums[t][v] : Ops::finish_bytes(sums[t][v]);
+                    dots[t][v] = Ops::fma(Ops::floats(sum), Ops::splat(headers[t].scale), dots[t][v]);
                 }
-            w += Block * kTileRows * Bits / 8;
             x += Tokens * Block * Bits / 4;
             headers += Tokens;
         }
-        UNROLL for (size_t p = 0; p < parts; ++p)
+        UNROLL for (size_t v = 0; v < vectors; ++v) {
+            const auto scale = Ops::halves(scales(v));
             UNROLL for (size_t t = 0; t < Tokens; ++t)
-                results[t][p] = Ops::fma(dots[t][p], Ops::halves(scales + 16 * p), results[t][p]);
+                results[t][v] = Ops::fma(dots[t][v], scale, results[t][v]);
+        }
+        if constexpr (Tokens > 2) PARK(results);
     }
-    std::memcpy(y, results, sizeof results);
+    UNROLL for (size_t t = 0; t < Tokens; ++t)
+        UNROLL for (size_t v = 0; v < vectors; ++v)
+            Ops::store(y + (v / parts * Tokens + t) * kTileRows + v % parts * Ops::kLanes, results[t][v]);
 }
 
 template <class Ops>
-void multiply(const Layout& layout, const uint8_t* tile, const Panel& panel, Prefetch ahead,
-              float* y) {
-    static_assert(Ops::kTokens <= kMaxPanelTokens);
+void multiply(const Layout& layout, const Tiles& tiles, const Panel& panel, float* y) {
+    static_assert(Ops::kTokens <= kMaxPanelTokens && Ops::kTiles <= kMaxTiles);
     const bool wide = layout.block() == 64;
     const auto function = layout.bits == 8
                               ? (wide ? multiply_panel<Ops, 8, 64> : multiply_panel<Ops, 8, 32>)
                               : (wide ? multiply_panel<Ops, 4, 64> : multiply_panel<Ops, 4, 32>);
-    function(layout, tile, panel, ahead, y);
+    function(layout, tiles, panel, y);
 }
 
 }  // namespace

@@ -46,7 +46,9 @@ AVX2 float quantise_block(const float* x, uint8_t* values, BlockHeader& header) 
     __m128i pairs = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
     pairs = _mm_hadd_epi32(pairs, pairs);
     const int first = _mm_cvtsi128_si32(pairs), second = _mm_extract_epi32(pairs, 1);
-    header = {peak / limit, {static_cast<int16_t>(-8 * first), static_cast<int16_t>(-8 * second)}};
+    header = {peak / limit,
+              -8 * (first + second),
+              {static_cast<int16_t>(-8 * first), static_cast<int16_t>(-8 * second)}};
     return static_cast<float>(first + second);
 }
 

@@ -1,8 +1,9 @@
-// The packed weight layout, and what a variant of the kernel must implement for it.
+// The layout of packed weights and of quantised activations. packing.py writes the first.
 //
-// A matrix [rows, inputs] is stored as tiles of 16 rows. A tile is a run of quantisation groups,
-// and a group is 16 f16 scales, 16 f16 zero points, then its inputs in zero-padded blocks.
-// packing.py writes this layout and gives the byte order inside a block.
+// A matrix [rows, inputs] is cut into tiles of 16 rows, and a tile into lines of 64 bytes, each
+// with a few inputs of all 16 rows. A core reads memory much faster in several streams than in
+// one, so consecutive lines are dealt out to four planes. After the planes come the headers: for
+// each tile and quantisation group, 16 f16 scales and then 16 f16 zero points.
 #pragma once
 
 #include <cstddef>
@@ -10,25 +11,23 @@
 
 namespace ovspec {
 
-constexpr size_t kTileRows = 16;
+constexpr size_t kTileRows = 16, kLineBytes = 64, kPlanes = 4;
 constexpr size_t kGroupHeaderBytes = 2 * kTileRows * sizeof(uint16_t);
-constexpr size_t kMaxPanelTokens = 12;
 
 constexpr size_t ceil_div(size_t a, size_t b) { return (a + b - 1) / b; }
 
 struct Layout {
     size_t bits;    // 8 or 4
     size_t inputs;  // a multiple of group
-    size_t group;   // inputs that share a weight scale
+    size_t group;   // inputs that share a weight scale; zeros pad a group to whole blocks
 
     // Inputs that share an activation scale.
     size_t block() const { return group % 64 == 0 ? 64 : 32; }
     size_t groups() const { return inputs / group; }
     size_t group_blocks() const { return ceil_div(group, block()); }
     size_t blocks() const { return groups() * group_blocks(); }
-    size_t tile_bytes() const {
-        return groups() * kGroupHeaderBytes + blocks() * block() * kTileRows * bits / 8;
-    }
+    // One tile's bytes in one plane.
+    size_t tile_stride() const { return blocks() * block() * kTileRows * bits / 8 / kPlanes; }
     // Activations are int16 beside 8-bit weights and int8 beside 4-bit ones.
     size_t token_bytes() const { return blocks() * block() * bits / 4; }
 
@@ -37,15 +36,32 @@ struct Layout {
     }
 };
 
+struct Matrix {
+    const uint8_t* data;
+    size_t rows;
+    Layout layout;
+
+    size_t tiles() const { return ceil_div(rows, kTileRows); }
+    // Planes a multiple of 4,096 bytes apart would compete for the same sets of the L1 cache.
+    size_t plane_stride() const {
+        const size_t bytes = tiles() * layout.tile_stride();
+        return bytes % 4096 ? bytes : bytes + 17 * kLineBytes;
+    }
+    size_t header_stride() const { return layout.groups() * kGroupHeaderBytes; }
+    size_t bytes() const { return kPlanes * plane_stride() + tiles() * header_stride(); }
+};
+
 // What goes with one token's block of integers.
 struct BlockHeader {
     float scale;
-    // For 4-bit weights: -8 times the sum of inputs 0 and 1 of each four, and of inputs 2 and 3.
-    // Starting from these centres the weights, so that 32 products fit an int16.
-    int16_t starts[2];
+    // For 4-bit weights, -8 times the sum of the inputs: starting from it centres the weights.
+    int32_t start;
+    // The same in two parts, for inputs 0 and 1 of each four and for inputs 2 and 3. AVX2 keeps
+    // such sums in int16, which 32 centred products fit.
+    int16_t pair_starts[2];
 };
 
-// The quantised activations of the few tokens that share one read of a tile.
+// The quantised activations of the few tokens that are in registers together.
 struct Panel {
     size_t tokens;
     uint8_t* values;       // [blocks, tokens, block]
@@ -55,27 +71,5 @@ struct Panel {
 
 // Fills in one of a panel's tokens from x, [layout.inputs].
 void quantise(const Layout& layout, const float* x, const Panel& panel, size_t token);
-
-// Weights to pull into the cache meanwhile: `step` bytes from `from` for every 64 multiplied.
-struct Prefetch {
-    const uint8_t* from;
-    size_t step;
-};
-
-// The integer sums are exact and the rest is done in one order. So every variant gives the same
-// bits, and a token's result does not depend on what else is in the pass.
-struct Variant {
-    const char* name;
-    size_t panel_tokens;  // the most whose accumulators fit the registers
-    // One tile times one panel, into y, [panel.tokens, kTileRows].
-    void (*multiply)(const Layout&, const uint8_t* tile, const Panel&, Prefetch, float* y);
-};
-
-extern const Variant kAvx2, kAvxVnni, kAvx512Vnni;
-
-// The best that this processor runs, or null.
-const Variant* variant();
-
-bool has_amx();
 
 }  // namespace ovspec

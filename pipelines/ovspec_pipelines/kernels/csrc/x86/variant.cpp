@@ -1,5 +1,10 @@
 // Asks the processor which variant it can run.
-#include "x86/tiles.hpp"
+#include "x86/variant.hpp"
+
+#include <cctype>
+#include <cstdlib>
+#include <string>
+#include <vector>
 
 #ifdef _MSC_VER
 #include <intrin.h>
@@ -9,6 +14,12 @@
 
 namespace ovspec {
 namespace {
+
+#ifdef OVSPEC_EMULATE
+constexpr bool kEmulated = true;
+#else
+constexpr bool kEmulated = false;
+#endif
 
 struct Registers {
     uint32_t a, b, c, d;
@@ -37,24 +48,50 @@ uint32_t saved_state() {
 
 bool has(uint32_t flags, uint32_t wanted) { return (flags & wanted) == wanted; }
 
-const Variant* best() {
+std::vector<const Variant*> usable() {
     constexpr uint32_t fma_osxsave_f16c = 1u << 12 | 1u << 27 | 1u << 29, avx2 = 1u << 5;
-    constexpr uint32_t avx512_f_bw = 1u << 16 | 1u << 30, avx512_vnni = 1u << 11;
+    constexpr uint32_t avx512_f_bw_vl = 1u << 16 | 1u << 30 | 1u << 31, avx512_vnni = 1u << 11;
     constexpr uint32_t avx_vnni = 1u << 4, ymm = 0x06, zmm = 0xE6;
-    if (cpuid(0, 0).a < 7 || !has(cpuid(1, 0).c, fma_osxsave_f16c)) return nullptr;
+    if (cpuid(0, 0).a < 7 || !has(cpuid(1, 0).c, fma_osxsave_f16c)) return {};
     const Registers features = cpuid(7, 0);
-    if (!has(features.b, avx2) || !has(saved_state(), ymm)) return nullptr;
-    if (has(features.b, avx512_f_bw) && has(features.c, avx512_vnni) && has(saved_state(), zmm))
-        return &kAvx512Vnni;
-    return features.a >= 1 && has(cpuid(7, 1).a, avx_vnni) ? &kAvxVnni : &kAvx2;
+    if (!has(features.b, avx2) || !has(saved_state(), ymm)) return {};
+    const bool wide =
+        has(features.b, avx512_f_bw_vl) && has(features.c, avx512_vnni) && has(saved_state(), zmm);
+    const bool narrow = features.a >= 1 && has(cpuid(7, 1).a, avx_vnni);
+    const std::pair<const Variant*, bool> all[] = {
+        {&kAvx512Vnni, wide}, {&kAvxVnni, narrow}, {&kAvxVnniVl, wide}, {&kAvx2, true}};
+    std::vector<const Variant*> found;
+    for (const auto& [each, runs] : all)
+        if ((runs || kEmulated) && each->multiply) found.push_back(each);
+    return found;
+}
+
+const Variant* choose() {
+    const char* given = std::getenv("OVSPEC_KERNEL");
+    std::string wanted = given ? given : "";
+    for (char& c : wanted) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    for (const Variant* each : usable())
+        if (wanted.empty() || wanted == each->name) return each;
+    return nullptr;
 }
 
 }  // namespace
 
 const Variant* variant() {
-    static const Variant* const chosen = best();
+    static const Variant* const chosen = choose();
     return chosen;
 }
+
+const char* usable_variants() {
+    static const std::string names = [] {
+        std::string joined;
+        for (const Variant* each : usable()) (joined += joined.empty() ? "" : " ") += each->name;
+        return joined;
+    }();
+    return names.c_str();
+}
+
+bool is_hybrid() { return variant() && has(cpuid(7, 0).d, 1u << 15); }
 
 bool has_amx() {
     constexpr uint32_t amx_int8 = 1u << 25, tiles = 0x60000;

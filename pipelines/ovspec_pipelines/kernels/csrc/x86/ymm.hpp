@@ -1,16 +1,15 @@
-// The instructions that the two 256-bit variants have in common.
+// The instructions that the 256-bit variants have in common.
 #pragma once
 
-#include <cstddef>
-
 #include "x86/simd.hpp"
+#include "x86/tiles.hpp"
 
 namespace ovspec {
 
 struct Ymm {
     using Ints = __m256i;
     using Floats = __m256;
-    static constexpr size_t kParts = 2, kTokens = 6;
+    static constexpr size_t kLanes = 8, kTokens = 6, kTiles = 1, kQueries = 6;
 
     AVX2 static Ints broadcast(int32_t word) { return _mm256_set1_epi32(word); }
     AVX2 static Ints widen(const uint8_t* p) {
@@ -20,12 +19,26 @@ struct Ymm {
         const Ints bytes = _mm256_loadu_si256(reinterpret_cast<const Ints*>(p));
         return _mm256_and_si256(high ? _mm256_srli_epi16(bytes, 4) : bytes, _mm256_set1_epi8(0x0F));
     }
-    AVX2 static Ints add_pairs(Ints words) { return _mm256_madd_epi16(words, _mm256_set1_epi16(1)); }
+    AVX2 static Ints start_bytes(const BlockHeader& header) { return broadcast(header.start); }
+    AVX2 static Ints finish_bytes(Ints sum) { return sum; }
 
     AVX2 static Floats floats(Ints v) { return _mm256_cvtepi32_ps(v); }
-    AVX2 static Floats halves(const uint8_t* p) { return load_halves(p); }
+    AVX2 static Floats halves(const void* p) { return load_halves(p); }
     AVX2 static Floats splat(float value) { return _mm256_set1_ps(value); }
+    AVX2 static Floats load(const float* p) { return _mm256_loadu_ps(p); }
+    AVX2 static void store(float* p, Floats v) { _mm256_storeu_ps(p, v); }
+    AVX2 static Floats add(Floats a, Floats b) { return _mm256_add_ps(a, b); }
+    AVX2 static Floats sub(Floats a, Floats b) { return _mm256_sub_ps(a, b); }
+    AVX2 static Floats mul(Floats a, Floats b) { return _mm256_mul_ps(a, b); }
+    AVX2 static Floats min(Floats a, Floats b) { return _mm256_min_ps(a, b); }
+    AVX2 static Floats max(Floats a, Floats b) { return _mm256_max_ps(a, b); }
     AVX2 static Floats fma(Floats a, Floats b, Floats c) { return _mm256_fmadd_ps(a, b, c); }
+    AVX2 static Floats low_bits_as_exponent(Floats v) {
+        return _mm256_castsi256_ps(_mm256_slli_epi32(_mm256_castps_si256(v), 23));
+    }
+    AVX2 static Floats zero_below(Floats x, Floats floor, Floats v) {
+        return _mm256_and_ps(_mm256_cmp_ps(x, floor, _CMP_NLT_UQ), v);
+    }
 };
 
 }  // namespace ovspec

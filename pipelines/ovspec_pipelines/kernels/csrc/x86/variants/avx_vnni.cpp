@@ -1,0 +1,28 @@
+#include "x86/variant.hpp"
+#include "x86/ymm.hpp"
+
+#ifdef HAS_AVX_VNNI
+#define VARIANT TARGET("avx2,fma,f16c,avxvnni")
+#include "x86/instantiate.hpp"
+
+#ifdef OVSPEC_EMULATE  // SIMDe knows these two by the names of their AVX-512 encodings.
+#define _mm256_dpwssd_avx_epi32 simde_mm256_dpwssd_epi32
+#define _mm256_dpbusd_avx_epi32 simde_mm256_dpbusd_epi32
+#endif
+
+namespace ovspec {
+namespace {
+
+struct AvxVnni : Ymm {
+    VARIANT static Ints add_words(Ints sum, Ints w, Ints x) { return _mm256_dpwssd_avx_epi32(sum, w, x); }
+    VARIANT static Ints add_bytes(Ints sum, Ints w, Ints x) { return _mm256_dpbusd_avx_epi32(sum, w, x); }
+};
+
+}  // namespace
+
+const Variant kAvxVnni = instantiate<AvxVnni>("avx-vnni");
+
+}  // namespace ovspec
+#else
+const ovspec::Variant ovspec::kAvxVnni{};
+#endif

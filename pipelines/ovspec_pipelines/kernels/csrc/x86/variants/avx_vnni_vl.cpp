@@ -1,0 +1,24 @@
+// The AVX-VNNI variant in AVX-512's encoding, so that a server can run and time a laptop's code.
+#include "x86/variant.hpp"
+#include "x86/ymm.hpp"
+
+#ifdef HAS_AVX512_VNNI
+#define VARIANT TARGET("avx2,fma,f16c,avx512f,avx512bw,avx512vl,avx512vnni")
+#include "x86/instantiate.hpp"
+
+namespace ovspec {
+namespace {
+
+struct AvxVnniVl : Ymm {
+    VARIANT static Ints add_words(Ints sum, Ints w, Ints x) { return _mm256_dpwssd_epi32(sum, w, x); }
+    VARIANT static Ints add_bytes(Ints sum, Ints w, Ints x) { return _mm256_dpbusd_epi32(sum, w, x); }
+};
+
+}  // namespace
+
+const Variant kAvxVnniVl = instantiate<AvxVnniVl>("avx-vnni-vl");
+
+}  // namespace ovspec
+#else
+const ovspec::Variant ovspec::kAvxVnniVl{};
+#endif

@@ -1,0 +1,1 @@
+"""Translates the layers of a paged graph into a program for the kernel's Decoder."""

@@ -1,0 +1,102 @@
+"""Puts a Decoder in a graph in place of each translated segment."""
+
+from itertools import chain
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+
+from ovspec_conversion.graph.builder import parameter
+from ovspec_conversion.graph.ports import PAGING_INPUTS, STATE_INPUTS
+from ovspec_pipelines.kernels import library
+from ovspec_pipelines.kernels.decoder import program
+from ovspec_pipelines.kernels.decoder.builder import Unsupported, live_steps, require
+from ovspec_pipelines.kernels.decoder.program import BLOCK_TOKENS, STRIP, Slice
+from ovspec_pipelines.kernels.decoder.segment import CacheLayout, Segment, shape_of
+from ovspec_pipelines.kernels.decoder.translation import Translation
+
+# The caches are bytes, because OpenVINO would convert f16: [blocks, _, tokens in a block, _].
+KEYS, VALUES = "keys", "values"
+WINDOW_BLOCKS, WINDOW_KEYS, WINDOW_VALUES = "window_blocks", "window_keys", "window_values"
+STATES = "recurrent_state_table.all"
+
+
+def install_decoders(model: ov.Model, translation: Translation, weights: ov.Node) -> None:
+    shared = [*map(model.input, PAGING_INPUTS), *_cache_inputs(model, translation.layout)]
+    # From the last segment back, since each one's inputs decide what the earlier ones must give.
+    wanted = [result.input_value(0) for result in translation.results]
+    calls = []
+    for segment in reversed(translation.segments):
+        exports, wanted = _exports(segment, wanted)
+        steps = live_steps(segment.steps, list(exports.values()))
+        used = set(program.buffers_in([steps, list(exports.values())]))
+        inputs = {buffer: source for buffer, source in segment.inputs.items() if buffer in used}
+        wanted += inputs.values()
+        calls.append(
+            (segment, program.encode(steps, [*inputs], [*exports.values()]), inputs, exports)
+        )
+
+    for segment, code, inputs, exports in calls:
+        rows = [ops.reshape(segment.original(x), [-1, b.width], False) for b, x in inputs.items()]
+        arguments = [weights, ops.constant(segment.constants()), *shared, *rows]
+        call = library.factory().create("Decoder", arguments, {"program": code})
+        for value, output in zip(exports, call.outputs(), strict=True):
+            shape = list(shape_of(value))
+            shape[next(axis for axis, size in enumerate(shape) if size > 1)] = -1
+            segment.original(value).replace(ops.reshape(output, shape, False).output(0))
+    _remove_unread_inputs(model)
+    model.validate_nodes_and_infer_types()
+
+
+def _exports(
+    segment: Segment, wanted: list[ov.Output]
+) -> tuple[dict[ov.Output, Slice], list[ov.Output]]:
+    """The segment's values that the `wanted` ones depend on, and what else to follow further.
+
+    A value that is not a row of floats for each token is computed again by OpenVINO, from others.
+    """
+    exports, frontier, seen = dict[ov.Output, Slice](), wanted[:], set[ov.Output]()
+    while frontier:
+        if (output := frontier.pop()) in seen:
+            continue
+        seen.add(output)
+        try:
+            value = segment.values.get(output)
+            require(value and not value.experts and output.get_element_type() == ov.Type.f32)
+            require(segment.has_rows(output))
+            exports[output] = segment.dense(segment.values[output])
+        except Unsupported:
+            frontier += output.get_node().input_values()
+    return exports, wanted
+
+
+def _cache_inputs(model: ov.Model, layout: CacheLayout) -> list[ov.Node]:
+    def pool(number: int, names: tuple[str, str]) -> list[ov.Node]:
+        # The usual pool exists even if every layer slides, since its blocks count the tokens.
+        keys, values = (
+            max(STRIP, each[number]) for each in (layout.key_channels, layout.value_channels)
+        )
+        shapes = [-1, keys, BLOCK_TOKENS, 2], [-1, values // STRIP, BLOCK_TOKENS, 2 * STRIP]
+        return [added(name, shape, ov.Type.u8) for name, shape in zip(names, shapes, strict=True)]
+
+    def added(name: str, shape: list[int], element: ov.Type) -> ov.Node:
+        model.add_parameters([node := parameter(name, shape, element)])
+        return node
+
+    no_ids, no_table = ops.constant(np.zeros(1, np.int32)), ops.constant(np.zeros(1, np.uint8))
+    windows, states = [no_ids, no_table, no_table], [no_ids, no_ids, no_table]
+    if layout.window:
+        windows = [added(WINDOW_BLOCKS, [-1], ov.Type.i32), *pool(1, (WINDOW_KEYS, WINDOW_VALUES))]
+    if layout.state_floats:
+        table = added(STATES, [-1, 4 * layout.state_floats], ov.Type.u8)
+        states = [*map(model.input, STATE_INPUTS[:2]), table]
+    return [*chain(pool(0, (KEYS, VALUES)), windows, states)]
+
+
+def _remove_unread_inputs(model: ov.Model) -> None:
+    """OpenVINO's own caches."""
+    for each in model.get_parameters():
+        name = each.get_friendly_name()
+        is_cache = name.startswith(("key_cache.", "value_cache.")) or "_state_table." in name
+        if (is_cache and name != STATES) or name == "max_context_len":
+            model.remove_parameter(each)
