@@ -16,10 +16,11 @@ import work_clock
 from ovspec_conversion import bundle
 from ovspec_pipelines.api import builder
 from ovspec_pipelines.core.tree import ROOT
+from ovspec_pipelines.kernels import library
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from support import COSTS, SMOL, STEADY, cli
 
-EAGLE3 = ("test_head", "test_head_options", "test_layers", "test_lossless", "test_shipped_head")
+EAGLE3 = ("test_head", "test_head_options", "test_lossless", "test_shipped_head")
 LARGE = {"smollm3": "HuggingFaceTB/SmolLM3-3B", "granite": "ibm-granite/granite-3.3-2b-instruct"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -30,10 +31,13 @@ torch.set_num_threads(1)  # Its idle threads spin, and would take the cores that
 
 def pytest_addoption(parser):
     parser.addoption("--device", help="run tests/pipelines/runners on a real GPU or NPU")
+    parser.addoption("--kernel", help="another build of the kernel's library, to test in its place")
 
 
 def pytest_configure(config):
-    """Gives each of pytest-xdist's workers its own cores: OpenVINO pins threads to the first."""
+    if path := config.getoption("--kernel"):
+        library._path = lambda: path
+    # Each of pytest-xdist's workers gets its own cores, since OpenVINO pins threads to the first.
     if hasattr(config, "workerinput") and hasattr(os, "sched_setaffinity"):
         number, count = int(config.workerinput["workerid"][2:]), config.workerinput["workercount"]
         cores = sorted(os.sched_getaffinity(0))
@@ -46,7 +50,8 @@ def pytest_collection_modifyitems(items):
         family = item.callspec.params.get("family") if hasattr(item, "callspec") else None
         if family in tiny.SLOW and "converted" in item.fixturenames:
             item.add_marker("slow")
-        if item.path.stem in EAGLE3 and not item.get_closest_marker("slow"):
+        everywhere = item.path.stem in EAGLE3 or item.path.parent.name == "kernels"
+        if everywhere and not item.get_closest_marker("slow"):
             item.add_marker("eagle3")
 
 

@@ -85,6 +85,7 @@ TARGETS = FAMILIES | {
 }
 # An export takes a quarter of a minute, so these are exported only for the slow tests.
 SLOW = ("gpt_oss", "gemma4_text", "minimax_m2", "mistral4", "qwen3_5_moe_text", "qwen3_vl")
+SLOW += ("ministral3", "lfm2", "gemma4 with experts")
 TEMPLATE = (
     "{% for m in messages %}{{ '<start>' + m['role'] + ': ' + m['content'] + '<end>' }}{% endfor %}"
     "{% if add_generation_prompt %}{{ '<start>assistant: ' }}{% endif %}"

@@ -4,13 +4,13 @@ import os
 import platform
 from dataclasses import asdict
 from importlib.metadata import version
-from statistics import fmean
 from typing import Any
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from ovspec.bench import machine
 from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Setup
 from ovspec.bench.runner import Result
 from ovspec_conversion.storage.ir import core
@@ -37,12 +37,14 @@ def summarise(results: list[Result], model: str, setup: Setup) -> dict[str, Any]
         pairs = zip(runs, engines[OUR_PLAIN], strict=True)
         passes = max(1, sum(run.answer.passes for run in runs))
         python = sum(run.answer.python_seconds or 0 for run in runs)
+        prefill = sum(run.answer.first_token_seconds for run in runs)
         return {
             "tokens_per_second": _speed(runs),
             "ratio": ratio(engine),
             "ratio_by_task": {task: ratio(engine, task) for task in tasks},
             "tokens_per_pass": _decoded(runs) / passes,
-            "first_token_ms": 1000 * fmean(run.answer.first_token_seconds for run in runs),
+            "first_token_ms": 1000 * prefill / len(runs),
+            "prefill_tokens_per_second": prefill and sum(r.prompt_tokens for r in runs) / prefill,
             "start_seconds": runs[0].start_seconds,
             "python_share": python / sum(r.answer.decode_seconds for r in runs) if python else None,
             "python_ms_per_pass": 1000 * python / passes if python else None,
@@ -60,6 +62,7 @@ def summarise(results: list[Result], model: str, setup: Setup) -> dict[str, Any]
         "cores": os.cpu_count(),
         "system": platform.system(),
         "kernel": library.unavailable() is None,
+        "kernel_variant": None if library.unavailable() else library.variant(),
         "versions": {name: version(name) for name in ("ovspec", "openvino", "openvino-genai")},
         "temperature": setup.temperature,
         "requests": setup.requests,
@@ -69,10 +72,23 @@ def summarise(results: list[Result], model: str, setup: Setup) -> dict[str, Any]
     }
 
 
+def bandwidth_use(summary: dict[str, Any], setup: Setup) -> dict[str, float]:
+    """Empty unless each token is one pass of the kernel over all the weights."""
+    applies = summary["kernel"] and setup.device.upper() == "CPU" and setup.requests == 1
+    if not (applies and (weights := machine.weight_bytes(setup.target))):
+        return {}
+    bandwidth, speed = machine.bandwidth(), summary["engines"][OUR_PLAIN]["tokens_per_second"]
+    return {
+        "bandwidth_gb_per_second": bandwidth / 1e9,
+        "bandwidth_share": weights * speed / bandwidth,
+    }
+
+
 def show(summary: dict[str, Any]) -> None:
     engines, alone = summary["engines"], summary["requests"] == 1
     overall = _table(
-        "Tokens/s", "Ratio", "Per pass", "Python", "First, ms", "Start, s", "Peak MB", "Same text"
+        *("Tokens/s", "Ratio", "Per pass", "Python", "First, ms", "Prefill/s"),
+        *("Start, s", "Peak MB", "Same text"),
     )
     by_task = _table(*engines[OUR_PLAIN]["ratio_by_task"])
     for engine, row in engines.items():
@@ -83,6 +99,7 @@ def show(summary: dict[str, Any]) -> None:
             f"{row['tokens_per_pass']:.2f}" if alone else "-",
             f"{row['python_share']:.1%}" if row["python_share"] else "-",
             f"{row['first_token_ms']:.0f}" if alone else "-",
+            f"{row['prefill_tokens_per_second']:.0f}" if alone else "-",
             f"{row['start_seconds']:.1f}",
             f"{row['peak_mb']:.0f}",
             f"{row['same_text']}/{summary['prompts']}",
@@ -96,6 +113,14 @@ def show(summary: dict[str, Any]) -> None:
     console.print(f"Ratios are of {speed}, to '{summary['baseline']}'.", end=" ")
     console.print(f"Texts are compared with '{OUR_PLAIN}'.")
     console.print(overall, by_task, sep="")
+    if share := summary.get("bandwidth_share"):
+        console.print(
+            f"With {summary['kernel_variant']}, plain decoding reads weights at {share:.0%} of the "
+            f"{summary['bandwidth_gb_per_second']:.1f} GB/s that this machine's cores can read."
+        )
+    for cached, times in summary.get("pass_ms", {}).items():
+        costs = (f"{rows} in {ms:.1f} ms ({ms / times[1]:.2f})" for rows, ms in times.items())
+        console.print(f"Rows of a pass with {cached:,} tokens cached: {', '.join(costs)}.")
 
 
 def _table(*columns: str) -> Table:

@@ -31,6 +31,7 @@ class Result:
     answer: Answer
     peak_bytes: int
     start_seconds: float
+    prompt_tokens: int = 0
 
 
 def select_backends(setup: Setup, peers: list[str]) -> list[Backend]:
@@ -100,7 +101,8 @@ def run_backends(
                 # The system may have paged out a process that waited for its turn.
                 worker.answer([nudge], settings | {"max_new_tokens": 3})
                 answer = worker.answer(call, settings | {"max_new_tokens": setup.max_new_tokens})
-                results.append(Result(name, prompts[first], *answer, worker.start_seconds))
+                length = len(call[0].tokens)
+                results.append(Result(name, prompts[first], *answer, worker.start_seconds, length))
     return results
 
 

@@ -2,7 +2,7 @@ import argparse
 from pathlib import Path
 
 from ovspec import OvspecError
-from ovspec.bench import prompts, report
+from ovspec.bench import machine, prompts, report
 from ovspec.bench.backends.base import Setup
 from ovspec.bench.runner import PEERS, run_backends, select_backends
 from ovspec.cli import options, terminal
@@ -52,6 +52,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="TEXT",
         help="run only ovspec's plain row and those with TEXT in their names; may be repeated",
     )
+    parser.add_argument(
+        "--passes",
+        action="store_true",
+        help="also time passes of 1, 4 and 8 rows, in a long text too",
+    )
     parser.add_argument("--json", type=Path, metavar="FILE", help="also save every measurement")
     parser.add_argument(
         "--plot", type=Path, metavar="FILE", help=f"also save a plot: {_PLOT_SUFFIXES}"
@@ -73,6 +78,8 @@ def run(args: argparse.Namespace) -> None:
             )
     if args.gguf and not args.gguf.is_file():
         raise OvspecError(f"There is no file {args.gguf}; check the path.")
+    if args.passes and args.device.upper() != "CPU":
+        raise OvspecError("--passes times the CPU's kernel; leave it out, or use --device CPU.")
     if args.requests > _MAX_REQUESTS:
         raise OvspecError(f"--requests is over the limit of {_MAX_REQUESTS}; lower it.")
     if args.images and args.prompts:
@@ -96,7 +103,11 @@ def run(args: argparse.Namespace) -> None:
             args.max_image_tokens,
         )
         results = run_backends(select_backends(setup, peers), setup, chosen, progress, args.only)
-    summary = report.summarise(results, args.model, setup)
+        summary = report.summarise(results, args.model, setup)
+        summary |= report.bandwidth_use(summary, setup)
+        if args.passes:
+            progress(1, "Timing passes")
+            summary["pass_ms"] = machine.pass_times(setup)
     report.show(summary)
     if args.json:
         write_json(args.json, summary)

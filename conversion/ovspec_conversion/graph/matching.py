@@ -72,12 +72,22 @@ def cached_by(model: ov.Model, layer: int) -> list[ov.Output]:
 
 def final_norm(model: ov.Model) -> NDArray[np.float32]:
     """The weights by which the final norm multiplies."""
+    return norm_before(last_state(model))
+
+
+def projection_before(value: ov.Output) -> ov.Node:
+    """The nearest MatMul upstream that has weights."""
+    return _nearest(value, _is_projection, "a projection")
+
+
+def norm_before(value: ov.Output) -> NDArray[np.float32]:
+    """The weights of the nearest norm upstream."""
 
     def weights(node: ov.Node) -> list[ov.Output]:
         operands = node.input_values() if node.get_type_name() == "Multiply" else []
         return [x for x in operands if is_constant(x) and np.prod(list(x.get_shape())) > 1]
 
-    scaling = _nearest(last_state(model), weights, "its final norm")
+    scaling = _nearest(value, weights, "a norm")
     return evaluate(weights(scaling)[0]).ravel()
 
 

@@ -41,8 +41,9 @@ def plain_gemma4(config: Mapping[str, Any]) -> dict[str, Any]:
         fits = False
     if not fits:
         raise OvspecError(
-            "This Gemma 4's per_layer_config does more than set the sizes of all its full-attention "
-            "layers, which is not supported; use a model with Gemma 4's usual layers."
+            "This Gemma 4's per_layer_config does more than set the sizes of all its "
+            "full-attention layers, which is not supported; "
+            "use a model with Gemma 4's usual layers."
         )
     return plain | {
         "global_head_dim": full[_SIZES[0]],

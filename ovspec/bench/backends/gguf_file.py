@@ -4,29 +4,33 @@ It has no tokenizer, since every engine is given the same token ids.
 """
 
 import ctypes
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import gguf
 import numpy as np
 import openvino as ov
+from numpy.typing import NDArray
 
 from ovspec.bench.backends.base import Absent
 from ovspec_conversion.graph import compressed, matching
-from ovspec_conversion.graph.passes.paging import page
+from ovspec_conversion.graph.matching import evaluate, projection_before
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage import cache
 from ovspec_conversion.storage.files import atomic_directory, read_json
 from ovspec_conversion.storage.ir import read_ir
-from ovspec_pipelines.kernels import layer_matching
 
 _VERSION = 1
 _FILE = "model.gguf"
-# In the order of layers.Layer.
-_MATRICES = ("attn_q", "attn_k", "attn_v", "attn_output", "ffn_gate", "ffn_up", "ffn_down")
-_VECTORS = (
-    *(f"{name}_norm.weight" for name in ("attn", "ffn", "attn_q", "attn_k")),
-    *(f"attn_{name}.bias" for name in "qkv"),
-)
+# By family: whether llama.cpp's RoPE turns neighbouring channels together, and not the two halves.
+_TURNS_NEIGHBOURS = {
+    "llama": True,
+    "smollm3": True,
+    "granite": True,
+    "qwen2": False,
+    "qwen3": False,
+}
 
 
 def gguf_of(target: Path) -> Path:
@@ -49,15 +53,12 @@ def gguf_of(target: Path) -> Path:
 def _write(target: Path, path: Path) -> int:
     """Returns how many bits the target's weights have."""
     config, spec, model = read_json(target / "config.json"), read_target(target), read_ir(target)
-    norm, output = matching.final_norm(model), matching.output_layer(model)
-    page(model)
-    stack, family = layer_matching.match(model), config.get("model_type")
-    rope = config | (config.get("rope_parameters") or config.get("rope_scaling") or {})
-    plain_rope = rope.get("rope_type", rope.get("type", "default")) == "default"
-    if not (stack and plain_rope and family in ("llama", "qwen2", "qwen3")):
+    family = config.get("model_type")
+    if family not in _TURNS_NEIGHBOURS or spec.rope.kind != "default" or spec.sliding_window:
         raise Absent("its model cannot be made from this one; name a file with --gguf")
+    heads = config["num_attention_heads"]
+    size = config.get("head_dim") or spec.hidden_size // heads
 
-    shared, size = stack[0].shared, stack[0].shared.head_size
     writer = gguf.GGUFWriter(path, family, use_temp_file=True)
     writer.add_tokenizer_model("none")
     writer.add_vocab_size(spec.vocab_size)
@@ -65,38 +66,57 @@ def _write(target: Path, path: Path) -> int:
     writer.add_block_count(spec.layers)
     writer.add_embedding_length(spec.hidden_size)
     writer.add_feed_forward_length(config["intermediate_size"])
-    writer.add_head_count(shared.queries // size)
-    writer.add_head_count_kv(shared.keys // size)
+    writer.add_head_count(heads)
+    writer.add_head_count_kv(config.get("num_key_value_heads", heads))
     writer.add_key_length(size)
     writer.add_value_length(size)
-    writer.add_layer_norm_rms_eps(shared.norm_eps)
-    writer.add_rope_freq_base(rope.get("rope_theta", 10_000))
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+    writer.add_rope_freq_base(spec.rope.theta)
+    if family == "granite":
+        writer.add_attention_scale(config["attention_multiplier"])
+        writer.add_embedding_scale(config["embedding_multiplier"])
+        writer.add_residual_scale(config["residual_multiplier"])
+        writer.add_logit_scale(config["logits_scaling"])
 
-    def add(name: str, values: np.typing.NDArray[np.float32]) -> None:
-        if family == "llama" and (".attn_q." in name or ".attn_k." in name):
-            # llama.cpp turns neighbouring channels together in this family, not the two halves.
-            values = (
-                values.reshape(-1, 2, size // 2, *values.shape[1:])
-                .swapaxes(1, 2)
-                .reshape(values.shape)
-            )
+    for name, values in _tensors(model, config):
+        if _TURNS_NEIGHBOURS[family] and (".attn_q." in name or ".attn_k." in name):
+            halves = values.reshape(-1, 2, size // 2, *values.shape[1:])
+            values = halves.swapaxes(1, 2).reshape(values.shape)
         writer.add_tensor(name, values.astype(np.float16) if values.ndim == 2 else values)
-
-    def add_matrix(name: str, constant: ov.Output) -> None:
-        add(f"{name}.weight", matching.evaluate(constant))
-
-    add_matrix("token_embd", matching.embedding(model).input_value(0))
-    if not config.get("tie_word_embeddings"):
-        add_matrix("output", output.input_value(1))
-    add("output_norm.weight", norm)
-    for number, layer in enumerate(stack):
-        for name, node in zip(_MATRICES, layer.matrices, strict=True):
-            add_matrix(f"blk.{number}.{name}", node.input_value(1))
-        for name, vector in zip(_VECTORS, layer.vectors, strict=True):
-            if vector is not None:
-                add(f"blk.{number}.{name}", vector)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
-    return min(m.bits for layer in stack for m in map(compressed.match, layer.matrices) if m)
+    return min((m.bits for node in model.get_ops() if (m := compressed.match(node))), default=8)
+
+
+def _tensors(model: ov.Model, config: dict[str, Any]) -> Iterator[tuple[str, NDArray[np.float32]]]:
+    """The model's weights as floats, by llama.cpp's names."""
+    yield "token_embd.weight", evaluate(matching.embedding(model).input_value(0))
+    if not config.get("tie_word_embeddings"):
+        yield "output.weight", evaluate(matching.output_layer(model).input_value(1))
+    yield "output_norm.weight", matching.final_norm(model)
+
+    attentions, activations = (
+        [node for node in model.get_ordered_ops() if node.get_type_name() == kind]
+        for kind in ("ScaledDotProductAttention", "Swish")
+    )
+    layers = zip(attentions, activations, matching.residual_stream(model)[1:], strict=True)
+    for number, (attention, activation, output) in enumerate(layers):
+        inputs = dict(zip("qkv", attention.input_values(), strict=False))
+        matrices = {f"attn_{name}": projection_before(value) for name, value in inputs.items()}
+        gate = matrices["ffn_gate"] = projection_before(activation.output(0))
+        down = matrices["ffn_down"] = projection_before(output)
+        matrices["ffn_up"] = projection_before(down.input_value(0))
+        matrices["attn_output"] = projection_before(gate.input_value(0))
+        normed = {"attn": matrices["attn_q"].input_value(0), "ffn": gate.input_value(0)}
+        if config["model_type"] == "qwen3":
+            normed |= {"attn_q": inputs["q"], "attn_k": inputs["k"]}
+
+        for name, value in normed.items():
+            yield f"blk.{number}.{name}_norm.weight", matching.norm_before(value)
+        for name, node in matrices.items():
+            yield f"blk.{number}.{name}.weight", evaluate(node.input_value(1))
+            for reader in (each.get_node() for each in node.output(0).get_target_inputs()):
+                if reader.get_type_name() == "Add" and matching.is_constant(reader.input_value(1)):
+                    yield f"blk.{number}.{name}.bias", evaluate(reader.input_value(1)).ravel()

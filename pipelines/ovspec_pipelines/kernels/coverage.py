@@ -42,10 +42,8 @@ def coverage_of(
     """`model` is paged, and `offsets` has its packed matrices."""
     if not offsets:
         return Coverage("stock", "ovspec's kernel needs int8 or int4 weights, and these are floats")
-    translation, reason = None, "the kernel's attention needs KV_CACHE_PRECISION to be f16"
-    if f16_cache:
-        translation = translate(model, offsets, frees_windows=frees_windows)
-        reason = translation.gap
+    translation = translate(model, offsets, frees_windows=frees_windows) if f16_cache else None
+    reason = translation.gap if translation else "the kernel needs a KV_CACHE_PRECISION of f16"
     if not reason:
         return Coverage("layers", None, translation)
     # OpenVINO rounds differently in passes of different shapes, and quantising the activations for

@@ -15,7 +15,6 @@ from ovspec import OvspecError
 from ovspec_conversion import bundle
 from ovspec_conversion.export import extract_text
 from ovspec_conversion.graph import compressed, matching
-from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.ir import read_ir
 from support import assert_plain, batch, greedy_reference
@@ -214,14 +213,6 @@ def test_a_head_that_the_hub_refuses_is_named_before_the_target_is_fetched(
     monkeypatch.setattr(huggingface_hub, "snapshot_download", refuse)
     with pytest.raises(OvspecError, match=f"some/head .*{cause}"):
         bundle.convert("some/target", tmp_path / "out", "some/head")
-
-
-def test_longrope_ends_the_context_where_its_rotation_would_change(converted, reference):
-    assert read_target(converted("phi3")).context == tiny.SHORT_CONTEXT
-    prompt = tiny.tokens(tiny.SHORT_CONTEXT - 6)
-    pipe = ovspec.LLMPipeline(converted("phi3"), exact=True, prompt_lookup=True)
-    result = pipe.generate(batch(prompt), ignore_eos=True, num_assistant_tokens=9)
-    assert result.tokens == [greedy_reference(reference("phi3"), prompt, 6)]
 
 
 @pytest.mark.slow

@@ -58,3 +58,13 @@ def test_recurrent_states_keep_within_the_caches_limit(converted, reference, mon
     )
     assert beams.tokens[0] == theirs[0, 5:].tolist()
     assert_idle(pipe)
+
+
+def test_openvinos_own_recurrent_layers_get_the_prefix_cache_too(converted, reference):
+    """The second turn departs from the first shortly before its prompt ends, as templates do."""
+    pipe, first = ovspec.LLMPipeline(converted(HYBRID), exact=True), tiny.tokens(100)
+    for prompt, cached in (first, 0), (first[:95] + tiny.tokens(30, seed=1), 64), (first, 96):
+        result = pipe.generate(batch(prompt), **FORCED)
+        assert result.tokens == [greedy_reference(reference(HYBRID), prompt, 20)]
+        assert result.perf_metrics.get_num_cached_tokens() == cached
+    assert_idle(pipe)

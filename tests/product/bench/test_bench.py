@@ -3,13 +3,14 @@ from importlib.util import find_spec
 
 import pytest
 
+import tiny
 from ovspec import OvspecError
-from ovspec.bench import plot, prompts, report
+from ovspec.bench import machine, plot, prompts, report
 from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Answer, Question, Setup
 from ovspec.bench.runner import Result, select_backends
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.processor import InputProcessor
-from support import cli
+from support import assert_plain, cli
 
 ROWS = '{"category": "A", "prompt": "Café?"}\n{"Category": "a ", "Turns": ["Two\u2028lines"]}\n'
 
@@ -47,9 +48,9 @@ def test_a_bad_line_is_named(data, message, tmp_path):
 def test_ratios_are_of_total_tokens_over_total_decode_time(capsys, tmp_path):
     a, b = prompts.Prompt("[bold]a", "", 1), prompts.Prompt("b", "", 2)
     results = [
-        Result(OUR_PLAIN, a, Answer([1] * 11, 5, 9.0, 1.0, 0.03), 0, 1.0),
+        Result(OUR_PLAIN, a, Answer([1] * 11, 5, 9.0, 1.0, 0.03), 0, 1.0, 80),
         Result(GENAI_PLAIN, a, Answer([1] * 11, 10, 0.1, 2.0), 0, 1.0),
-        Result(OUR_PLAIN, b, Answer([1] * 31, 15, 9.0, 1.0, 0.07), 0, 1.0),
+        Result(OUR_PLAIN, b, Answer([1] * 31, 15, 9.0, 1.0, 0.07), 0, 1.0, 100),
         Result(GENAI_PLAIN, b, Answer([2] * 21, 20, 0.1, 4.0), 0, 1.0),
     ]
     summary = report.summarise(results, "$model^", Setup(tmp_path, None))
@@ -59,10 +60,33 @@ def test_ratios_are_of_total_tokens_over_total_decode_time(capsys, tmp_path):
     assert (theirs["ratio"], theirs["same_text"]) == (1, 1)
     assert (ours["python_share"], ours["python_ms_per_pass"]) == pytest.approx((0.05, 5))
     assert theirs["python_share"] is None
+    assert (ours["first_token_ms"], ours["prefill_tokens_per_second"]) == (9000, 10)
     report.show(summary)
     assert "[bold]a" in capsys.readouterr().out
     plot.save(summary, tmp_path / "plot.svg")
     assert all(part in (tmp_path / "plot.svg").read_text() for part in ("$model^", ">4.00<"))
+
+
+def test_the_share_of_bandwidth_counts_every_matrix_and_not_the_embedding(converted, monkeypatch):
+    monkeypatch.setattr(machine, "bandwidth", lambda: 1e9)
+    summary = {"kernel": True, "engines": {OUR_PLAIN: {"tokens_per_second": 100}}}
+    rows = tiny.LAYERS * (64 + 32 + 32 + 64 + 128 + 128 + 64) + tiny.VOCAB
+    weights = 64 * (rows + tiny.LAYERS * 64) + 3 * rows  # A row has a scale and a zero point.
+    used = report.bandwidth_use(summary, Setup(converted("llama", "int8"), None))
+    assert used == {"bandwidth_gb_per_second": 1, "bandwidth_share": weights * 100 / 1e9}
+    assert report.bandwidth_use(summary, Setup(converted("qwen3_moe", "int8"), None)) == {}
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not find_spec("llama_cpp"), reason="needs llama-cpp-python and gguf")
+@pytest.mark.parametrize("family", ["llama", "qwen2", "qwen3", "smollm3", "granite"])
+def test_llama_cpp_is_given_the_same_model(family, converted, reference):
+    *_, theirs = select_backends(Setup(converted(family, "int8"), None), ["llama.cpp"])
+    answer = theirs.load()
+    for seed in range(4):
+        prompt = tiny.tokens(20, seed)
+        tokens = answer([Question(prompt)], {"guesses": 0, "max_new_tokens": 8}).tokens
+        assert_plain(reference(family), prompt, tokens, margin=0.5)
 
 
 def test_an_absent_peer_is_skipped_with_the_way_to_get_it(tmp_path, monkeypatch, caplog):
@@ -92,8 +116,9 @@ def test_llama_cpp_writes_the_same_text_from_the_file_made_for_it(smol):
 def test_the_command_runs_both_engines_with_the_same_head(smol, tmp_path):
     (tmp_path / "p.txt").write_text("How is tea made?\n")
     flags = ["--prompts", tmp_path / "p.txt", "--max-new-tokens", 32, "--json", tmp_path / "r.json"]
-    done = cli("bench", smol(), "--against", "GenAI", *flags)
+    done = cli("bench", smol(), "--against", "GenAI", "--passes", *flags)
     assert done.returncode == 0, done.stderr
+    assert all(words in done.stdout for words in ("GB/s", "4,000 tokens cached: 1 in", "Prefill"))
     for name, row in json.loads((tmp_path / "r.json").read_text())["engines"].items():
         assert name in done.stdout
         assert len(row["runs"][0]["tokens"]) == 32

@@ -204,6 +204,18 @@ def test_inspect_reads_each_format_with_or_without_its_weights(head_format, insp
     assert re.search(f"Dialect +{head_format}\n", inspect(head))
 
 
+def test_inspect_says_how_much_runs_on_the_kernel(inspect, checkpoint, converted):
+    def kernel(path):
+        info = inspect(path, "--json")
+        return info["kernel"], info["kernel_reason"]
+
+    assert kernel(converted("llama", "int8")) == ("layers", None)
+    assert kernel(converted("llama", "int8").parent) == ("layers", None)
+    assert kernel(converted())[0] == "stock"
+    assert re.search("On the kernel +stock\nKernel note +.* floats\n", inspect(converted()))
+    assert kernel(checkpoint()) == (None, "it is known once the model is converted")
+
+
 def test_inspect_believes_tensors_before_the_config(inspect, tmp_path):
     tensors = tiny.head_tensors(head_dim=80, embedding=True)
     info = inspect(tiny.save_head(tmp_path / "head", tensors, head_dim=128), "--json")

@@ -53,7 +53,7 @@ class Map(NamedTuple):
 
 
 class Combine(NamedTuple):
-    """Each float of an operand is repeated, and then the whole operand, until it is as wide as y."""
+    """Each float of an operand is repeated, and then the whole operand, to the width of y."""
 
     y: Buffer
     function: Binary

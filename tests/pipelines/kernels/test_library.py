@@ -1,0 +1,113 @@
+"""Loading the kernel, and doing without it."""
+
+import logging
+import re
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import ovspec
+import tiny
+from ovspec.bench import prompts
+from ovspec_conversion.storage.files import cache_folder
+from ovspec_pipelines.core.batch import SequenceInput
+from ovspec_pipelines.kernels import library, properties
+from ovspec_pipelines.speculation import profiler
+from passes import operations_of
+from support import COSTS, batch, engine_of
+
+
+def test_the_kernel_is_built_and_usable():
+    assert library.unavailable() is None
+
+
+def operations(pipe):
+    return operations_of(engine_of(pipe).target)
+
+
+@pytest.mark.parametrize(
+    ("weights", "bound"), [(None, 1e-4), pytest.param("int4", 0.01, marks=pytest.mark.slow)]
+)
+def test_a_real_model_runs_wholly_on_it_and_predicts_as_stock_kernels_do(weights, bound, smol):
+    text = max((prompt.text for prompt in prompts.read(None)), key=len)
+    scores = []
+    for exact in False, True:
+        pipe = ovspec.LLMPipeline(
+            smol(weights) / "target", exact=exact, kernels="stock" if exact else "auto"
+        )
+        assert ("FullyConnected" in operations(pipe)) == exact
+        runner, ids = engine_of(pipe).target, pipe.get_tokenizer().encode(text).input_ids.data[0]
+        runner.admit(0, ids.tolist(), reuse=False)
+        logits = runner.forward([SequenceInput(0, 0, ids.tolist(), logits=len(ids))])[0].logits
+        scores.append(logits - np.logaddexp.reduce(logits.astype(float), axis=1, keepdims=True))
+    divergence = (np.exp(scores[1]) * (scores[1] - scores[0])).sum(axis=1)
+    assert divergence.mean() < bound
+    ours, stock = (np.exp(-each[np.arange(len(ids) - 1), ids[1:]].mean()) for each in scores)
+    assert ours == pytest.approx(stock, rel=0.01)  # perplexity
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "value", "reason"),
+    [
+        (library, "_path", None, "C++ compiler"),
+        (library.platform, "machine", "aarch64", "aarch64"),
+        (library.ov, "get_version", "2027.0.0-1-abc", "openvino 2027.0.0"),
+    ],
+)
+def test_without_it_everything_works_and_one_line_says_why(
+    module, name, value, reason, converted, random_head, monkeypatch, caplog
+):
+    target, head = converted("llama", "int8"), ovspec.draft_model(random_head)
+    stock = ovspec.LLMPipeline(target, draft_model=head, kernels="stock")
+    monkeypatch.setattr(module, name, lambda: value)
+    monkeypatch.setattr(library, "unavailable", library.unavailable.__wrapped__)
+    with caplog.at_level(logging.WARNING, "ovspec"):
+        pipe = ovspec.LLMPipeline(target, draft_model=head)
+    [line] = caplog.messages
+    assert "stock kernels are in use" in line
+    assert reason in line
+    assert "Reference" not in operations(pipe)
+    ours, theirs = (p.generate(batch(tiny.tokens(9)), max_new_tokens=9) for p in (pipe, stock))
+    assert ours.tokens == theirs.tokens
+
+
+@pytest.mark.parametrize("stock_is_faster", [False, True])
+def test_beside_amx_a_timing_chooses_the_kernels(stock_is_faster, converted, monkeypatch, tmp_path):
+    seconds = [2.0, 1.0] if stock_is_faster else [1.0, 2.0]
+    monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path))
+    monkeypatch.setattr(library, "has_amx", lambda: True)
+    monkeypatch.setattr(profiler, "measure", lambda _: replace(COSTS, passes=[seconds.pop(0)] * 12))
+    for _ in range(2):  # The second start has no timings left to take.
+        pipe = ovspec.LLMPipeline(converted("llama", "int8"))
+        assert ("FullyConnected" in operations(pipe)) == stock_is_faster
+
+
+def test_a_damaged_cache_does_not_change_the_output(converted, monkeypatch, tmp_path):
+    target = converted("llama", "int4")
+    monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path))
+
+    def answer():
+        return ovspec.LLMPipeline(target).generate(batch(tiny.tokens(9)), max_new_tokens=9).tokens
+
+    expected = answer()
+    [tiles] = cache_folder("packed").glob("*/*/tiles.bin")
+    tiles.write_bytes(tiles.read_bytes()[:1000])
+    assert answer() == expected
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads an ELF file")
+def test_the_library_has_no_search_path():
+    tags = re.findall(
+        r"\((\w+)\)", subprocess.check_output(["readelf", "-d", library._path()], text=True)
+    )
+    assert "NEEDED" in tags
+    assert not {"RPATH", "RUNPATH"} & set(tags)
+
+
+def test_a_hybrid_processor_keeps_the_threads_that_openvino_gives_a_language_model(monkeypatch):
+    monkeypatch.setattr(library, "is_hybrid", lambda: True)
+    assert properties.kernel_properties({})["INFERENCE_NUM_THREADS"] >= 1
+    assert "INFERENCE_NUM_THREADS" not in properties.kernel_properties({"INFERENCE_NUM_THREADS": 1})

@@ -1,0 +1,132 @@
+"""The products of packed matrices, on their own."""
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ovspec_conversion.storage.ir import core
+from ovspec_pipelines.kernels import library, packing, rewriting, weight_cache
+
+TYPES = {
+    "u8": (ov.Type.u8, 0, 256),
+    "i8": (ov.Type.i8, -128, 128),
+    "u4": (ov.Type.u4, 0, 16),
+    "i4": (ov.Type.i4, -8, 8),
+}
+
+
+def quantised_matrix(rng, kind, rows, groups, group):
+    """Weights as NNCF writes them, and their value. The signed kinds have no zero point."""
+    element, low, high = TYPES[kind]
+    shape = [rows, groups, group] if groups > 1 else [rows, group]
+
+    def integers(shape):
+        values = rng.integers(low, high, shape)
+        constant = ov.op.Constant(element, ov.Shape(shape), values.ravel().tolist())
+        return values, ops.convert(constant, ov.Type.f16)
+
+    values, node = integers(shape)
+    if low == 0:
+        zeros, zeros_node = integers([*shape[:-1], 1])
+        values, node = values - zeros, ops.subtract(node, zeros_node)
+    scales = rng.uniform(-0.02, 0.02, [*shape[:-1], 1]).astype(np.float16)
+    node = ops.reshape(ops.multiply(node, scales), [rows, groups * group], False)
+    return (values * scales.astype(np.float64)).reshape(rows, -1), ops.convert(node, ov.Type.f32)
+
+
+def on_the_kernel(weights, inputs, threads=2):
+    x = ops.parameter([-1, 1, inputs], ov.Type.f32)
+    model = ov.Model([ops.matmul(x, w, False, True) for w in weights], [x])
+    rewriting.install(model, weight_cache.in_memory(model))
+    kinds = [node.get_type_name() for node in model.get_ops()]
+    assert (kinds.count("PackedMatMul"), kinds.count("MatMul")) == (1, 0)
+    properties = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": threads}
+    compiled = core().compile_model(model, "CPU", properties)
+    return lambda x: [y[:, 0] for y in compiled(x[:, None]).to_tuple()]
+
+
+def rounded(x, kind, group):
+    """The activations as the kernel documents that it rounds them."""
+    block, limit = 32 if group % 64 else 64, 32767 if kind.endswith("8") else 127
+    x = x.reshape(len(x), -1, group).copy()
+    for start in range(0, group, block):
+        part = x[..., start : start + block]
+        peak = np.abs(part).max(axis=-1, keepdims=True).clip(1e-30)
+        part[:] = np.rint(part * (np.float32(limit) / peak)) * (peak / limit)
+    return x.reshape(len(x), -1).astype(np.float64)
+
+
+@given(
+    kind=st.sampled_from(list(TYPES)),
+    rows=st.lists(st.integers(1, 70) | st.just(3300), min_size=1, max_size=3),
+    groups=st.integers(1, 4),
+    group=st.integers(1, 200) | st.sampled_from([32, 64, 128]),
+    tokens=st.integers(1, 30),
+    threads=st.integers(1, 2),
+)
+def test_it_equals_numpy_over_random_shapes(kind, rows, groups, group, tokens, threads):
+    rng = np.random.default_rng([*rows, groups, group, tokens])
+    values, nodes = zip(*(quantised_matrix(rng, kind, n, groups, group) for n in rows), strict=True)
+    x = rng.standard_normal((tokens, groups * group), np.float32)
+    x[rng.random(x.shape) < 0.01] *= 300
+    x[rng.random(tokens) < 0.1] = 0
+
+    results = on_the_kernel(nodes, groups * group, threads)(x)
+    for matrix, result in zip(values, results, strict=True):
+        # Float rounding is relative to the terms summed, the zero point's among them.
+        terms = np.abs(x).sum(axis=1, keepdims=True) * 0.02 * TYPES[kind][2]
+        assert (np.abs(result - rounded(x, kind, group) @ matrix.T) <= 1e-6 * terms).all()
+
+
+@pytest.mark.parametrize("kind", TYPES)
+def test_the_largest_weights_and_activations_do_not_overflow(kind):
+    element, low, high = TYPES[kind]
+    codes = np.repeat([[low], [high - 1]], 256, axis=1)
+    constant = ov.op.Constant(element, ov.Shape(codes.shape), codes.ravel().tolist())
+    scaled = ops.multiply(ops.convert(constant, ov.Type.f16), np.ones((2, 1), np.float16))
+    x = np.repeat(np.array([[1], [-1]], np.float32), 256, axis=1)
+    [result] = on_the_kernel([ops.convert(scaled, ov.Type.f32)], 256)(x)
+    np.testing.assert_allclose(result, x @ codes.T, atol=0.05)
+
+
+@pytest.mark.parametrize("kind", ["u8", "u4"])
+def test_a_tokens_result_does_not_depend_on_the_rest_of_the_pass(kind):
+    rng = np.random.default_rng(0)
+    multiply = on_the_kernel([quantised_matrix(rng, kind, 40, 3, 64)[1]], 192)
+    x = rng.standard_normal((29, 192), np.float32)
+    alone = np.concatenate([multiply(x[i : i + 1])[0] for i in range(len(x))])
+    for count in 2, 5, 7, 29:
+        np.testing.assert_array_equal(multiply(x[:count])[0], alone[:count])
+
+
+@pytest.mark.parametrize(
+    ("matrix", "problem"),
+    [
+        ([1, 16, 8, 64, 64], "cut short"),
+        ([-1, 16, 8, 64, 64], "cut short"),
+        ([0, 17, 8, 64, 64], "cut short"),
+        ([0, 16, 8, 32, 32], "wrong width"),
+        ([0, 16, 5, 64, 64], "matrix"),
+        ([0, 16, 8, 64, 0], "matrix"),
+        ([0, 16, 8, 64, 48], "matrix"),
+        ([0, 2**62, 8, 64, 64], "matrix"),
+        ([0, 16, 8, 64], "number"),
+    ],
+)
+def test_a_matrix_that_does_not_fit_its_weights_is_an_error(matrix, problem):
+    tiles = packing.pack(np.ones((16, 1, 64), np.int8), np.zeros((16, 1)), np.ones((16, 1)), 8)
+
+    def multiply(fields):
+        x = ops.parameter([-1, 64], ov.Type.f32)
+        call = library.factory().create(
+            "PackedMatMul", [x, ops.constant(tiles)], {"matrices": fields}
+        )
+        model = core().compile_model(ov.Model(call.outputs(), [x]), "CPU")
+        return model(np.ones((1, 64), np.float32))[0]
+
+    np.testing.assert_allclose(multiply([0, 16, 8, 64, 64]), 64, rtol=1e-2)
+    with pytest.raises(RuntimeError, match=problem):
+        multiply(matrix)
