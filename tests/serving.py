@@ -17,6 +17,7 @@ class Server:
     process: subprocess.Popen
     port: int
     key: str = "none"
+    said: str = ""  # on standard error, as it started
 
     @property
     def client(self):
@@ -56,7 +57,7 @@ def serving(model, *flags, key=None):
             while not (address := re.search(r"http://127.0.0.1:(\d+)/v1", "".join(lines))):
                 lines.append(process.stderr.readline())
                 assert lines[-1], lines
-            yield Server(process, int(address[1]), key or "none")
+            yield Server(process, int(address[1]), key or "none", "".join(lines))
         finally:
             process.kill()
         assert "Traceback" not in process.stderr.read()

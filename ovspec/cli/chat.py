@@ -108,7 +108,7 @@ class _Chat:
         pieces.append(detokenizer.finish())
         terminal.stream(pieces[-1] + "\n")
         terminal.say_statistics(handle.get_perf_metrics())
-        answer = self._processor.escaper.escape("".join(pieces))
+        answer = self._processor.chat.escaper.escape("".join(pieces))
         self.turns = [*turns, {"role": "assistant", "content": answer}]
 
     def _fitting(self, turns: Messages) -> Messages:

@@ -8,6 +8,7 @@ from pathlib import Path
 from ovspec import OvspecError, SchedulerConfig
 from ovspec.cli import options, terminal
 from ovspec_conversion.storage.errors import require
+from ovspec_pipelines.chat.formats.registry import FORMATS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=8000, help="default: %(default)s; 0 picks one")
     parser.add_argument("--api-key", metavar="KEY", help="default: $OVSPEC_API_KEY, or none")
     parser.add_argument("--name", help="what clients see the model called")
+    parser.add_argument(
+        "--tool-format",
+        choices=sorted(FORMATS),
+        metavar="NAME",
+        help="how the model writes tool calls: %(choices)s (default: as its template shows)",
+    )
     parser.add_argument(
         "--allow-origin",
         action="append",
@@ -51,11 +58,12 @@ def run(args: argparse.Namespace) -> None:
     key = os.environ.get("OVSPEC_API_KEY") if args.api_key is None else args.api_key
     if key is not None and not key.strip():
         raise OvspecError("The API key is empty; give one, or leave it out to serve without.")
-    with _bound(args.host, args.port) as listener:  # A port in use is found before the slow part.
+    with _bound(args.host, args.port) as listener:  # A port in use is found before loading.
         pipe, target = options.pipeline(args, SchedulerConfig(cache_size=args.cache_size or 0))
         folder = Path(args.model).expanduser()
         name = args.name or (folder.resolve().name if folder.is_dir() else args.model)
-        model = Model(name, pipe, target, args.max_new_tokens)
+        model = Model(name, pipe, target, args.max_new_tokens, args.tool_format)
+        terminal.say(model.describe_format())
         origins = [origin.strip().rstrip("/").lower() for origin in args.allow_origin]
         app = make_app(model, AsyncEngine(pipe, args.max_requests), key and key.strip(), origins)
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from ovspec import StructuredOutputConfig
+from ovspec.server.apis.constraints import schema_of
 from ovspec.server.apis.protocol import CompletionBody
 from ovspec.server.apis.replies import Json, ReplyPlan, Token
-from ovspec.server.apis.sampling import generation_config, schema_of
+from ovspec.server.apis.sampling import generation_config
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
 from ovspec_pipelines.core.detokenizer import Detokenizer
@@ -29,10 +31,12 @@ def plan(model: Model, body: CompletionBody) -> ReplyPlan:
     prompts = [model.tokens(p) if isinstance(p, str) else p for p in prompts_of(body)]
     for prompt in prompts:
         text.check_ids(prompt, model.vocab_size)
+    schema = schema_of(body)
+    structure = None if schema is None else StructuredOutputConfig(json_schema=schema)
     config = generation_config(
         model,
         body,
-        schema_of(body),
+        structured_output_config=structure,
         max_new_tokens=_USUAL_TOKENS if body.max_tokens is None else body.max_tokens,
         echo=body.echo,
         logprobs=0 if body.logprobs is None else max(1, body.logprobs),

@@ -23,6 +23,7 @@ class StreamOptions(_Schema):
 
 class JsonSchema(_Schema):
     schema_: dict[str, Any] = Field({}, alias="schema")
+    strict: bool = False
 
 
 class ResponseFormat(_Schema):
@@ -105,6 +106,7 @@ class Function(_Schema):
     name: Annotated[str, Field(pattern=r"^[\w.:-]{1,128}$")]
     description: str = ""
     parameters: dict[str, Any] = {"type": "object", "properties": {}}
+    strict: bool = False
 
 
 class Tool(_Schema):
@@ -120,4 +122,9 @@ class ChatBody(Body):
     tools: list[Tool] = Field([], max_length=512)
     tool_choice: Literal["none", "auto", "required"] | Tool = "auto"
     parallel_tool_calls: bool = True
+    reasoning_effort: str | None = Field(None, pattern=r"^[a-z]{1,16}$")
     chat_template_kwargs: dict[str, Any] = {}
+
+    @property
+    def offered(self) -> list[Tool]:
+        return [] if self.tool_choice == "none" else self.tools

@@ -1,10 +1,9 @@
 """A request's sampling parameters as a GenerationConfig."""
 
-import json
 import secrets
 from typing import Any
 
-from ovspec import GenerationConfig, StructuredOutputConfig
+from ovspec import GenerationConfig
 from ovspec.server.apis.protocol import Body
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
@@ -19,9 +18,7 @@ _SAME_NAMES = {
 }
 
 
-def generation_config(
-    model: Model, body: Body, schema: dict[str, Any] | None, **settings: Any
-) -> GenerationConfig:
+def generation_config(model: Model, body: Body, **settings: Any) -> GenerationConfig:
     """What a request leaves out is as the model's own generation_config.json has it."""
     if body.logit_bias:
         raise ApiError(400, "logit_bias is not supported; leave it out.", param="logit_bias")
@@ -32,10 +29,6 @@ def generation_config(
     if body.top_k is not None:
         settings["top_k"] = max(body.top_k, 0)
     asked = (body.temperature, body.top_p, body.top_k, body.min_p, body.seed)
-    if schema is not None:
-        settings["structured_output_config"] = StructuredOutputConfig(
-            json_schema=json.dumps(schema)
-        )
     config.update_generation_config(
         **settings,
         do_sample=config.do_sample or body.n > 1 or any(each is not None for each in asked),
@@ -44,12 +37,3 @@ def generation_config(
         stop_strings=set(filter(None, [body.stop] if isinstance(body.stop, str) else body.stop)),
     )
     return config
-
-
-def schema_of(body: Body) -> dict[str, Any] | None:
-    wanted = body.response_format
-    if wanted.type != "json_schema":
-        return {"type": "object"} if wanted.type == "json_object" else None
-    if wanted.json_schema is None:
-        raise ApiError(400, "response_format has no json_schema; add one.", param="response_format")
-    return wanted.json_schema.schema_

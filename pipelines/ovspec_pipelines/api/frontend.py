@@ -164,7 +164,7 @@ class Frontend:
         ):
             first, echoed = answers[0][0], len(requests[0].echo)
             reply = self._vocabulary.decode(first.generated_ids[echoed:], first.text_tail)
-            reply = self.processor.escaper.escape(reply)  # The model wrote any spelling as text.
+            reply = self.processor.chat.escaper.escape(reply)  # It is all plain text.
             self.chat = [*asked, {"role": "assistant", "content": reply}]
             self._chat_images = chat_images
         return list(zip(requests, answers, strict=True))

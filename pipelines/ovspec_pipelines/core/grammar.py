@@ -1,5 +1,6 @@
 """Structured output, through llguidance."""
 
+import json
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -12,11 +13,12 @@ from numpy.typing import NDArray
 
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.core.config import StructuredOutputConfig
+from ovspec_pipelines.core.json_schema import enforceable, warn_of_unenforced, with_options
 
 
 class Grammar:
     """One sequence's place in a grammar. Verification visits only accepted tokens, in order, so
-    this never has to go back."""
+    the matcher never has to roll back."""
 
     def __init__(self, matcher: LLMatcher) -> None:
         self._matcher = matcher
@@ -79,11 +81,12 @@ class Grammars:
         return Grammar(LLMatcher(tokenizer, grammar, log_level=0))
 
 
-def _from_schema(schema: str) -> str:
-    # Given free whitespace, a small model can spend its whole answer on it.
-    return LLMatcher.grammar_from_json_schema(
-        schema, {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-    )
+def _from_schema(text: str) -> str:
+    given = json.loads(text)
+    schema, unenforced = enforceable(given if isinstance(given, dict) else {"allOf": [given]})
+    if unenforced:
+        warn_of_unenforced("the json_schema", unenforced)
+    return LLMatcher.grammar_from_json_schema(with_options(schema))
 
 
 _TRANSLATORS: dict[str, Callable[[str], str]] = {

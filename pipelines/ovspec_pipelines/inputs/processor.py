@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -12,11 +13,14 @@ import openvino as ov
 from openvino_genai import ChatHistory, Tokenizer
 
 from ovspec_conversion.export.tokenizer import TOKENIZER
+from ovspec_conversion.specs.target import text_config
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import is_vlm
+from ovspec_pipelines.chat.probe import TemplateProbe
 from ovspec_pipelines.core.image_spans import ImageSpans
 from ovspec_pipelines.inputs import chat_template, text
-from ovspec_pipelines.inputs.control_tokens import Escaper
+from ovspec_pipelines.inputs.chat_style import ChatStyle
 from ovspec_pipelines.inputs.genai_tokenizer import GenAITokenizer
 from ovspec_pipelines.inputs.input_image import InputImage
 from ovspec_pipelines.inputs.tokenizer import JsonTokenizer, TextTokenizer
@@ -64,7 +68,9 @@ class InputProcessor:
             encoder = Encoder(folder, placement or place(), max_image_tokens, remember)
             self.vision = VisionProcessor(encoder, self.text_tokenizer)
         self._parse_special_tokens = parse_special_tokens
-        self._escaper: tuple[str, Escaper] | None = None  # with the template that it was made for
+        self._family = str(text_config(read_json(folder / "config.json")).get("model_type"))
+        self.tool_format: str | None = None  # a name in FORMATS, to overrule the template's
+        self._chat: tuple[object, ChatStyle] | None = None  # with what it was made from
         self._chat_images: WeakKeyDictionary[ChatHistory, ChatImages] = WeakKeyDictionary()
 
     @property
@@ -72,10 +78,16 @@ class InputProcessor:
         return self.tokenizer.get_original_chat_template() or ""
 
     @property
-    def escaper(self) -> Escaper:
-        if not self._escaper or self._escaper[0] != self.template:
-            self._escaper = self.template, self._make_escaper()
-        return self._escaper[1]
+    def chat(self) -> ChatStyle:
+        """Follows the template, which a caller can set on the tokenizer at any time."""
+        key = self.template, self.tool_format
+        if not self._chat or self._chat[0] != key:
+            probe = TemplateProbe(self.template, self._probe)
+            added, tag = self.text_tokenizer.added, self.vision.family.tag if self.vision else ""
+            unescaped = {token for token in added if self._parse_special_tokens or token in tag}
+            style = ChatStyle(probe, self.text_tokenizer, self._family, self.tool_format, unescaped)
+            self._chat = key, style
+        return self._chat[1]
 
     def render(
         self,
@@ -100,35 +112,32 @@ class InputProcessor:
             chat_images = chat_images or self._chat_images.setdefault(prompt, ChatImages())
         if self.vision:
             messages = chat_images.attach(messages, images, self.vision.family.tag)
-        if history is not None or (as_message and self.template):
-            return self.render_chat(messages, history)
+        if history is not None:
+            variables = {"tools": history.get_tools() or None, **history.get_extra_context()}
+            return self.render_chat(messages, variables)
+        if as_message and self.template:
+            return self.render_chat(messages)
         bare = self.vision.render_bare(messages[0]) if self.vision else text.Rendered(prompt, False)
         text.check_text(bare.text, self.context)
         return bare
 
     def render_chat(
-        self, messages: list[Message], like: ChatHistory | None = None
+        self, messages: list[Message], variables: Mapping[str, Any] | None = None
     ) -> text.Rendered:
-        """The messages hold their images. The tools and the extra context are those of `like`."""
-        escaper, variables = self.escaper, {}
-        if like is not None:
-            variables = {"tools": like.get_tools() or None, **like.get_extra_context()}
-            for name in variables.keys() & {"tools", "documents"}:
-                variables[name] = escaper.escape(variables[name])
-        messages = [escaper.escape_message(self._joined(message)) for message in messages]
-        return self.apply_template(messages, variables)
+        """The messages hold their images. `variables` are the template's, `tools` among them."""
+        prepared = self.chat.prepare([self._joined(each) for each in messages], variables or {})
+        rendered = self._apply_template(*prepared)
+        text.check_text(rendered.text, self.context)
+        return rendered
 
-    def apply_template(
+    def _probe(self, messages: list[Message], variables: Mapping[str, Any]) -> str:
+        return self._apply_template(messages, variables).text
+
+    def _apply_template(
         self, messages: list[Message], variables: Mapping[str, Any]
     ) -> text.Rendered:
-        """Renders messages as they are: the caller has escaped what users and tools wrote."""
         variables = {**self.text_tokenizer.names, **variables}
-
-        def render(turns: list[Message]) -> str:
-            whole = chat_template.render(self.template, turns, variables)
-            text.check_text(whole, self.context)
-            return whole
-
+        render = partial(chat_template.render, self.template, variables=variables)
         if self.vision:
             return self.vision.render(messages, render)
         return text.Rendered(render(messages), templated=True)
@@ -155,36 +164,16 @@ class InputProcessor:
         if not isinstance(parts := message.get("content"), list):
             return message
         joined: list[Any] = []
-        for kind, group in groupby(parts, key=_kind_of):
+        for is_text, group in groupby(map(_plain, parts), key=lambda part: isinstance(part, str)):
             alike = list(group)
-            if kind == "text part":
-                alike = [{"type": "text", "text": "".join(part["text"] for part in alike)}]
-            joined += ["".join(alike)] if kind == "string" else alike
+            joined += ["".join(alike)] if is_text else alike
         if not self.vision:
-            if any(_kind_of(part) == "image" for part in joined):
+            if any(map(_is_image, joined)):
                 raise OvspecError(TEXT_ONLY)
             if all(isinstance(part, str) for part in joined):
                 return message | {"content": "".join(joined)}
+            joined = [{"type": "text", "text": p} if isinstance(p, str) else p for p in joined]
         return message | {"content": joined}
-
-    def _make_escaper(self) -> Escaper:
-        """Control tokens are the special ones, and any that the template puts between turns:
-        DeepSeek's are not marked as special."""
-        if self._parse_special_tokens:
-            return Escaper(())
-        turns = ("user", "[one]"), ("assistant", "[two]"), ("user", "[three]")
-        try:
-            probe = self.apply_template([{"role": r, "content": c} for r, c in turns], {}).text
-        except OvspecError:
-            probe = ""
-        between = probe.partition("[one]")[2].partition("[three]")[0]
-        return Escaper(
-            [
-                spelling
-                for spelling, token in self.text_tokenizer.added.items()
-                if token in self.vocabulary.special or (spelling.strip() and spelling in between)
-            ]
-        )
 
 
 def ids_of(tokens: Tokens) -> list[int]:
@@ -198,9 +187,9 @@ def as_input(tokens: Tokens) -> ov.Tensor | MultimodalPrompt:
     )
 
 
-def _kind_of(part: object) -> str:
-    if isinstance(part, dict) and isinstance(part.get("text"), str) and part.get("type") == "text":
-        return "text part"
-    if isinstance(part, InputImage) or (isinstance(part, dict) and part.get("type") == "image"):
-        return "image"
-    return "string" if isinstance(part, str) else "other"
+def _plain(part: Any) -> Any:
+    return part.get("text") if isinstance(part, dict) and part.get("type") == "text" else part
+
+
+def _is_image(part: object) -> bool:
+    return isinstance(part, InputImage) or (isinstance(part, dict) and part.get("type") == "image")

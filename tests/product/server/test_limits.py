@@ -77,7 +77,7 @@ def message(content):
             | {
                 "response_format": {"type": "json_schema", "json_schema": {"schema": {"type": "x"}}}
             },
-            None,
+            "response_format",
             "not usable",
         ),
         (

@@ -1,1 +1,0 @@
-"""Finds reasoning and tool calls in a model's output."""

@@ -1,0 +1,1 @@
+"""One file for each syntax of tool calls, and the table of formats."""

@@ -1,0 +1,90 @@
+"""Reduces a JSON schema to what a grammar can enforce."""
+
+import json
+import logging
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from llguidance import LLMatcher
+
+Schema = dict[str, Any]
+
+_OPTIONS = {
+    # Given free whitespace, a small model can spend its whole answer on it.
+    "whitespace_flexible": False,
+    "item_separator": ", ",
+    "key_separator": ": ",
+    # llguidance then reports what it cannot enforce, instead of refusing the schema.
+    "lenient": True,
+    "coerce_one_of": True,
+}
+_NAMED_SCHEMAS = ("properties", "patternProperties", "$defs", "definitions", "dependentSchemas")
+_DATA = ("const", "enum", "default", "examples")
+_LOCAL_REFERENCE = re.compile(r"^#(?=/|$)")
+log = logging.getLogger("ovspec")
+
+
+def enforceable(schema: Schema) -> tuple[Schema, str]:
+    """Returns a schema that llguidance takes, and a description of the constraints that it will
+    not enforce, if there are any. Raises ValueError if the schema cannot be used at all."""
+    dropped = []
+
+    def reduce(part: Schema) -> Schema:
+        if part.get("propertyNames") == {"type": "string"}:  # as zod writes for every record
+            del part["propertyNames"]
+        pattern = part.get("pattern")
+        if isinstance(pattern, str) and _check({"type": "string", "pattern": pattern})[0]:
+            dropped.append(f"the pattern {part.pop('pattern'):.60}")  # such as one that looks ahead
+        return part
+
+    reduced = _mapped(schema, reduce)
+    failed, messages = _check(reduced)
+    if failed:
+        raise ValueError(" ".join(messages[0].split())[:200])
+    reasons = dict.fromkeys([*dropped, *(each.split(". ")[0] for each in messages)])
+    return reduced, "; ".join(reasons)[:300]
+
+
+@lru_cache(1024)
+def warn_of_unenforced(subject: str, reasons: str) -> None:
+    """Says each thing once."""
+    log.warning("Part of %s is not enforced (%s).", subject, reasons)
+
+
+def with_options(schema: Schema) -> str:
+    """The JSON text to give to llguidance."""
+    own = schema.get("x-guidance")
+    return json.dumps(schema | {"x-guidance": _OPTIONS | (own if isinstance(own, dict) else {})})
+
+
+def relocated(schema: Any, pointer: str) -> Any:
+    """Corrects the references of a schema that is to stand at `pointer` in a larger one."""
+
+    def move(part: Schema) -> Schema:
+        if isinstance(reference := part.get("$ref"), str):
+            part["$ref"] = _LOCAL_REFERENCE.sub(pointer, reference)
+        return part
+
+    return _mapped(schema, move)
+
+
+def _check(schema: Schema) -> tuple[bool, list[str]]:
+    grammar = LLMatcher.grammar_from_json_schema(with_options(schema))
+    return LLMatcher.validate_grammar_with_warnings(grammar)
+
+
+def _mapped(value: Any, change: Callable[[Schema], Schema]) -> Any:
+    """A copy, with `change` applied to the schema and to every schema inside it."""
+    if isinstance(value, list):
+        return [_mapped(each, change) for each in value]
+    if not isinstance(value, dict):
+        return value
+    copy = {}
+    for key, each in value.items():
+        if key in _NAMED_SCHEMAS and isinstance(each, dict):
+            copy[key] = {name: _mapped(schema, change) for name, schema in each.items()}
+        else:
+            copy[key] = each if key in _DATA else _mapped(each, change)
+    return change(copy)
