@@ -1,10 +1,11 @@
 """Reads users' text and prompt files, in whatever encoding and line ends they were saved."""
 
-import codecs
 import json
 import re
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
+
+import webencodings
 
 from ovspec import OvspecError
 from ovspec_pipelines.inputs.input_image import InputImage, from_data_url, load_images
@@ -18,11 +19,10 @@ def read_text(file: BinaryIO, name: str) -> str:
     data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise OvspecError(f"{name} is over the limit of {MAX_BYTES >> 20} MB; use part of it.")
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
+        text: str = webencodings.decode(data, "utf-8", "strict")[0]
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise OvspecError(f"{name} is not UTF-8 text (line {line}); save it as UTF-8.") from None
     if "\0" in text:
         raise OvspecError(f"{name} is not UTF-8 text (it holds zero bytes); save it as UTF-8.")
@@ -51,7 +51,11 @@ def read_records(path: Path) -> list[Record]:
 
     unit, values = "Line", {n: _parsed(line) for n, line in lines.items()}
     first = next(iter(lines))
-    if lines[first] in ("[", "[{", "{") or (len(lines) == 1 and isinstance(values[first], list)):
+    if values[first] is None:  # Either the first line is broken, or a document goes on from it.
+        is_document = lines[first] == "{" or lines[first][0] == "[" or _parsed(whole) is not None
+    else:
+        is_document = len(lines) == 1 and isinstance(values[first], list)
+    if is_document:
         unit, values = "Entry", dict(enumerate(_entries(whole, path), 1))
     return [_record(n, f"{unit} {n} of {path}", value) for n, value in values.items()]
 

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from ovspec.cli import options, terminal
 from ovspec.selftest import checks
 from ovspec_conversion.storage.errors import summary
+from ovspec_conversion.storage.processes import worker_environment
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.runners import devices
 from ovspec_pipelines.runners.placement import property_of
@@ -56,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
 def _check(device: str, properties: dict[str, str]) -> str:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         command = [sys.executable, "-P", "-m", checks.__name__, device, json.dumps(properties)]
-        environment = os.environ | {"OVSPEC_CACHE": scratch}
+        environment = worker_environment() | {"OVSPEC_CACHE": scratch}
         try:
             done = subprocess.run(
                 [*command, scratch], capture_output=True, timeout=_SECONDS, env=environment

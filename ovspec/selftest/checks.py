@@ -17,6 +17,7 @@ import numpy as np
 from ovspec import SchedulerConfig
 from ovspec.selftest.models import VOCABULARY, WIDTH, save_pair
 from ovspec_conversion.storage.errors import summary
+from ovspec_conversion.storage.processes import end_with_parent
 from ovspec_pipelines.core.batch import Floats, SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
 from ovspec_pipelines.runners.base import Runner
@@ -148,6 +149,7 @@ def _admitted(runner: Runner, sequence: int, tokens: int) -> Iterator[None]:
 
 
 if __name__ == "__main__":
+    end_with_parent()
     device, properties, scratch = sys.argv[1:]
     for check_name, outcome in run(place(device, json.loads(properties)), Path(scratch)):
         print(f"  {check_name:<26}{outcome}", flush=True)

@@ -113,6 +113,23 @@ def test_an_interrupted_conversion_leaves_no_half_written_folder(
     assert list(tmp_path.iterdir()) == []
 
 
+def test_the_exporter_ends_when_the_converter_is_killed(checkpoint, tmp_path):
+    def has_ended():
+        try:
+            return exporter.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    command = [sys.executable, "-m", "ovspec", "convert", checkpoint(), "-o", tmp_path / "out"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        assert "Exporting" in process.stderr.readline()
+        eventually(children := psutil.Process(process.pid).children)
+        [exporter] = children()
+        process.kill()
+        eventually(has_ended)
+    assert not list(tmp_path.rglob("*.xml"))
+
+
 def test_a_folder_with_files_in_it_is_never_overwritten(converted, tmp_path):
     (tmp_path / "thesis.txt").write_text("mine")
     with pytest.raises(ovspec.OvspecError, match="already exists"):

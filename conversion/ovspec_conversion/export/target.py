@@ -17,6 +17,7 @@ from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.errors import OvspecError, require, summary
 from ovspec_conversion.storage.files import write_json
 from ovspec_conversion.storage.ir import is_ir, main_file, read_ir
+from ovspec_conversion.storage.processes import worker_environment
 
 WEIGHT_FORMATS = ("int8", "int4", "fp16", "fp32")
 log = logging.getLogger("ovspec")
@@ -121,6 +122,7 @@ def _run(step: str, source: Path, output: Path, detail: str) -> Path:
     done = subprocess.run(
         [*command, source, output, detail],
         stdin=subprocess.DEVNULL,
+        env=worker_environment(),
         capture_output=True,
         text=True,
         errors="replace",

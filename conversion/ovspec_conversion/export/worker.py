@@ -17,6 +17,7 @@ from ovspec_conversion.graph.ports import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import ENCODER, LOOK_UP, core, is_vlm, main_file, read_ir
+from ovspec_conversion.storage.processes import end_with_parent
 
 
 def export(checkpoint: Path, output: Path, weight_format: str) -> None:
@@ -93,5 +94,6 @@ def _reader(source: Path, model: ov.Model) -> Callable[[list[int]], dict[str, ob
 
 
 if __name__ == "__main__":
+    end_with_parent()
     step, source, output, detail = sys.argv[1:]
     (export if step == "export" else compress)(Path(source), Path(output), detail)

@@ -1,13 +1,20 @@
 """File helpers: JSON, format versions, hashes, locks and atomic directories."""
 
+import atexit
+import errno
 import glob
 import hashlib
 import json
+import logging
 import os
+import re
 import secrets
 import shutil
+import sys
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +25,12 @@ from ovspec_conversion.storage.errors import OvspecError
 
 # Real configurations and manifests are a few kilobytes; the index of a large model, a few MB.
 MAX_JSON_BYTES = 64 << 20
+# How the system, and then the C++ streams that OpenVINO writes with, word a write that did not fit.
+_NO_ROOM = re.compile(
+    "No space left on device|not enough space on the disk|quota exceeded|File too large"
+    "|basic_ios::clear|ios_base::(?:badbit|clear)"
+)
+log = logging.getLogger("ovspec")
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -70,6 +83,31 @@ def cache_folder(name: str) -> Path:
     return Path(root).expanduser() / name
 
 
+def writable_cache_folder(name: str) -> Path:
+    """`cache_folder`, or if that cannot be written, a folder that lasts as long as this process."""
+    folder = cache_folder(name)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        folder = _temporary_cache(cache_folder(""), error.strerror) / name
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+@cache
+def _temporary_cache(instead_of: Path, reason: str | None) -> Path:
+    log.warning(
+        "The cache %s cannot be written (%s), so nothing is kept for the next start; "
+        "set OVSPEC_CACHE to another folder.",
+        instead_of,
+        reason,
+    )
+    folder = tempfile.mkdtemp(prefix="ovspec-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
+
+
 def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
 
@@ -86,11 +124,29 @@ def check_free(path: Path) -> None:
         raise OvspecError(f"{path} already exists; delete it or choose another output folder.")
 
 
+def sync(folder: Path) -> None:
+    """Returns once all that is in the folder would survive a power cut."""
+    for path in *folder.rglob("*"), folder:
+        _sync_one(path)
+
+
+def _sync_one(path: Path) -> None:
+    # Windows syncs only files, and only those that may be written.
+    with suppress(PermissionError):
+        handle = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Some file systems cannot sync.
+                raise
+        finally:
+            os.close(handle)
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Makes other processes wait for their turn to write `path`."""
-    locks = cache_folder("locks")
-    locks.mkdir(parents=True, exist_ok=True)
+    locks = writable_cache_folder("locks")
     with FileLock(locks / digest(str(path.resolve())), is_singleton=True):
         yield
 
@@ -109,6 +165,7 @@ def atomic_directory(path: Path, *, replacing: bool = False) -> Iterator[Path]:
         partial.mkdir(parents=True)
         try:
             yield partial
+            sync(partial)
             if replacing:
                 old = path.rename(path.with_name(prefix + "old"))
                 partial.rename(path)
@@ -117,5 +174,12 @@ def atomic_directory(path: Path, *, replacing: bool = False) -> Iterator[Path]:
                 if path.exists():
                     path.rmdir()
                 partial.rename(path)
+            _sync_one(path.parent)
+        except Exception as error:
+            if not _NO_ROOM.search(str(error)):
+                raise
+            raise OvspecError(
+                f"There is no room on the disk to write {path}; free some, or use another disk."
+            ) from None
         finally:
             shutil.rmtree(partial, ignore_errors=True)

@@ -29,6 +29,7 @@ from ovspec_pipelines.inputs.tokenizer import JsonTokenizer
 from ovspec_pipelines.inputs.tokenizer_damage import warn_of_damage
 from ovspec_pipelines.inputs.vision.chat_images import ChatImages
 from ovspec_pipelines.inputs.vision.processor import MultimodalPrompt
+from ovspec_pipelines.runners.inference import exit_guard
 
 Prompt: TypeAlias = str | ChatHistory | list[int] | MultimodalPrompt
 log = logging.getLogger("ovspec")
@@ -92,6 +93,7 @@ class Frontend:
     def restart_chat(self, opening: list[dict[str, str]] | None) -> None:
         self.chat, self._chat_images = opening, ChatImages()
 
+    @exit_guard
     def request(
         self,
         prompt: Prompt,
@@ -169,6 +171,7 @@ class Frontend:
             self._chat_images = chat_images
         return list(zip(requests, answers, strict=True))
 
+    @exit_guard
     def decode(self, request: Request, answers: list[GenerationOutput]) -> list[str]:
         with _timed(request.records[0].seconds, "detokenization"):
             return [self._vocabulary.decode(a.generated_ids, a.text_tail) for a in answers]

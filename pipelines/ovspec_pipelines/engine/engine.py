@@ -11,6 +11,7 @@ from ovspec_pipelines.engine.scheduler import ScheduledSequence, Scheduler
 from ovspec_pipelines.engine.sequence_group import SequenceGroup
 from ovspec_pipelines.engine.timer import StepTimer
 from ovspec_pipelines.runners.base import Runner
+from ovspec_pipelines.runners.memory import OutOfMemoryError, is_out_of_memory
 from ovspec_pipelines.sampling import sampler
 from ovspec_pipelines.speculation.budget import Budget
 from ovspec_pipelines.speculation.cost_model import CostModel
@@ -55,7 +56,9 @@ class Engine:
         batch = self._scheduler.schedule()
         groups = (self._groups[scheduled.sequence.request] for scheduled in batch)
         outcomes: Outcomes = dict.fromkeys(groups)
-        with self._closing(outcomes):
+        if not batch and (stuck := self._scheduler.first_waiting()):  # It does not fit even alone.
+            outcomes[self._groups[stuck.request]] = OutOfMemoryError()
+        with self._closing(batch, outcomes):
             timer = StepTimer()
             proposals = self._propose(batch, timer)
             outputs = self._forward(proposals, timer)
@@ -109,25 +112,40 @@ class Engine:
             group.on_tokens(sequence)
 
     @contextmanager
-    def _closing(self, outcomes: Outcomes) -> Iterator[None]:
+    def _closing(self, batch: list[ScheduledSequence], outcomes: Outcomes) -> Iterator[None]:
         """After a step, removes the sequences that finished and the groups that failed."""
         try:
             yield
             self._retire([group for group, error in outcomes.items() if not error])
-        # A failed pass cannot be blamed on one request, so all of them fail.
         except Exception as error:
-            outcomes.update(dict.fromkeys(outcomes, error))
+            if is_out_of_memory(error):
+                self._shed(batch, outcomes)
+            else:  # A failed pass cannot be blamed on one request, so all of them fail.
+                outcomes.update(dict.fromkeys(outcomes, error))
         for group, failure in outcomes.items():
             if failure or not group.live:
                 self.remove(group)
+
+    def _shed(self, batch: list[ScheduledSequence], outcomes: Outcomes) -> None:
+        """After a pass that ran out of memory, fails the request that asked most of the pass. The
+        other sequences are computed again, since the pass may have left their caches half done."""
+        largest = max(reversed(batch), key=lambda each: (each.known, each.sequence.computed))
+        outcomes[self._groups[largest.sequence.request]] = OutOfMemoryError()
+        for scheduled in reversed(batch):
+            self._scheduler.preempt(scheduled.sequence)
 
     def _retire(self, groups: list[SequenceGroup]) -> None:
         """Removes finished sequences. The head's cache is extended first, so that the next turn of
         a chat can reuse their blocks."""
         finished = [sequence for group in groups for sequence in group.live if sequence.finished]
         cached = {sequence: Tree(DraftLimits()) for sequence in finished if sequence.computed}
-        for drafter in self.drafters if cached else ():
-            drafter.propose(cached)
+        try:
+            for drafter in self.drafters if cached else ():
+                drafter.propose(cached)
+        except (MemoryError, RuntimeError) as error:
+            if not is_out_of_memory(error):
+                raise
+            cached = {}  # The answers are whole, and only the prefix cache goes without.
         for sequence in finished:
             if sequence in cached:
                 self.target.publish(sequence.id, sequence.identity, sequence.settled)
@@ -140,7 +158,7 @@ def _failing_alone(group: SequenceGroup, outcomes: Outcomes) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        outcomes[group] = error
+        outcomes[group] = OutOfMemoryError() if is_out_of_memory(error) else error
 
 
 def _proposal(group: SequenceGroup, scheduled: ScheduledSequence, tree: Tree) -> _Proposal:

@@ -46,8 +46,14 @@ class Scheduler:
 
     def fork(self, parent: Sequence, child: Sequence) -> None:
         """Adds a copy of `parent`, with a copy of its cache if it has one and there is room."""
-        runner = self._runner
-        if parent.computed and runner.fork(parent.id, child.id, parent.settled, parent.computed):
+        try:
+            forked = parent.computed and self._runner.fork(
+                parent.id, child.id, parent.settled, parent.computed
+            )
+        except MemoryError:
+            self._runner.release(child.id)
+            forked = False
+        if forked:
             insort(self._running, child, key=lambda each: each.request)
         else:
             child.forget()
@@ -60,12 +66,19 @@ class Scheduler:
                 break
         self._runner.release(sequence.id)
 
+    def preempt(self, sequence: Sequence) -> None:
+        """Takes a running sequence's cache away, and makes it the first to wait."""
+        self._running.remove(sequence)
+        self._evict(sequence)
+        self._waiting.appendleft(sequence)
+
+    def first_waiting(self) -> Sequence | None:
+        return self._waiting[0] if self._waiting else None
+
     def schedule(self) -> list[ScheduledSequence]:
         limits, batch = self._runner.limits, list[ScheduledSequence]()
         for sequence in [each for each in reversed(self._running) if self._outgrew_rope(each)]:
-            self._running.remove(sequence)
-            self._evict(sequence)
-            self._waiting.appendleft(sequence)
+            self.preempt(sequence)
         room, batch_size = limits.pass_tokens, min(len(self), limits.batch)
         while (
             room > 0
@@ -104,9 +117,13 @@ class Scheduler:
         if not self._waiting:
             return False
         sequence = self._waiting[0]
-        cached = self._runner.admit(
-            sequence.id, sequence.identity, reuse=not sequence.scoring_prompt
-        )
+        try:
+            cached = self._runner.admit(
+                sequence.id, sequence.identity, reuse=not sequence.scoring_prompt
+            )
+        except MemoryError:
+            self._runner.release(sequence.id)
+            return False
         if cached is None:
             return False
         sequence.computed, sequence.admitted_length = cached, len(sequence.tokens)
@@ -119,9 +136,7 @@ class Scheduler:
         """Preempts the youngest sequences until `sequence` fits. Returns False if `sequence` itself
         was preempted."""
         while not self._runner.reserve(sequence.id, sequence.computed + known):
-            youngest = self._running.pop()
-            self._evict(youngest)
-            self._waiting.appendleft(youngest)
+            self.preempt(youngest := self._running[-1])
             if youngest is sequence:
                 return False
         return True

@@ -13,6 +13,7 @@ from openvino_genai import GenerationStatus
 from ovspec_pipelines.engine.engine import Engine
 from ovspec_pipelines.engine.request import Request
 from ovspec_pipelines.engine.sequence_group import SequenceGroup
+from ovspec_pipelines.runners.inference import exit_guard
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ class SharedEngine:
     def _taking_turn(self) -> Iterator[bool]:
         """Yields True with exclusive use of the engine, or False after another thread's turn has
         ended."""
-        with _interrupts_deferred():
+        with exit_guard, _interrupts_deferred():
             with self._turn:
                 ours, self._busy = not self._busy, True
                 if not ours:

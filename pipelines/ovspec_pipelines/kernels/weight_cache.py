@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 
+import msgspec
 import numpy as np
 import openvino as ov
 from numpy.typing import NDArray
 
 from ovspec_conversion.graph import compressed
 from ovspec_conversion.storage import cache
-from ovspec_conversion.storage.files import atomic_directory, read_json, write_json
+from ovspec_conversion.storage.files import atomic_directory, write_json
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.kernels import packing
 
@@ -23,6 +24,11 @@ log = logging.getLogger("ovspec")
 class PackedWeights:
     tiles: NDArray[np.uint8]
     offsets: dict[str, int]  # by the name of the MatMul, which is unique in stored IR
+
+
+class _Index(msgspec.Struct):
+    offsets: dict[str, int]
+    bytes: int
 
 
 def in_memory(model: ov.Model) -> PackedWeights:
@@ -45,19 +51,17 @@ def cached(folder: Path, part: str | None = None) -> PackedWeights:
 
     kind = f"packed/{Path(part).stem}" if part else "packed"
     try:
-        return _mapped(cache.derived(kind, [folder], packing.LAYOUT_VERSION, make))
+        return cache.loaded(kind, [folder], packing.LAYOUT_VERSION, make, _mapped)
     except (OSError, ValueError) as error:
         log.warning("The cache cannot be used (%s), so the weights are packed in memory.", error)
         return in_memory(read_ir(folder, part))
 
 
 def _mapped(entry: Path) -> PackedWeights:
-    index, path = read_json(entry / "index.json"), entry / "tiles.bin"
-    if path.stat().st_size != index["bytes"]:
-        raise ValueError(f"{entry} is damaged; delete it")
+    index = msgspec.json.decode((entry / "index.json").read_bytes(), type=_Index)
     # Copy-on-write only because OpenVINO shares no read-only array. Nothing writes to it.
-    tiles = np.memmap(path, np.uint8, "c") if index["bytes"] else np.empty(0, np.uint8)
-    return PackedWeights(tiles, index["offsets"])
+    tiles = np.memmap(entry / "tiles.bin", np.uint8, "c") if index.bytes else np.empty(0, np.uint8)
+    return PackedWeights(tiles, index.offsets)
 
 
 def matrices_of(model: ov.Model) -> Iterator[tuple[str, compressed.Quantised]]:

@@ -1,6 +1,9 @@
 """Runs inferences and adds up their time, so that OpenVINO's time can be told from Python's."""
 
+import atexit
+import os
 import threading
+from contextlib import ContextDecorator
 from time import perf_counter
 
 import openvino as ov
@@ -11,10 +14,52 @@ _infer = ov.InferRequest.__base__.infer
 _thread = threading.local()
 
 
+class _ExitGuard(ContextDecorator):
+    """Surrounds calls into native code, such as OpenVINO or the tokenizer, that give up the GIL.
+
+    A daemon thread that returns from such a call while the interpreter shuts down aborts the
+    process. So the exit waits for the calls under way, and a thread that starts another is ended.
+    """
+
+    def __init__(self) -> None:
+        self._reset()
+        atexit.register(self._close)
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(after_in_child=self._reset)
+
+    def __enter__(self) -> None:
+        if threading.current_thread().daemon:
+            with self._changed:
+                if self._closed:
+                    # Its traceback keeps the thread's models alive: freeing one is such a call too.
+                    self._ended.append(ending := SystemExit())
+                    raise ending
+                self._calls += 1
+
+    def __exit__(self, *_: object) -> None:
+        if threading.current_thread().daemon:
+            with self._changed:
+                self._calls -= 1
+                self._changed.notify()
+
+    def _reset(self) -> None:
+        self._changed = threading.Condition()
+        self._calls, self._closed, self._ended = 0, False, list[SystemExit]()
+
+    def _close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.wait_for(lambda: not self._calls)
+
+
+exit_guard = _ExitGuard()
+
+
 def infer(request: ov.InferRequest) -> None:
     """Runs the request on the tensors that are already bound to it."""
     started = perf_counter()
-    _infer(request, {}, True, False)
+    with exit_guard:
+        _infer(request, {}, True, False)
     _thread.seconds = seconds_so_far() + perf_counter() - started
 
 

@@ -15,7 +15,9 @@ from ovspec_conversion.storage.errors import OvspecError, summary
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.runners.base import RunnerLimits
+from ovspec_pipelines.runners.inference import exit_guard
 from ovspec_pipelines.runners.input_builder import InputBuilder
+from ovspec_pipelines.runners.memory import is_out_of_memory
 
 EXACT = {
     "INFERENCE_PRECISION_HINT": "f32",
@@ -86,13 +88,20 @@ class Placement:
     def compile(self, model: ov.Model, folder: Path, properties: dict[str, Any]) -> ov.InferRequest:
         """`folder` is where the model was read from; `properties` already include the user's."""
         if not self.capabilities.is_host and "CACHE_DIR" not in properties:
-            kept = cache.derived("compiled", [folder], ov.get_version(), Path.mkdir)
-            # Without OPTIMIZE_SPEED, the cached blob omits the weights and expects them in one
-            # file. A head's can be in two, since it shares the target's embedding.
-            properties = {"CACHE_DIR": str(kept), "CACHE_MODE": "OPTIMIZE_SPEED"} | properties
+            with cache.lent("compiled", [folder], ov.get_version()) as kept:
+                # Without OPTIMIZE_SPEED, the cached blob omits the weights and expects them in one
+                # file. A head's can be in two, since it shares the target's embedding.
+                caching = {"CACHE_DIR": str(kept), "CACHE_MODE": "OPTIMIZE_SPEED"}
+                return self.compile(model, folder, caching | properties)
         try:
-            return core().compile_model(model, self.device, properties).create_infer_request()
-        except RuntimeError as error:
+            with exit_guard:
+                return core().compile_model(model, self.device, properties).create_infer_request()
+        except (RuntimeError, MemoryError) as error:
+            if is_out_of_memory(error):
+                raise OvspecError(
+                    f"The model does not fit in the {self.device}'s memory; "
+                    "free some, or use a smaller model or int4 weights."
+                ) from None
             cure = "check the names and values of the properties"
             cure += "" if self.capabilities.paged else ", and convert the model with `--for npu`"
             raise OvspecError(

@@ -1,5 +1,7 @@
 """What a request's settings do to the target's logits before a token is chosen."""
 
+from math import isfinite
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
@@ -10,8 +12,20 @@ from ovspec_pipelines.core.config import GenerationConfig
 from ovspec_pipelines.core.sequence import Sequence
 
 
+def highest(logits: Floats) -> float:
+    """The highest logit. Raises if any is NaN or plus infinity, since a token chosen from such
+    logits would be arbitrary."""
+    if not isfinite(top := logits.max()):
+        raise OvspecError(
+            "The model's logits are not numbers; its files are damaged, or it overflows in this "
+            "precision, so convert it again or try exact=True."
+        )
+    return float(top)
+
+
 def adjusted(sequence: Sequence, logits: Floats) -> Floats:
     """Applies the penalties, and sets forbidden tokens to minus infinity."""
+    highest(logits)
     config, tokens = sequence.config, sequence.tokens
     too_short = len(sequence.token_infos) < config.min_new_tokens
     counted = config.presence_penalty or config.frequency_penalty
@@ -60,7 +74,7 @@ def candidates(config: GenerationConfig, logits: Floats) -> tuple[NDArray[np.int
 
 
 def log_softmax(logits: Floats) -> Floats:
-    shifted = logits - logits.max()
+    shifted = logits - highest(logits)
     shifted -= np.log(np.exp(shifted).sum())
     return np.asarray(shifted)
 

@@ -40,7 +40,7 @@ class Budget:
             return DraftLimits(off="the pipeline has no draft_model and no prompt_lookup")
         if config.is_beam_search():
             return DraftLimits(off="beam search does not draft")
-        if asked == 0 and not fixed:
+        if asked == 0:
             return DraftLimits(off="num_assistant_tokens is 0")
 
         # The pass adds one token after the accepted ones, so leave room for that token too.

@@ -8,11 +8,11 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
+import msgspec
 import numpy as np
 
 from ovspec_conversion.storage import cache
-from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.files import atomic_directory, digest, read_json, write_json
+from ovspec_conversion.storage.files import atomic_directory, digest, write_json
 from ovspec_pipelines.core.batch import Floats, SequenceInput
 from ovspec_pipelines.core.config import SchedulerConfig
 from ovspec_pipelines.core.tree import Draft
@@ -53,11 +53,13 @@ def cached_costs(models: list[ModelRef], load: Callable[[], LoadedModels]) -> Co
         with atomic_directory(output) as partial:
             write_json(partial / "costs.json", asdict(timed()))
 
+    def read(entry: Path) -> CostModel:
+        return msgspec.json.decode((entry / "costs.json").read_bytes(), type=CostModel)
+
     kind = f"costs/{digest(*(model.placement.identity() for model in models))}"
     try:
-        entry = cache.derived(kind, [model.folder for model in models], _VERSION, make)
-        return CostModel(**read_json(entry / "costs.json"))
-    except (OSError, OvspecError, TypeError) as error:
+        return cache.loaded(kind, [model.folder for model in models], _VERSION, make, read)
+    except (OSError, ValueError) as error:
         log.debug("Pass times cannot be cached: %s", error)
         return timed()
 

@@ -91,6 +91,7 @@ def test_the_metrics_add_up(real):
     [
         ("plain", 1, {}, "no draft_model"),
         ("head", 1, {"num_assistant_tokens": 0}, "num_assistant_tokens is 0"),
+        ("head", 1, {"num_assistant_tokens": 0, "assistant_confidence_threshold": 0.1}, "is 0"),
         ("head", 8, {}, "does not pay in a batch"),
     ],
 )

@@ -94,8 +94,17 @@ def test_a_damaged_cache_does_not_change_the_output(converted, monkeypatch, tmp_
 
     expected = answer()
     [tiles] = cache_folder("packed").glob("*/*/tiles.bin")
-    tiles.write_bytes(tiles.read_bytes()[:1000])
-    assert answer() == expected
+    whole, index = tiles.read_bytes(), tiles.with_name("index.json")
+    for file, wrong in [
+        (tiles, whole[:1000]),
+        (tiles, bytes(4000) + whole[4000:]),
+        (index, index.read_bytes().replace(b": 0,", b": 64,")),
+        (index, b'{"offsets": 3}'),
+    ]:
+        right = file.read_bytes()
+        file.write_bytes(wrong)
+        assert answer() == expected
+        assert file.read_bytes() == right != wrong
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads an ELF file")

@@ -1,5 +1,6 @@
 """The profiler, against the test clock, whose pass times are known."""
 
+import json
 from itertools import count
 
 import pytest
@@ -48,6 +49,13 @@ def test_a_stall_does_not_enter_the_costs(costs, monkeypatch):
     monkeypatch.setattr(PagedRunner, "forward", stalling)
     assert costs().passes == pytest.approx(PASSES, rel=0.01)
     assert next(calls) > 47
+
+
+def test_stored_costs_that_are_wrong_are_timed_again(costs, tmp_path):
+    costs()
+    [file] = tmp_path.rglob("costs.json")
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"passes": [1.0]}))
+    assert costs().passes == pytest.approx(PASSES, rel=0.01)
 
 
 def test_passes_are_timed_once_for_each_model_and_setting(costs):

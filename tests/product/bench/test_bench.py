@@ -29,10 +29,26 @@ def test_a_prompts_file_reads_the_same_however_it_was_saved(
     assert len({prompt.task for prompt in read}) == 1
 
 
+@pytest.mark.parametrize("name", ["p.json", "p.txt"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        '[{"prompt": "a"},\n {"prompt": "b"}]',
+        '[ {"prompt":\n"a"}, "b"\n]',
+        '[\n  {"prompt": "a"},\n  {"prompt": "b"}\n]\n',
+    ],
+)
+def test_one_json_document_may_be_laid_out_in_any_way(name, content, tmp_path):
+    (tmp_path / name).write_text(content)
+    assert [prompt.text for prompt in prompts.read(tmp_path / name)] == ["a", "b"]
+
+
 @pytest.mark.parametrize(
     ("data", "message"),
     [
         (b'{"prompt": "a"}\n\n{"prompt": ', "Line 3 .* not a JSON object"),
+        (b'{"prompt": "a"\n{"prompt": "b"}', "Line 1 .* not a JSON object"),
+        (b'[{"prompt": "a"},\n{"prompt" "b"}]', "Line 2 .* not valid JSON"),
         (b'{"promt": "a"}', "Line 1 .* no text"),
         (b'{"prompt": "a", "category": "\\u001b[2J"}', "unprintable"),
         (b'{"prompt": "a"}\n{"prompt": "caf\xe9"}', r"not UTF-8 text \(line 2\)"),

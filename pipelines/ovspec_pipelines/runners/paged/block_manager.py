@@ -23,12 +23,15 @@ class BlockManager:
     A block that is shared or published is final: no sequence writes to it again.
     """
 
-    def __init__(self, block_size: int, limit: int, retain: int) -> None:
-        """`retain` is as for BlockPool. With 0, nothing is published."""
+    def __init__(
+        self, block_size: int, limit: int, retain: int, make_room: Callable[[int], int] = int
+    ) -> None:
+        """`retain` is as for BlockPool. With 0, nothing is published. `make_room` is asked for
+        memory for a number of blocks, and returns the number that there is memory for."""
         self.block_size = block_size
         self.limit = limit
-        self._retain = retain
-        self._pool = BlockPool(limit, retain)
+        self._retain, self._make_room = retain, make_room
+        self._pool = BlockPool(0, retain)
         self._tables: dict[int, _BlockTable] = {}
 
     @property
@@ -91,7 +94,7 @@ class BlockManager:
         """Makes room for `tokens` tokens in all, or changes nothing and returns False."""
         blocks = self._tables[sequence].blocks
         missing = self._count(tokens) - len(blocks)
-        if missing > self.limit - self.used:
+        if missing > 0 and not self._has_room(missing):
             return False
         blocks += (self._pool.take() for _ in range(missing))
         return True
@@ -111,12 +114,21 @@ class BlockManager:
 
     def _open(self, sequence: int, shared: _BlockTable, tokens: int) -> bool:
         already_in_use = sum(block in self._pool.ref_counts for block in shared.blocks)
-        if self._count(tokens) - already_in_use > self.limit - self.used:
+        if not self._has_room(self._count(tokens) - already_in_use):
             return False
         for block in shared.blocks:
             self._pool.share(block)
         self._tables[sequence] = shared
         return self.reserve(sequence, tokens)
+
+    def _has_room(self, more: int) -> bool:
+        """Whether that many more blocks can be in use. The pool's limit follows the memory."""
+        if self.used + more > self.limit:
+            return False
+        for wanted in min(self.extent + more, self.limit), self.used + more:
+            if wanted > self._pool.limit:
+                self._pool.limit = self._make_room(wanted)
+        return self.used + more <= self._pool.limit
 
     def _next_key(self, table: _BlockTable, tokens: Sequence[int]) -> bytes:
         """The hash of the next block and its prefix. It includes the token after the block, since

@@ -1,15 +1,15 @@
 """Makes the caches and the runners of paged models."""
 
+import logging
 from dataclasses import replace
 from math import lcm
-
-import psutil
 
 from ovspec_conversion.graph.ports import LONG_ROPE, has_port
 from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.core.config import SchedulerConfig
 from ovspec_pipelines.kernels.decoder.installation import KEYS
+from ovspec_pipelines.runners import memory
 from ovspec_pipelines.runners.base import Runner, RunnerLimits
 from ovspec_pipelines.runners.paged.block_manager import BLOCK_TOKENS, BlockManager
 from ovspec_pipelines.runners.paged.kv_cache import (
@@ -28,6 +28,7 @@ from ovspec_pipelines.runners.placement import CompiledModel, Placement, propert
 _RETAINED_TOKENS = 4096
 _FEWEST_STATES = 8
 _FEWEST_SAVED, _SAVED_BYTES = 6, 512 << 20  # of recurrent states, for the prefix cache
+log = logging.getLogger("ovspec")
 
 
 def paged_runners(
@@ -40,6 +41,8 @@ def paged_runners(
     block_bytes = sum(cache.block_bytes for cache in (*caches, *windows.values()))
     cache_bytes = config.cache_size * 2**30 or min(_memory(m.placement) for m in models) / 4
     blocks = config.num_kv_blocks or int(cache_bytes // block_bytes)
+    if models[0].placement.capabilities.is_host:
+        blocks = _within_container(blocks, block_bytes)
     if not blocks:
         raise OvspecError(f"cache_size is less than one block of {block_bytes} bytes; raise it.")
     # Old prefixes may fill a cache whose size the user chose, but not our large default one.
@@ -80,11 +83,22 @@ def paged_runners(
         for cache, table in tables.items():
             sides[cache].append(StateSlots(table, size, batch, 2 * slots, saved))
 
-    manager = BlockManager(size, blocks, retain)
+    manager = BlockManager(
+        size, blocks, retain, lambda count: min(each.make_room(count, blocks) for each in caches)
+    )
     pairs = zip(caches, models, strict=True)
     return [PagedRunner(cache, sides, manager, limits, m.input_builder) for cache, m in pairs]
 
 
 def _memory(placement: Placement) -> int:
     own = property_of(placement.device, "GPU_DEVICE_TOTAL_MEM_SIZE")
-    return int(own) if own else psutil.virtual_memory().total
+    return int(own) if own else memory.usable()
+
+
+def _within_container(blocks: int, block_bytes: int) -> int:
+    """A container that passes its limit is killed, with no failed allocation to warn of it."""
+    limit = min(memory.cgroup_limits(), default=None)
+    if limit is None or limit > memory.physical() or 2 * blocks * block_bytes <= limit:
+        return blocks
+    log.warning("The KV cache is held to %.1f GB, half of this container's memory.", limit / 2**31)
+    return limit // (2 * block_bytes)

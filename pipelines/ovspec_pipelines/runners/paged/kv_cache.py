@@ -13,6 +13,7 @@ import openvino as ov
 
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.kernels.decoder.installation import KEYS, VALUES, WINDOW_KEYS, WINDOW_VALUES
+from ovspec_pipelines.runners.memory import OutOfMemoryError, is_out_of_memory
 
 _HOST_BLOCKS, _DEVICE_BLOCKS = 256, 16  # to start with; outgrowing tensors means copying them
 
@@ -76,10 +77,32 @@ class PagedCache(ABC):
         pages = [block * self._pages + page for block in blocks for page in range(self._pages)]
         return pages[: -(-tokens // self._page_size)]
 
-    @abstractmethod
+    def make_room(self, blocks: int, limit: int) -> int:
+        """Returns how many blocks the tensors hold: at least `blocks`, unless memory is short."""
+        if blocks > self._capacity:
+            for size in self._next_size(blocks, limit), min(blocks + blocks // 8, limit):
+                try:
+                    self._resize(size)
+                except (MemoryError, RuntimeError) as error:
+                    if not is_out_of_memory(error):
+                        raise
+                else:
+                    self._capacity = size
+                    break
+        return self._capacity
+
     def grow(self, blocks: int, limit: int) -> None:
         """Makes `blocks` blocks usable. New blocks are zeroed, because attention may multiply an
         unused slot by zero, and a stray NaN there would spread."""
+        if self.make_room(blocks, limit) < blocks:
+            raise OutOfMemoryError
+
+    @abstractmethod
+    def _next_size(self, blocks: int, limit: int) -> int: ...
+
+    @abstractmethod
+    def _resize(self, blocks: int) -> None:
+        """Replaces the tensors with larger ones. If an allocation fails, nothing has changed."""
 
     @abstractmethod
     def copy_block(self, source: int, destination: int) -> None: ...
@@ -96,19 +119,28 @@ class HostCache(PagedCache):
     def grow(self, blocks: int, limit: int) -> None:
         if (pages := blocks * self._pages) <= self._ready:
             return
-        if blocks > self._capacity:
-            # Spare room costs address space only: memory is provided when it is first written.
-            self._capacity = min(max(2 * blocks, _HOST_BLOCKS), limit)
-            for i, (port, shape) in enumerate(zip(self._ports, self._shapes, strict=True)):
-                tensor = ov.Tensor(port.get_element_type(), [self._capacity * self._pages, *shape])
-                array = tensor.data.view(np.uint16)  # Single bytes are slow to move.
-                if self._ready:
-                    array[: self._ready] = self._arrays[i][: self._ready]
-                self.request.set_tensor(port, tensor)
-                self._arrays[i] = array
+        super().grow(blocks, limit)
         for array in self._arrays:
             array[self._ready : pages] = 0
         self._ready = pages
+
+    def _next_size(self, blocks: int, limit: int) -> int:
+        """Spare room costs address space only: memory is provided when it is first written. A size
+        over half of the limit is skipped, since outgrowing it would hold more than the limit."""
+        size = max(2 * blocks, _HOST_BLOCKS)
+        return size if 2 * size <= limit else limit
+
+    def _resize(self, blocks: int) -> None:
+        tensors = [
+            ov.Tensor(port.get_element_type(), [blocks * self._pages, *shape])
+            for port, shape in zip(self._ports, self._shapes, strict=True)
+        ]
+        for i, (port, tensor) in enumerate(zip(self._ports, tensors, strict=True)):
+            array = tensor.data.view(np.uint16)  # Single bytes are slow to move.
+            if self._ready:
+                array[: self._ready] = self._arrays[i][: self._ready]
+            self.request.set_tensor(port, tensor)
+            self._arrays[i] = array
 
     def copy_block(self, source: int, destination: int) -> None:
         n = self._pages
@@ -130,20 +162,23 @@ class OpaqueCache(PagedCache):
         super().__init__(*arguments)
         self._tensors: list[ov.Tensor | ov.RemoteTensor] = []
 
-    def grow(self, blocks: int, limit: int) -> None:
-        if blocks <= self._capacity:
-            return
-        old, self._capacity = self._capacity, min(max(2 * blocks, _DEVICE_BLOCKS), limit)
+    def _next_size(self, blocks: int, limit: int) -> int:
+        return min(max(2 * blocks, _DEVICE_BLOCKS), limit)
+
+    def _resize(self, blocks: int) -> None:
+        old, tensors = self._capacity, []
         for i, (port, shape) in enumerate(zip(self._ports, self._shapes, strict=True)):
             kind = port.get_element_type()
-            tensor = allocate(self.request, kind, [self._capacity * self._pages, *shape])
-            zeros = ov.Tensor(kind, [(self._capacity - old) * self._pages, *shape])
+            tensor = allocate(self.request, kind, [blocks * self._pages, *shape])
+            zeros = ov.Tensor(kind, [(blocks - old) * self._pages, *shape])
             zeros.data[...] = 0
-            self._span(tensor, old, self._capacity).copy_from(zeros)
+            self._span(tensor, old, blocks).copy_from(zeros)
             if old:
                 self._span(tensor, 0, old).copy_from(self._tensors[i])
+            tensors.append(tensor)
+        for port, tensor in zip(self._ports, tensors, strict=True):
             self.request.set_tensor(port.any_name, tensor)
-            self._tensors[i : i + 1] = [tensor]
+        self._tensors = tensors
 
     def copy_block(self, source: int, destination: int) -> None:
         for tensor in self._tensors:

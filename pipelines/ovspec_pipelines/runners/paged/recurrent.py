@@ -155,6 +155,6 @@ class StateSlots:
     def _take(self) -> int:
         if self._free:
             return self._free.pop()
+        self._tables.grow(self._extent + 1, max(self._extent + 1, self._limit))
         self._extent += 1
-        self._tables.grow(self._extent, max(self._extent, self._limit))
         return self._extent - 1

@@ -37,11 +37,12 @@ class WindowBlocks:
             self._pool.share(block)
 
     def fork(self, parent: int, child: int, final: int) -> None:
-        table = self._tables[child] = dict(self._tables[parent])
+        table = self._tables[child] = {}
         self._published[child] = self._published[parent]
-        for place, block in table.items():
+        for place, block in self._tables[parent].items():
             if place < final // BLOCK_TOKENS:
                 self._pool.share(block)
+                table[place] = block
             else:
                 table[place] = self._take()
                 self._cache.copy_block(block, table[place])
@@ -53,7 +54,7 @@ class WindowBlocks:
             for place in [place for place in table if place < first]:
                 self._pool.drop(table.pop(place))
             places = range(first, -(-(each.start + len(each)) // BLOCK_TOKENS))
-            table |= {place: self._take() for place in places if place not in table}
+            table.update((place, self._take()) for place in places if place not in table)
             blocks += [-1] * first + [table[place] for place in places]
         return {WINDOW_BLOCKS: blocks}
 
@@ -82,5 +83,9 @@ class WindowBlocks:
 
     def _take(self) -> int:
         block = self._pool.take()
-        self._cache.grow(self._pool.extent, max(self._limit, 2 * self._pool.extent))
+        try:
+            self._cache.grow(block + 1, max(self._limit, 2 * self._pool.extent))
+        except MemoryError:
+            self._pool.drop(block)
+            raise
         return block

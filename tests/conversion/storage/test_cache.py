@@ -1,0 +1,102 @@
+import os
+import resource
+from pathlib import Path
+
+import pytest
+
+import ovspec
+import tiny
+from ovspec_conversion import bundle
+from ovspec_conversion.storage import cache
+from ovspec_conversion.storage.files import atomic_directory
+from support import batch, cli
+
+DATA = bytes(range(256)) * 10
+
+
+@pytest.fixture
+def source(tmp_path, monkeypatch):
+    monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "source").mkdir()
+    return tmp_path / "source"
+
+
+def make(output):
+    with atomic_directory(output) as folder:
+        (folder / "inner").mkdir()
+        (folder / "inner/data").write_bytes(DATA)
+
+
+DAMAGE = {
+    "first byte": lambda file: file.write_bytes(b"\1" + DATA[1:]),
+    "last byte": lambda file: file.write_bytes(DATA[:-1] + b"\0"),
+    "two spans swapped": lambda file: file.write_bytes(DATA[1000:2000] + DATA[:1000] + DATA[2000:]),
+    "truncated": lambda file: file.write_bytes(DATA[:1000]),
+    "deleted": Path.unlink,
+    "renamed": lambda file: file.rename(file.with_name("other")),
+    "never sealed": lambda file: file.parents[1].with_suffix(".seal").unlink(),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_entry_is_made_again_and_a_whole_one_is_not(damage, source, monkeypatch):
+    monkeypatch.setattr(cache, "_SPAN_BYTES", 1000)
+    monkeypatch.setattr(cache, "_READ_BYTES", 300)
+    file = cache.derived("kind", [source], 1, make) / "inner/data"
+    DAMAGE[damage](file)
+    assert cache.derived("kind", [source], 1, make) == file.parents[1]
+    assert file.read_bytes() == DATA
+    assert cache.derived("kind", [source], 1, pytest.fail) == file.parents[1]
+
+
+def test_an_entry_that_its_reader_refuses_is_made_again(source):
+    texts = ["many", "7"]
+
+    def write(output):
+        with atomic_directory(output) as folder:
+            (folder / "count").write_text(texts.pop(0))
+
+    assert cache.loaded("kind", [source], 1, write, lambda at: int((at / "count").read_text())) == 7
+
+
+def test_files_that_another_library_adds_are_kept_until_they_are_damaged(source):
+    with cache.lent("kind", [source], 1) as folder:
+        (folder / "blob").write_bytes(DATA)
+    with cache.lent("kind", [source], 1):
+        assert (folder / "blob").read_bytes() == DATA
+    (folder / "blob").write_bytes(DATA[::-1])
+    with cache.lent("kind", [source], 1):
+        assert list(folder.iterdir()) == []
+
+
+def test_every_file_is_synced_before_its_folder_gets_its_name(source, monkeypatch):
+    output, synced = source / "out", {}
+    monkeypatch.setattr(os, "fsync", lambda fd: synced.update({os.fstat(fd)[1]: output.exists()}))
+    make(output)
+    before = {path.stat().st_ino: False for path in (output, *output.rglob("*"))}
+    assert synced == before | {source.stat().st_ino: True}
+
+
+def test_a_heads_checkpoint_runs_and_converts_where_the_cache_cannot_be_written(
+    converted, random_head, tmp_path, monkeypatch, caplog
+):
+    def answer():
+        pipe = ovspec.LLMPipeline(target, draft_model=ovspec.draft_model(random_head))
+        return pipe.generate(batch(tiny.tokens(9)), max_new_tokens=9).tokens
+
+    target = converted("llama", "int8")
+    expected = answer()
+    (tmp_path / "file").touch()  # Root may write in a read-only folder, but not in a file.
+    monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path / "file/cache"))
+    assert answer() == expected
+    bundle.convert(target, tmp_path / "out", random_head)
+    assert caplog.text.count("set OVSPEC_CACHE") == 1
+
+
+def test_a_full_disk_gets_one_sentence(converted, tmp_path):
+    def small_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))
+
+    done = cli("convert", converted(), "-o", tmp_path / "out", preexec_fn=small_files)
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert done.stderr.splitlines()[-1].startswith("ovspec: There is no room on the disk")
