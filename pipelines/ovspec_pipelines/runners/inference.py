@@ -5,12 +5,14 @@ import os
 import threading
 from contextlib import ContextDecorator
 from time import perf_counter
+from weakref import WeakKeyDictionary
 
 import openvino as ov
 
 # The Python wrapper's `infer` spends as long on converting arguments and results as a small
 # inference takes, so call the binding under it.
-_infer = ov.InferRequest.__base__.infer
+_Binding = ov.InferRequest.__base__
+_one_thread = WeakKeyDictionary[ov.InferRequest, bool]()
 _thread = threading.local()
 
 
@@ -59,10 +61,23 @@ def infer(request: ov.InferRequest) -> None:
     """Runs the request on the tensors that are already bound to it."""
     started = perf_counter()
     with exit_guard:
-        _infer(request, {}, True, False)
+        if _has_one_thread(request):
+            # With one thread, the CPU plugin's `infer` swallows any error, and may crash next time.
+            _Binding.start_async(request, {}, None)
+            request.wait()
+        else:
+            _Binding.infer(request, {}, True, False)
     _thread.seconds = seconds_so_far() + perf_counter() - started
 
 
 def seconds_so_far() -> float:
     """The total time that the calling thread has spent in `infer`."""
     return getattr(_thread, "seconds", 0.0)
+
+
+def _has_one_thread(request: ov.InferRequest) -> bool:
+    if request not in _one_thread:
+        model = request.get_compiled_model()
+        on_cpu = model.get_property("EXECUTION_DEVICES") == ["CPU"]
+        _one_thread[request] = on_cpu and model.get_property("INFERENCE_NUM_THREADS") == 1
+    return _one_thread[request]

@@ -13,6 +13,7 @@ import tiny
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
 from ovspec_pipelines.kernels.decoder import program
+from ovspec_pipelines.runners.inference import infer
 from passes import prefill, runner_of
 
 EXTREMES = -(2**31), -1, 0, 1, 33, 10**6, 2**31 - 1
@@ -50,7 +51,7 @@ def test_an_input_out_of_range_is_an_error(family, name, place, value, problem, 
     request = after_a_pass(converted(family, "int8"))
     request.get_tensor(name).data[place] = value
     with pytest.raises(RuntimeError, match=problem):
-        request.infer()
+        infer(request)
 
 
 @pytest.mark.parametrize("family", ["gemma3_text", "qwen3_5_text"])
@@ -63,12 +64,12 @@ def test_no_value_of_any_index_leaves_the_decoder_unusable(family, converted):
         for place, right in enumerate(data.tolist()):
             for data[place] in EXTREMES:
                 try:
-                    request.infer()
+                    infer(request)
                 except RuntimeError:
                     refused += 1
             data[place] = right
     assert refused > 50
-    request.infer()
+    infer(request)
     assert np.isfinite(request.get_tensor("logits").data).all()
 
 
@@ -90,7 +91,7 @@ def test_a_damaged_program_is_refused_or_runs_within_its_arrays(family, converte
 
     monkeypatch.setattr(program, "encode", damaged)
     for _ in range(15):
-        with suppress(RuntimeError):
+        with suppress(RuntimeError, ValueError):
             prefill(runner_of(folder), tiny.tokens(5))
             ran += 1
     assert ran < 8

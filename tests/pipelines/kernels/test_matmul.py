@@ -4,11 +4,12 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.kernels import library, packing, rewriting, weight_cache
+from ovspec_pipelines.runners.inference import infer
 
 TYPES = {
     "u8": (ov.Type.u8, 0, 256),
@@ -61,12 +62,13 @@ def rounded(x, kind, group):
 
 @given(
     kind=st.sampled_from(list(TYPES)),
-    rows=st.lists(st.integers(1, 70) | st.just(3300), min_size=1, max_size=3),
+    rows=st.lists(st.integers(1, 70), min_size=1, max_size=3),
     groups=st.integers(1, 4),
     group=st.integers(1, 200) | st.sampled_from([32, 64, 128]),
     tokens=st.integers(1, 30),
     threads=st.integers(1, 2),
 )
+@example(kind="u4", rows=[3300], groups=2, group=64, tokens=29, threads=1)  # in blocks of tiles
 def test_it_equals_numpy_over_random_shapes(kind, rows, groups, group, tokens, threads):
     rng = np.random.default_rng([*rows, groups, group, tokens])
     values, nodes = zip(*(quantised_matrix(rng, kind, n, groups, group) for n in rows), strict=True)
@@ -116,7 +118,8 @@ def test_a_tokens_result_does_not_depend_on_the_rest_of_the_pass(kind):
         ([0, 16, 8, 64], "number"),
     ],
 )
-def test_a_matrix_that_does_not_fit_its_weights_is_an_error(matrix, problem):
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_matrix_that_does_not_fit_its_weights_is_an_error(matrix, problem, threads):
     tiles = packing.pack(np.ones((16, 1, 64), np.int8), np.zeros((16, 1)), np.ones((16, 1)), 8)
 
     def multiply(fields):
@@ -124,9 +127,13 @@ def test_a_matrix_that_does_not_fit_its_weights_is_an_error(matrix, problem):
         call = library.factory().create(
             "PackedMatMul", [x, ops.constant(tiles)], {"matrices": fields}
         )
-        model = core().compile_model(ov.Model(call.outputs(), [x]), "CPU")
-        return model(np.ones((1, 64), np.float32))[0]
+        model = ov.Model(call.outputs(), [x])
+        compiled = core().compile_model(model, "CPU", {"INFERENCE_NUM_THREADS": threads})
+        request = compiled.create_infer_request()
+        request.set_input_tensor(ov.Tensor(np.ones((1, 64), np.float32)))
+        infer(request)
+        return request.get_output_tensor().data.copy()
 
     np.testing.assert_allclose(multiply([0, 16, 8, 64, 64]), 64, rtol=1e-2)
-    with pytest.raises(RuntimeError, match=problem):
+    with pytest.raises((RuntimeError, ValueError), match=problem):
         multiply(matrix)

@@ -86,4 +86,6 @@ class Encoder:
             self._parts[part] = compile_plain(read_ir(folder, file), folder, file, self._placement)
         request = self._parts[part]
         arrays = {name: np.ascontiguousarray(array) for name, array in inputs.items()}
-        return list(request.infer(arrays, share_inputs=True).values())
+        request.start_async(arrays, share_inputs=True)  # With one thread, `infer` loses errors.
+        request.wait()
+        return [tensor.data.copy() for tensor in request.output_tensors]

@@ -11,6 +11,28 @@
 namespace ovspec {
 namespace {
 
+// Adds one step of the depth to `sums`, keeping in registers whichever operand takes fewer.
+template <class Ops, size_t Rows, size_t Vectors>
+VARIANT inline void add_step(const float* a, const uint16_t* b, size_t strip_stride,
+                             typename Ops::Floats (&sums)[Rows][Vectors]) {
+    constexpr size_t parts = kStrip / Ops::kLanes;
+    const auto place = [&](size_t v) { return b + v / parts * strip_stride + v % parts * Ops::kLanes; };
+    typename Ops::Floats held[std::min(Rows, Vectors)];
+    if constexpr (Rows < Vectors) {
+        UNROLL for (size_t r = 0; r < Rows; ++r) held[r] = Ops::splat(a[r * kBlockTokens]);
+        UNROLL for (size_t v = 0; v < Vectors; ++v) {
+            const auto cached = Ops::halves(place(v));
+            UNROLL for (size_t r = 0; r < Rows; ++r) sums[r][v] = Ops::fma(held[r], cached, sums[r][v]);
+        }
+    } else {
+        UNROLL for (size_t v = 0; v < Vectors; ++v) held[v] = Ops::halves(place(v));
+        UNROLL for (size_t r = 0; r < Rows; ++r) {
+            const auto weight = Ops::splat(a[r * kBlockTokens]);
+            UNROLL for (size_t v = 0; v < Vectors; ++v) sums[r][v] = Ops::fma(weight, held[v], sums[r][v]);
+        }
+    }
+}
+
 template <class Ops, size_t Rows, size_t Strips>
 VARIANT inline void multiply_strips(const CacheProduct& p, size_t first, CachePrefetch& ahead) {
     constexpr size_t parts = kStrip / Ops::kLanes, vectors = Strips * parts;
@@ -22,17 +44,16 @@ VARIANT inline void multiply_strips(const CacheProduct& p, size_t first, CachePr
         const float* a = p.a + piece * kPiece;
         const uint16_t* b = p.b[piece] + first * strip_stride;
         const size_t depth = std::min(kBlockTokens, p.depth - piece * kBlockTokens);
-        ROLLED for (size_t i = 0; i < depth; ++i, b += depth_stride, offset += Strips * step) {
-            prefetch_far(reinterpret_cast<const char*>(ahead.blocks[i % kPrefetchStreams]) + offset / 256);
-            typename Ops::Floats cached[vectors];
-            UNROLL for (size_t v = 0; v < vectors; ++v)
-                cached[v] = Ops::halves(b + v / parts * strip_stride + v % parts * Ops::kLanes);
-            UNROLL for (size_t r = 0; r < Rows; ++r) {
-                const auto weight = Ops::splat(a[r * kBlockTokens + i]);
-                UNROLL for (size_t v = 0; v < vectors; ++v)
-                    sums[r][v] = Ops::fma(weight, cached[v], sums[r][v]);
-            }
+        // Two steps of a strip read a line's worth of the cache.
+        size_t i = 0;
+        ROLLED for (; i + 2 <= depth; i += 2, b += 2 * depth_stride, offset += 2 * Strips * step) {
+            const uint16_t* const* streams = ahead.blocks + i / 2 * Strips % kPrefetchStreams;
+            UNROLL for (size_t s = 0; s < Strips; ++s)
+                prefetch_far(reinterpret_cast<const char*>(streams[s]) + offset / 256);
+            add_step<Ops>(a + i, b, strip_stride, sums);
+            add_step<Ops>(a + i + 1, b + depth_stride, strip_stride, sums);
         }
+        if (i < depth) add_step<Ops>(a + i, b, strip_stride, sums);
     }
     ahead.offset = offset;
     float* c = p.c + first * kStrip;
@@ -48,7 +69,7 @@ VARIANT void multiply_cache(const CacheProduct& p, CachePrefetch& ahead) {
     if constexpr (Rows > 1)
         if (p.rows < Rows) return multiply_cache<Ops, Rows - 1>(p, ahead);
     size_t strip = 0;
-    if constexpr (Ops::kLanes == kStrip || Rows <= 2)  // Otherwise two would not fit the registers.
+    if constexpr (Ops::kLanes == kStrip || Rows <= 3)  // Otherwise two would not fit the registers.
         for (; strip + 2 <= p.strips; strip += 2) multiply_strips<Ops, Rows, 2>(p, strip, ahead);
     for (; strip < p.strips; ++strip) multiply_strips<Ops, Rows, 1>(p, strip, ahead);
 }
