@@ -3,9 +3,10 @@
 import re
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import httpx
 import openai
@@ -17,7 +18,18 @@ class Server:
     process: subprocess.Popen
     port: int
     key: str = "none"
-    said: str = ""  # on standard error, as it started
+    log: list[str] = field(default_factory=list)  # the lines on standard error so far
+
+    @property
+    def said(self):
+        return "".join(self.log)
+
+    @property
+    def anthropic(self):
+        import anthropic  # Its import is slow, and few tests need it.
+
+        http, url = anthropic.DefaultHttpxClient(trust_env=False), f"http://127.0.0.1:{self.port}"
+        return anthropic.Anthropic(base_url=url, api_key=self.key, max_retries=0, http_client=http)
 
     @property
     def client(self):
@@ -52,15 +64,18 @@ def serving(model, *flags, key=None):
     with subprocess.Popen(
         [*command, *(["--api-key", key] if key else [])], stderr=subprocess.PIPE, text=True
     ) as process:
+        lines = []
+        reader = threading.Thread(target=lines.extend, args=[process.stderr])
         try:
-            lines = []
             while not (address := re.search(r"http://127.0.0.1:(\d+)/v1", "".join(lines))):
                 lines.append(process.stderr.readline())
                 assert lines[-1], lines
-            yield Server(process, int(address[1]), key or "none", "".join(lines))
+            reader.start()
+            yield Server(process, int(address[1]), key or "none", lines)
         finally:
             process.kill()
-        assert "Traceback" not in process.stderr.read()
+        reader.join()
+        assert "Traceback" not in "".join(lines)
 
 
 def eventually(condition):

@@ -1,4 +1,5 @@
 import argparse
+import logging
 import os
 import signal
 import socket
@@ -54,6 +55,7 @@ def run(args: argparse.Namespace) -> None:
     from ovspec.server.app import make_app
     from ovspec.server.async_engine import AsyncEngine
     from ovspec.server.model import Model
+    from ovspec.server.request_log import stderr_has_room
 
     key = os.environ.get("OVSPEC_API_KEY") if args.api_key is None else args.api_key
     if key is not None and not key.strip():
@@ -79,6 +81,7 @@ def run(args: argparse.Namespace) -> None:
         signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
         listener.listen(config.backlog)
         terminal.say(f"Serving {name} at http://{f'[{host}]' if ':' in host else host}:{port}/v1")
+        logging.getLogger("ovspec").addFilter(stderr_has_room)
         server.run([listener])
 
 

@@ -1,1 +1,1 @@
-"""`ovspec serve`: OpenAI's HTTP interface on the continuous-batching pipeline."""
+"""`ovspec serve`: OpenAI's and Anthropic's APIs on the continuous-batching pipeline."""

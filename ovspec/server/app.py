@@ -4,24 +4,36 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
+from typing import TypeVar
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import JSONResponse, StreamingResponse
+from fastapi.responses import StreamingResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from ovspec import OvspecError
-from ovspec.server.apis import chat, completions
-from ovspec.server.apis.protocol import Body, ChatBody, CompletionBody
-from ovspec.server.apis.replies import Json, Reply, ReplyPlan, as_api_error
+from ovspec.server.apis import chat, completions, tokens
+from ovspec.server.apis.messages import reply as messages
+from ovspec.server.apis.messages.request import MessagesBody
+from ovspec.server.apis.protocol import ChatBody, CompletionBody, Sampling
+from ovspec.server.apis.replies import Json, Reply, ReplyPlan, as_api_error, encoded
+from ovspec.server.apis.responses import reply as responses
+from ovspec.server.apis.responses.request import ResponsesBody
+from ovspec.server.apis.responses.store import ResponseStore
+from ovspec.server.apis.validation import WireModel
 from ovspec.server.async_engine import AsyncEngine, Job
 from ovspec.server.errors import ApiError
 from ovspec.server.middleware import LOCAL_ORIGINS, AccessMiddleware
 from ovspec.server.model import Model
+from ovspec.server.request_log import SUMMARY, RequestLog
 
 MAX_BODY_BYTES = 16 << 20
+KEEP_ALIVE_SECONDS = 5
+_JSON = "application/json"
+Asking = TypeVar("Asking", bound=Sampling)
+Query = TypeVar("Query", bound=WireModel)
 
 
 def make_app(model: Model, engine: AsyncEngine, api_key: str | None, origins: list[str]) -> FastAPI:
@@ -41,44 +53,80 @@ def make_app(model: Model, engine: AsyncEngine, api_key: str | None, origins: li
         allow_methods=["*"],
         allow_headers=["*"],
     )
+    app.add_middleware(RequestLog)
     for kind in ApiError, OvspecError, HTTPException, ClientDisconnect, Exception:
         app.add_exception_handler(kind, _refuse)
-    card = {"id": model.name, "object": "model", "created": model.created, "owned_by": "ovspec"}
-    watchers: set[asyncio.Task[None]] = set()
+    store, watchers = ResponseStore(), set[asyncio.Task[None]]()
 
     async def answer(
-        request: Request, body: Body, prompts: int, make: Callable[[], ReplyPlan]
+        request: Request, kind: type[Asking], make: Callable[[Model, Asking], ReplyPlan]
     ) -> Response:
-        job = engine.open(prompts * body.n)
+        body = await asyncio.to_thread(kind.parse, await _read(request))
+        job = engine.open(body.answers)
         watchers.add(watcher := asyncio.create_task(_close_at_the_end(request, job)))
         watcher.add_done_callback(watchers.discard)
         try:
-            plan = await asyncio.to_thread(make)
+            plan = await asyncio.to_thread(make, model, body)
             await job.start(plan.prompts, plan.config)
         except BaseException:
             job.close()
             raise
         reply = Reply(model, plan, job)
+        request.scope[SUMMARY] = reply.summary
         if not body.stream:
-            return JSONResponse(await reply.whole())
-        events = reply.events(with_usage=body.stream_options.include_usage)
+            return Response(await reply.whole(), media_type=_JSON)
         headers = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}
+        events = reply.stream(KEEP_ALIVE_SECONDS)
         return StreamingResponse(events, headers=headers, media_type="text/event-stream")
+
+    async def look_up(
+        request: Request, kind: type[Query], find: Callable[[Model, Query], Json]
+    ) -> Response:
+        """For a route that needs no pass of the model."""
+        data = await _read(request)
+        found = await asyncio.to_thread(lambda: encoded(find(model, kind.parse(data))))
+        return Response(found, media_type=_JSON)
 
     @app.post("/v1/chat/completions")
     async def chat_completion(request: Request) -> Response:
-        body = await asyncio.to_thread(ChatBody.parse, await _read(request))
-        return await answer(request, body, 1, partial(chat.plan, model, body))
+        return await answer(request, ChatBody, chat.plan)
 
     @app.post("/v1/completions")
     async def completion(request: Request) -> Response:
-        body = await asyncio.to_thread(CompletionBody.parse, await _read(request))
-        prompts = len(completions.prompts_of(body))
-        return await answer(request, body, prompts, partial(completions.plan, model, body))
+        return await answer(request, CompletionBody, completions.plan)
+
+    @app.post("/v1/responses")
+    async def response(request: Request) -> Response:
+        return await answer(request, ResponsesBody, partial(responses.plan, store=store))
+
+    @app.get("/v1/responses/{response_id}")
+    async def stored_response(response_id: str) -> Response:
+        return Response(store.get(response_id), media_type=_JSON)
+
+    @app.delete("/v1/responses/{response_id}")
+    async def delete_response(response_id: str) -> Json:
+        store.delete(response_id)
+        return {"id": response_id, "object": "response", "deleted": True}
+
+    @app.post("/v1/messages")
+    async def message(request: Request) -> Response:
+        return await answer(request, MessagesBody, messages.plan)
+
+    @app.post("/v1/messages/count_tokens")
+    async def count_tokens(request: Request) -> Response:
+        return await look_up(request, MessagesBody, messages.count_tokens)
+
+    @app.post("/tokenize")
+    async def tokenize(request: Request) -> Response:
+        return await look_up(request, tokens.TokenizeBody, tokens.tokenize)
+
+    @app.post("/detokenize")
+    async def detokenize(request: Request) -> Response:
+        return await look_up(request, tokens.DetokenizeBody, tokens.detokenize)
 
     @app.get("/v1/models")
     async def models() -> Json:
-        return {"object": "list", "data": [card]}
+        return {"object": "list", "data": [model.card()], "has_more": False}
 
     @app.get("/v1/models/{name:path}")
     async def one_model(name: str) -> Json:
@@ -86,7 +134,7 @@ def make_app(model: Model, engine: AsyncEngine, api_key: str | None, origins: li
             raise ApiError(
                 404, f"The only model here is {model.name}.", param="model", code="model_not_found"
             )
-        return card
+        return model.card()
 
     @app.get("/health")
     async def health() -> Json:
@@ -127,8 +175,8 @@ async def _close_at_the_end(request: Request, job: Job) -> None:
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         error = ApiError(
-            error.status_code, f"{error.detail}; the interface is OpenAI's, under /v1."
+            error.status_code, f"{error.detail}; OpenAI's and Anthropic's APIs are under /v1."
         )
     elif isinstance(error, ClientDisconnect):
         error = ApiError(400, "The body was cut short; send it again.")
-    return as_api_error(error).response()
+    return as_api_error(error).response(request.scope["path"])

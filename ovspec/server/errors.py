@@ -1,10 +1,11 @@
-"""Refusals, in OpenAI's shape."""
+"""Refusals, in OpenAI's shape or in Anthropic's."""
 
 from typing import Any
 
 from starlette.responses import JSONResponse
 
 _TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+_ANTHROPIC_TYPES = _TYPES | {404: "not_found_error", 413: "request_too_large"}
 
 
 class ApiError(Exception):
@@ -21,6 +22,13 @@ class ApiError(Exception):
             "error": {"message": str(self), "type": kind, "param": self.param, "code": self.code}
         }
 
-    def response(self) -> JSONResponse:
+    def anthropic_body(self) -> dict[str, Any]:
+        usual = "api_error" if self.status >= 500 else "invalid_request_error"
+        kind = _ANTHROPIC_TYPES.get(self.status, usual)
+        return {"type": "error", "error": {"type": kind, "message": str(self)}}
+
+    def response(self, path: str) -> JSONResponse:
+        """`path` is the request's, which tells the API."""
+        body = self.anthropic_body() if path.startswith("/v1/messages") else self.body()
         headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
-        return JSONResponse(self.body(), self.status, headers.get(self.status))
+        return JSONResponse(body, self.status, headers.get(self.status))

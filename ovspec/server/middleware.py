@@ -19,7 +19,7 @@ class AccessMiddleware:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         guarded = scope["type"] == "http" and scope["path"] != "/health"
         refusal = self._refusal(Headers(scope=scope)) if guarded else None
-        await (refusal.response() if refusal else self._app)(scope, receive, send)
+        await (refusal.response(scope["path"]) if refusal else self._app)(scope, receive, send)
 
     def _refusal(self, headers: Headers) -> ApiError | None:
         # A browser sends any site's request, even if it then keeps the answer from that site.
@@ -28,8 +28,9 @@ class AccessMiddleware:
         if origin and not allowed and not re.fullmatch(LOCAL_ORIGINS, origin):
             return ApiError(403, "This page may not use the server; name it with --allow-origin.")
         scheme, _, given = headers.get("authorization", "").partition(" ")
-        key = given.strip().encode("latin-1") if scheme.lower() == "bearer" else b""
-        if self._key and not secrets.compare_digest(key, self._key.encode()):
+        sent = [given if scheme.lower() == "bearer" else "", headers.get("x-api-key", "")]
+        keys = (each.strip().encode("latin-1") for each in sent)
+        if self._key and not any(secrets.compare_digest(key, self._key.encode()) for key in keys):
             message = "The API key is missing or wrong; send it as 'Authorization: Bearer KEY'."
             return ApiError(401, message, code="invalid_api_key")
         return None

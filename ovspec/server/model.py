@@ -1,6 +1,7 @@
 """The model that is served."""
 
 import time
+from datetime import UTC, datetime
 from pathlib import Path
 
 from ovspec import ContinuousBatchingPipeline
@@ -10,6 +11,7 @@ from ovspec_pipelines.chat.formats.registry import FORMATS
 from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.core.config import end_tokens
 from ovspec_pipelines.inputs import text
+from ovspec_pipelines.inputs.processor import ids_of
 
 
 class Model:
@@ -22,11 +24,10 @@ class Model:
         tool_format: str | None = None,
     ) -> None:
         """`max_new_tokens` is for a chat that sets no limit."""
-        spec = read_target(folder)
         self.name, self.created, self.max_new_tokens = name, int(time.time()), max_new_tokens
-        self.context, self.vocab_size = spec.context, spec.vocab_size
         self.default_config = pipe.get_config
         self.processor = input_processor(pipe)
+        self.context, self.vocab_size = self.processor.context, read_target(folder).vocab_size
         self.vocabulary = self.processor.vocabulary
         self.processor.tool_format = tool_format
         self.choice = self.processor.chat.choice
@@ -43,10 +44,18 @@ class Model:
             mark in added or mark in self.processor.template for mark in form.thinking
         )
 
+    def card(self) -> dict[str, object]:
+        """Its entry in /v1/models. Each kind of client has its own name for the context."""
+        openai = {"id": self.name, "object": "model", "created": self.created, "owned_by": "ovspec"}
+        created = datetime.fromtimestamp(self.created, UTC).isoformat()
+        anthropic = {"type": "model", "display_name": self.name, "created_at": created}
+        names = "context_length", "max_model_len", "max_input_tokens"
+        return {**openai, **anthropic, **dict.fromkeys(names, self.context)}
+
     def tokens(self, prompt: str) -> list[int]:
         """Tokenises a text to continue."""
         text.check_text(prompt, self.context)
-        return self.processor.text_tokenizer.encode(prompt, add_special_tokens=True)
+        return ids_of(self.processor.tokenize(text.Rendered(prompt, templated=False)))
 
     def lark(self) -> Lark:
         return Lark(self._marks, self._words)

@@ -1,94 +1,60 @@
 """/v1/chat/completions"""
 
-import secrets
-from collections import defaultdict
-
-from ovspec.server.apis.constraints import answer_plan, grammar_of
-from ovspec.server.apis.conversation import render_prompt
+from ovspec.server.apis.answer import Answer, Block
+from ovspec.server.apis.choices import ChoicesWriter, Names
+from ovspec.server.apis.conversation import prepare
 from ovspec.server.apis.protocol import ChatBody
-from ovspec.server.apis.replies import Json, ReplyPlan, Token
-from ovspec.server.apis.sampling import generation_config
+from ovspec.server.apis.replies import Json, Piece, ReplyPlan, Token
 from ovspec.server.model import Model
-from ovspec_pipelines.chat.events import Arguments, CallStart, Text
-from ovspec_pipelines.chat.output_parser import OutputParser
-from ovspec_pipelines.core.detokenizer import Detokenizer
+
+_NAMES = Names("chatcmpl", "chat.completion", "chat.completion.chunk")
 
 
 def plan(model: Model, body: ChatBody) -> ReplyPlan:
-    prompt, answer = render_prompt(model, body, answer_plan(model, body))
-    limits = body.max_completion_tokens, body.max_tokens
-    config = generation_config(
-        model,
-        body,
-        structured_output_config=grammar_of(model, answer),
-        stop_token_ids=model.end_tokens,
-        max_new_tokens=next((limit for limit in limits if limit is not None), model.max_new_tokens),
-        logprobs=max(1, body.top_logprobs) if body.logprobs else 0,
-    )
-
-    def choice() -> _Choice:
-        return _Choice(model, body, OutputParser(model.format, answer))
-
-    return ReplyPlan(
-        [prompt],
-        config,
-        choice,
-        lambda: Detokenizer(model.vocabulary, model.mark_tokens),
-        "chatcmpl",
-        ("chat.completion", "chat.completion.chunk"),
-    )
+    chat = prepare(model, body)
+    choices = [_Choice(model, body, Answer(model.format, chat.answer)) for _ in range(body.n)]
+    return chat.written_by(ChoicesWriter(model.name, body, _NAMES, choices))
 
 
 class _Choice:
-    def __init__(self, model: Model, body: ChatBody, parser: OutputParser) -> None:
-        self._vocabulary, self._body, self._parser = model.vocabulary, body, parser
-        self._texts: dict[str, list[str]] = defaultdict(list)
-        self._calls: list[tuple[str, str, list[str]]] = []  # id, name, pieces of the arguments
-        self._surplus = False  # whether the model has gone on to a call that the request forbids
+    def __init__(self, model: Model, body: ChatBody, answer: Answer) -> None:
+        self._vocabulary, self._body, self._answer = model.vocabulary, body, answer
         self._logprobs: list[Json] = []
-        self._finish: str | None = None
-        self._greeted = False
+        self._calls, self._greeted = 0, False
 
-    def add(self, tokens: list[Token], tail: str, finish: str | None) -> Json | None:
+    def add(self, piece: Piece) -> Json | None:
         delta: Json = {} if self._greeted else {"role": "assistant", "content": ""}
         self._greeted = True
-        text = "".join(token.text for token in tokens) + tail
         calls: dict[int, Json] = {}
-        for event in self._parser.feed(text, last=finish is not None):
-            match event:
-                case Text(field, piece):
-                    self._texts[field].append(piece)
-                    delta[field] = delta.get(field, "") + piece
-                case CallStart() if self._calls and not self._body.parallel_tool_calls:
-                    self._surplus = True
-                case CallStart(name):
-                    # Mistral's template refuses any id but nine letters and digits.
-                    self._calls.append((secrets.token_hex(5)[:9], name, []))
-                    calls[len(self._calls) - 1] = _worded(*self._calls[-1])
-                case Arguments(piece) if piece and not self._surplus:
-                    self._calls[-1][2].append(piece)
-                    call = calls.setdefault(len(self._calls) - 1, {"function": {"arguments": ""}})
-                    call["function"]["arguments"] += piece
+        for action, block, text in self._answer.feed(piece):
+            if block.kind == "call" and action == "open":
+                calls[self._calls] = _call(block)
+                self._calls += 1
+            elif block.kind == "call" and text:
+                call = calls.setdefault(self._calls - 1, {"function": {"arguments": ""}})
+                call["function"]["arguments"] += text
+            elif text:
+                delta[block.kind] = delta.get(block.kind, "") + text
         if calls:
             delta["tool_calls"] = [{"index": index, **call} for index, call in calls.items()]
-        logprobs = [self._scored(token) for token in tokens] if self._body.logprobs else []
-        self._logprobs += logprobs
-        self._finish = "tool_calls" if finish == "stop" and self._calls else finish
-        return {"delta": delta, **self._ending(logprobs)} if delta or logprobs or finish else None
+        logprobs = [self._scored(token) for token in piece.tokens] if self._body.logprobs else []
+        self._logprobs += [] if self._body.stream else logprobs
+        has_news = delta or logprobs or piece.finish
+        return {"delta": delta, **self._ending(logprobs)} if has_news else None
 
     def whole(self) -> Json:
-        message: Json = {
-            "role": "assistant",
-            "content": None if self._calls else "",
-            "refusal": None,
-        }
-        message |= {field: "".join(parts) for field, parts in self._texts.items()}
-        message |= {"tool_calls": [_worded(*call) for call in self._calls]} if self._calls else {}
+        content = None if self._calls else ""
+        message: Json = {"role": "assistant", "content": content, "refusal": None}
+        for block in self._answer.blocks:
+            if block.kind == "call":
+                message.setdefault("tool_calls", []).append(_call(block))
+            else:
+                message[block.kind] = (message.get(block.kind) or "") + block.text
         return {"message": message, **self._ending(self._logprobs)}
 
     def _ending(self, logprobs: list[Json]) -> Json:
         scores = {"content": logprobs, "refusal": None} if self._body.logprobs else None
-        return {"logprobs": scores, "finish_reason": self._finish}
+        return {"logprobs": scores, "finish_reason": self._answer.finish}
 
     def _scored(self, token: Token) -> Json:
         def entry(token: int, logprob: float) -> Json:
@@ -99,6 +65,7 @@ class _Choice:
         return entry(token.id, token.logprob) | {"top_logprobs": top}
 
 
-def _worded(call_id: str, name: str, pieces: list[str]) -> Json:
-    function = {"name": name, "arguments": "".join(pieces)}
-    return {"id": call_id, "type": "function", "function": function}
+def _call(block: Block) -> Json:
+    # Mistral's template refuses any id but nine letters and digits.
+    function = {"name": block.name, "arguments": block.text}
+    return {"id": block.id[:9], "type": "function", "function": function}

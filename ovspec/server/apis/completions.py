@@ -1,54 +1,46 @@
 """/v1/completions"""
 
-from typing import Any
-
-from ovspec import StructuredOutputConfig
-from ovspec.server.apis.constraints import schema_of
+from ovspec.server.apis.choices import ChoicesWriter, Names
+from ovspec.server.apis.constraints import plain_grammar_of
 from ovspec.server.apis.protocol import CompletionBody
-from ovspec.server.apis.replies import Json, ReplyPlan, Token
+from ovspec.server.apis.replies import Json, Piece, ReplyPlan, Token
 from ovspec.server.apis.sampling import generation_config
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
-from ovspec_pipelines.core.detokenizer import Detokenizer
 from ovspec_pipelines.inputs import text
+from ovspec_pipelines.inputs.infill import infill_prompt
 
 _USUAL_TOKENS = 16
-
-
-def prompts_of(body: CompletionBody) -> list[str | list[int]]:
-    prompt: Any = body.prompt
-    return (
-        [prompt]
-        if isinstance(prompt, str) or not prompt or isinstance(prompt[0], int)
-        else list(prompt)
-    )
+_NAMES = Names("cmpl", "text_completion", "text_completion")
 
 
 def plan(model: Model, body: CompletionBody) -> ReplyPlan:
-    for name, given in ("suffix", body.suffix), ("best_of", body.best_of not in (None, body.n)):
-        if given:
-            raise ApiError(400, f"{name} is not supported; leave it out.", param=name)
-    prompts = [model.tokens(p) if isinstance(p, str) else p for p in prompts_of(body)]
-    for prompt in prompts:
-        text.check_ids(prompt, model.vocab_size)
-    schema = schema_of(body)
-    structure = None if schema is None else StructuredOutputConfig(json_schema=schema)
+    if body.best_of not in (None, body.n):
+        raise ApiError(400, "best_of is not supported; leave it out.", param="best_of")
     config = generation_config(
         model,
         body,
-        structured_output_config=structure,
-        max_new_tokens=_USUAL_TOKENS if body.max_tokens is None else body.max_tokens,
+        _USUAL_TOKENS if body.max_tokens is None else body.max_tokens,
+        structured_output_config=plain_grammar_of(body),
         echo=body.echo,
         logprobs=0 if body.logprobs is None else max(1, body.logprobs),
     )
-    return ReplyPlan(
-        prompts,
-        config,
-        lambda: _Choice(model, body),
-        lambda: Detokenizer(model.vocabulary, model.mark_tokens, continues=not body.echo),
-        "cmpl",
-        ("text_completion",) * 2,
-    )
+    prompts = [_prompt(model, body, given) for given in body.prompts]
+    choices = [_Choice(model, body) for _ in range(body.answers)]
+    writer = ChoicesWriter(model.name, body, _NAMES, choices)
+    return ReplyPlan(prompts, config, writer, continues=not body.echo)
+
+
+def _prompt(model: Model, body: CompletionBody, given: str | list[int]) -> list[int]:
+    if body.suffix:
+        if body.echo or not isinstance(given, str):
+            raise ApiError(400, "suffix needs a prompt in text, and no echo.", param="suffix")
+        added = model.processor.text_tokenizer.added
+        given = infill_prompt(given, body.suffix, added)
+    ids = model.tokens(given) if isinstance(given, str) else given
+    text.check_length(len(ids), model.context)
+    text.check_ids(ids, model.vocab_size)
+    return ids
 
 
 class _Choice:
@@ -59,13 +51,13 @@ class _Choice:
         self._tail = ""
         self._finish: str | None = None
 
-    def add(self, tokens: list[Token], tail: str, finish: str | None) -> Json:
+    def add(self, piece: Piece) -> Json:
         first = len(self._tokens)
-        self._tokens += tokens
-        for token in tokens:
+        self._tokens += piece.tokens
+        for token in piece.tokens:
             self._offsets.append(self._offsets[-1] + len(token.text))
-        self._tail, self._finish = tail, finish
-        return self._from(first)
+        self._tail, self._finish = piece.tail, piece.finish
+        return self._from(first) if self._body.stream else {}
 
     def whole(self) -> Json:
         return self._from(0)

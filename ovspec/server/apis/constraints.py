@@ -3,54 +3,83 @@
 from dataclasses import replace
 
 from ovspec import StructuredOutputConfig
-from ovspec.server.apis.protocol import Body, ChatBody, Function
+from ovspec.server.apis.protocol import AllowedTools, Body, ChatBody, Function
 from ovspec.server.apis.protocol import Tool as OfferedTool
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
 from ovspec_pipelines.chat.formats.base import AnswerPlan
-from ovspec_pipelines.chat.tools import Tool
+from ovspec_pipelines.chat.tools import ANY_OBJECT, Tool
 from ovspec_pipelines.core.json_schema import Schema, enforceable, warn_of_unenforced
 
 
 def answer_plan(model: Model, body: ChatBody) -> AnswerPlan:
     choice, functions = body.tool_choice, [tool.function for tool in body.offered]
-    named = isinstance(choice, OfferedTool)
+    named, schema = isinstance(choice, OfferedTool), schema_of(body)
+    must_call, subset = named or choice == "required", None
     if isinstance(choice, OfferedTool):
-        functions = [each for each in functions if each.name == choice.function.name]
-    must_call, schema = named or choice == "required", schema_of(body)
-    if must_call and not functions:
+        subset = [choice]
+    elif isinstance(choice, AllowedTools):
+        must_call, subset = choice.allowed_tools.mode == "required", choice.allowed_tools.tools
+    names = {tool.function.name for tool in subset or ()}
+    if names - {each.name for each in functions} or (
+        must_call and not (functions and subset != [])
+    ):
         raise ApiError(
             400, "tool_choice needs a tool that is not in tools; add it.", param="tool_choice"
         )
+    # The prompt still lists the other tools, so that it stays in the prefix cache.
+    functions = [each for each in functions if subset is None or each.name in names]
     # Under a grammar, a model that was never taught a format tends to repeat its call for ever.
-    constrained = must_call or schema is not None
+    constrained = must_call or schema is not None or subset is not None
     single = named or (constrained and model.choice.guessed)
     tools = [_tool(model, each, enforce=constrained or each.strict) for each in functions]
     return AnswerPlan(tools, schema, must_call, body.parallel_tool_calls and not single)
 
 
-def grammar_of(model: Model, plan: AnswerPlan) -> StructuredOutputConfig | None:
-    if not (plan.must_call or plan.schema is not None or any(t.enforced for t in plan.tools)):
-        return None
+def grammar_of(model: Model, body: ChatBody, plan: AnswerPlan) -> StructuredOutputConfig | None:
+    needed = plan.must_call or plan.schema is not None or any(t.enforced for t in plan.tools)
+    if plan.continues and (needed or body.grammar):
+        problem = "A continued message cannot have a schema, a grammar or enforced tools; drop one."
+        raise ApiError(400, problem, param="messages")
+    if body.grammar and plan.tools:
+        raise ApiError(400, "A grammar leaves no room for tools; drop one.", param="grammar")
+    if body.grammar or not needed:
+        return plain_grammar_of(body)
     if plan.thinking == "optional" and not model.can_think:
         plan = replace(plan, thinking="off")
     lark = model.lark()
     return StructuredOutputConfig(grammar=lark.source(model.format.grammar(lark, plan)))
 
 
+def plain_grammar_of(body: Body) -> StructuredOutputConfig | None:
+    """For an answer with no reasoning and no calls."""
+    schema = schema_of(body)
+    if body.grammar and schema is not None:
+        raise ApiError(400, "There is both a grammar and a schema; drop one.", param="grammar")
+    if body.grammar:
+        return StructuredOutputConfig(grammar=body.grammar)
+    return None if schema is None else StructuredOutputConfig(json_schema=schema)
+
+
 def schema_of(body: Body) -> Schema | None:
-    """The enforceable part of `response_format`."""
-    wanted, param = body.response_format, "response_format"
-    if wanted.type != "json_schema":
-        return {"type": "object"} if wanted.type == "json_object" else None
-    if wanted.json_schema is None:
+    """The enforceable part of the answer's schema."""
+    wanted, param, strict = body.response_format, "response_format", False
+    if wanted.type == "text":
+        given, param = body.json_schema, "json_schema"
+    elif wanted.json_schema and wanted.type == "json_schema":
+        given, strict = wanted.json_schema.schema_, wanted.json_schema.strict
+    elif wanted.schema_ is None and wanted.type == "json_schema":
         raise ApiError(400, "response_format has no json_schema; add one.", param=param)
+    else:
+        given = wanted.schema_ or ANY_OBJECT
+    if given is None:
+        return None
     try:
-        schema, unenforced = enforceable(wanted.json_schema.schema_)
+        schema, unenforced = enforceable(given)
     except ValueError as error:
         problem = f"The json_schema is not usable ({error}); correct it."
         raise ApiError(400, problem, param=param) from None
-    _report(unenforced, "the response_format", param, strict=wanted.json_schema.strict)
+    _report(unenforced, f"the {param}", param, strict=strict)
     return schema
 
 

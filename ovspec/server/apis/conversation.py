@@ -1,41 +1,85 @@
-"""Turns a chat request into a prompt."""
+"""Turns a conversation, from any API, into a prompt and the settings for its answer."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic_core import from_json
 
-from ovspec import OvspecError
+from ovspec import GenerationConfig, OvspecError
+from ovspec.server.apis.constraints import answer_plan, grammar_of
 from ovspec.server.apis.protocol import ChatBody, Message
+from ovspec.server.apis.replies import ReplyPlan, Writer
+from ovspec.server.apis.sampling import generation_config
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
 from ovspec_pipelines.chat.formats.base import AnswerPlan
 from ovspec_pipelines.chat.values import to_json
 from ovspec_pipelines.core.json_schema import Schema
 from ovspec_pipelines.inputs.input_image import InputImage, from_data_url, load_images
-from ovspec_pipelines.inputs.processor import Tokens
+from ovspec_pipelines.inputs.processor import Tokens, ids_of
 
 Turn = dict[str, Any]
 _SCHEMA_NOTE = "\n\nOnce you have the tool results that you need, answer in JSON with this schema: "
 
 
-def render_prompt(model: Model, body: ChatBody, plan: AnswerPlan) -> tuple[Tokens, AnswerPlan]:
-    """Also returns the plan, with the state of the reasoning in which the prompt leaves it."""
-    form, effort = model.format, body.reasoning_effort
+@dataclass(frozen=True)
+class PreparedChat:
+    prompt: Tokens
+    answer: AnswerPlan
+    config: GenerationConfig
+
+    def written_by(self, writer: Writer) -> ReplyPlan:
+        return ReplyPlan([self.prompt], self.config, writer, self.answer.continues)
+
+
+def prepare(model: Model, body: ChatBody) -> PreparedChat:
+    prompt, answer = _render(model, body)
+    limits = body.max_completion_tokens, body.max_tokens, model.max_new_tokens
+    config = generation_config(
+        model,
+        body,
+        next(limit for limit in limits if limit is not None),
+        structured_output_config=grammar_of(model, body, answer),
+        stop_token_ids=model.end_tokens,
+        logprobs=max(1, body.top_logprobs) if body.logprobs else 0,
+    )
+    return PreparedChat(prompt, answer, config)
+
+
+def prompt_ids(model: Model, body: ChatBody) -> list[int]:
+    return ids_of(_render(model, body)[0])
+
+
+def _render(model: Model, body: ChatBody) -> tuple[Tokens, AnswerPlan]:
+    """The plan has the state of the reasoning in which the prompt leaves the answer."""
+    form, effort, plan = model.format, body.reasoning_effort, answer_plan(model, body)
     tools = [tool.model_dump(exclude={"function": {"strict"}}) for tool in body.offered]
     variables = {"tools": tools or None, **(form.thinking_variables(effort) if effort else {})}
     turns = _turns(body.messages, [] if model.processor.vision else None)
+    begun = _begun_answer(turns.pop()) if body.continue_final_message else ""
     if plan.tools and plan.schema is not None and not plan.must_call:
         _ask_for(plan.schema, turns)
     rendered = model.processor.render_chat(turns, variables | body.chat_template_kwargs)
 
-    prompt = rendered.text + (form.skip_thinking(rendered.text) if effort == "none" else "")
-    if effort == "none" or prompt.rstrip().endswith(form.thinking[1]):
+    prompt = rendered.text
+    if begun or body.grammar:  # Both are the content itself, so no reasoning can precede them.
+        prompt += form.open_content(prompt) + begun
+        plan = replace(plan, thinking="off", continues=bool(begun))
+    elif effort == "none" or prompt.rstrip().endswith(form.thinking[1]):
+        prompt += form.skip_thinking(prompt)
         plan = replace(plan, thinking="off")
     elif prompt.rstrip().endswith(form.thinking[0]):
         plan = replace(plan, thinking="open")
     return model.processor.tokenize(rendered._replace(text=prompt)), plan
+
+
+def _begun_answer(turn: Turn) -> str:
+    is_text = all(isinstance(part, str) for part in turn["content"])
+    if turn["role"] != "assistant" or "tool_calls" in turn or not is_text:
+        problem = "Only an assistant's text can be continued; end the messages with one."
+        raise ApiError(400, problem, param="messages")
+    return "".join(turn["content"])
 
 
 def _ask_for(schema: Schema, turns: list[Turn]) -> None:

@@ -1,129 +1,185 @@
-"""The requests, as OpenAI specifies them. Fields that are not named here are ignored."""
+"""The requests of OpenAI's completions and chat completions.
 
-import codecs
-from typing import Annotated, Any, Literal, Self
+`ChatBody` is also the one type of conversation: every other API translates its requests into it.
+"""
 
-from pydantic import BaseModel, Field, StrictInt, ValidationError, model_validator
+from typing import Annotated, Any, Literal
 
-from ovspec.server.errors import ApiError
+from pydantic import Field, StrictInt, field_validator
+from pydantic_core import to_json
+
+from ovspec.server.apis.validation import (
+    MAX_MESSAGES,
+    MAX_TOOLS,
+    MAX_VALUES,
+    JsonSchema,
+    ToolName,
+    WireModel,
+    items,
+    keys,
+)
+from ovspec_pipelines.core.config import MAX_BIASES
 
 MAX_CHOICES = 128
+MAX_GRAMMAR_CHARACTERS = 100_000
+MAX_TOOLS_BYTES = 1 << 20
+
+Effort = Annotated[str, Field(pattern=r"^[a-z]{1,16}$")]
+TemplateArguments = Annotated[dict[str, Any], keys(64)]
+StopStrings = Annotated[list[str], items(256)]
+TokenIds = Annotated[list[StrictInt], items(MAX_VALUES)]
 
 
-class _Schema(BaseModel):
-    @model_validator(mode="before")
-    @classmethod
-    def _null_is_absent(cls, data: Any) -> Any:
-        return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
+class Sampling(WireModel):
+    """What every API's request for an answer may have."""
 
-
-class StreamOptions(_Schema):
-    include_usage: bool = False
-
-
-class JsonSchema(_Schema):
-    schema_: dict[str, Any] = Field({}, alias="schema")
-    strict: bool = False
-
-
-class ResponseFormat(_Schema):
-    type: Literal["text", "json_object", "json_schema"] = "text"
-    json_schema: JsonSchema | None = None
-
-
-class Body(_Schema):
-    """What the two kinds of request have in common."""
-
-    max_tokens: int | None = Field(None, ge=0)
-    n: int = Field(1, ge=1, le=MAX_CHOICES)
-    seed: int | None = None
-    stop: list[str] | str = []
+    model: Any = None  # There is one model, which a request may call anything.
     stream: bool = False
-    stream_options: StreamOptions = StreamOptions()
+    seed: int | None = None
     temperature: float | None = Field(None, ge=0, le=2)
     top_p: float | None = Field(None, ge=0, le=1)
     presence_penalty: float | None = Field(None, ge=-2, le=2)
     frequency_penalty: float | None = Field(None, ge=-2, le=2)
-    logit_bias: dict[str, float] = {}
-    response_format: ResponseFormat = ResponseFormat()
-    # These four are not OpenAI's, but local servers have them.
+    # These are not OpenAI's, but local servers have them.
     top_k: int | None = None
     min_p: float | None = None
     repetition_penalty: float | None = None
+    repeat_penalty: float | None = None  # llama.cpp's name for the same
     ignore_eos: bool | None = None
 
-    @classmethod
-    def parse(cls, data: bytes) -> Self:
-        try:
-            return cls.model_validate_json(data.removeprefix(codecs.BOM_UTF8))
-        except ValidationError as invalid:
-            # Of a union's complaints, the one that got furthest is the most to the point.
-            error = max(invalid.errors(include_input=False), key=lambda each: len(each["loc"]))
-            steps = [step for step in map(str, error["loc"]) if "[" not in step and step != "str"]
-            param = ".".join(steps)[:200] or None
-            raise ApiError(400, f"{param or 'The body'}: {error['msg']}.", param=param) from None
+    @property
+    def answers(self) -> int:
+        """How many places it takes in the queue."""
+        return 1
+
+    def sampling(self) -> dict[str, Any]:
+        return self.model_dump(include=set(Sampling.model_fields))
+
+
+class StreamOptions(WireModel):
+    include_usage: bool = False
+
+
+class NamedSchema(WireModel):
+    schema_: JsonSchema = Field({}, alias="schema")
+    strict: bool = False
+
+
+class ResponseFormat(WireModel):
+    type: Literal["text", "json_object", "json_schema"] = "text"
+    json_schema: NamedSchema | None = None
+    schema_: JsonSchema | None = Field(None, alias="schema")  # llama.cpp's place for it
+
+
+class Body(Sampling):
+    """What completions and chat completions have in common."""
+
+    max_tokens: int | None = Field(None, ge=-1)
+    n: int = Field(1, ge=1, le=MAX_CHOICES)
+    stop: StopStrings | str = []
+    stream_options: StreamOptions = StreamOptions()
+    logit_bias: Annotated[
+        dict[int, Annotated[float, Field(ge=-100, le=100)]], keys(MAX_BIASES)
+    ] = {}
+    response_format: ResponseFormat = ResponseFormat()
+    # These two are llama.cpp's.
+    grammar: str = Field("", max_length=MAX_GRAMMAR_CHARACTERS)
+    json_schema: JsonSchema | None = None
+
+    @property
+    def answers(self) -> int:
+        return self.n
 
 
 class CompletionBody(Body):
-    prompt: str | list[str] | list[StrictInt] | list[list[StrictInt]]
+    prompt: str | Annotated[list[str], items()] | TokenIds | Annotated[list[TokenIds], items()]
     echo: bool = False
     logprobs: int | None = Field(None, ge=0, le=20)
     best_of: int | None = None
     suffix: str = ""
 
+    @property
+    def prompts(self) -> list[str | list[int]]:
+        prompt: Any = self.prompt
+        is_one = isinstance(prompt, str) or not prompt or isinstance(prompt[0], int)
+        return [prompt] if is_one else prompt
 
-class ImageUrl(_Schema):
+    @property
+    def answers(self) -> int:
+        return self.n * len(self.prompts)
+
+
+class ImageUrl(WireModel):
     url: str
 
 
-class Content(_Schema):
+class Content(WireModel):
     type: str
     text: str = ""
     refusal: str = ""
     image_url: ImageUrl | str = ""
 
 
-class Called(_Schema):
+class Called(WireModel):
     name: str
     arguments: str | dict[str, Any] = "{}"
 
 
-class ToolCall(_Schema):
+class ToolCall(WireModel):
     id: str = ""
     function: Called
 
 
-class Message(_Schema):
+class Message(WireModel):
     role: Literal["system", "developer", "user", "assistant", "tool"]
-    content: str | list[Content] = ""
+    content: str | Annotated[list[Content], items()] = ""
     name: str | None = None
     reasoning_content: str | None = None
-    tool_calls: list[ToolCall] = []
+    tool_calls: Annotated[list[ToolCall], items(MAX_TOOLS)] = []
     tool_call_id: str | None = None
 
 
-class Function(_Schema):
-    name: Annotated[str, Field(pattern=r"^[\w.:-]{1,128}$")]
+class Function(WireModel):
+    name: ToolName
     description: str = ""
-    parameters: dict[str, Any] = {"type": "object", "properties": {}}
+    parameters: JsonSchema = {"type": "object", "properties": {}}
     strict: bool = False
 
 
-class Tool(_Schema):
+class Tool(WireModel):
     type: Literal["function"] = "function"
     function: Function
 
 
+class ToolSubset(WireModel):
+    mode: Literal["auto", "required"] = "auto"
+    tools: Annotated[list[Tool], items(MAX_TOOLS)]
+
+
+class AllowedTools(WireModel):
+    type: Literal["allowed_tools"]
+    allowed_tools: ToolSubset
+
+
 class ChatBody(Body):
-    messages: list[Message] = Field(min_length=1)
-    max_completion_tokens: int | None = Field(None, ge=1)
+    messages: Annotated[list[Message], items(MAX_MESSAGES, least=1)]
+    max_completion_tokens: int | None = Field(None, ge=-1)
     logprobs: bool = False
     top_logprobs: int = Field(0, ge=0, le=20)
-    tools: list[Tool] = Field([], max_length=512)
-    tool_choice: Literal["none", "auto", "required"] | Tool = "auto"
+    tools: Annotated[list[Tool], items(MAX_TOOLS)] = []
+    tool_choice: Literal["none", "auto", "required"] | Tool | AllowedTools = "auto"
     parallel_tool_calls: bool = True
-    reasoning_effort: str | None = Field(None, pattern=r"^[a-z]{1,16}$")
-    chat_template_kwargs: dict[str, Any] = {}
+    reasoning_effort: Effort | None = None
+    # These two are vLLM's.
+    chat_template_kwargs: TemplateArguments = {}
+    continue_final_message: bool = False
+
+    @field_validator("tools")
+    @classmethod
+    def _small_enough(cls, tools: list[Tool]) -> list[Tool]:
+        if len(to_json(tools)) > MAX_TOOLS_BYTES:
+            raise ValueError(f"They are over the limit of {MAX_TOOLS_BYTES >> 20} MB; give fewer")
+        return tools
 
     @property
     def offered(self) -> list[Tool]:

@@ -1,12 +1,13 @@
-"""What the two kinds of completion have in common: a plan, and its answers whole or as events."""
+"""From the engine's tokens to a reply, whole or as server-sent events, in any API's words."""
 
-import json
+import asyncio
 import logging
-import secrets
-import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
 
 from ovspec import (
     GenerationConfig,
@@ -23,6 +24,8 @@ from ovspec_pipelines.core.detokenizer import Detokenizer
 from ovspec_pipelines.inputs.processor import Tokens
 
 Json = dict[str, Any]
+MAX_REPLY_ENTRIES = 1 << 19  # echoed tokens and log-probabilities
+_QUICK_ENTRIES = 256  # So few take less time to write than to hand to a thread.
 log = logging.getLogger("ovspec")
 
 
@@ -33,88 +36,156 @@ class Token(NamedTuple):
     top: dict[int, float]
 
 
-class Choice(Protocol):
-    """One answer, as an endpoint words it."""
+class Piece(NamedTuple):
+    """What one pass added to one answer."""
 
-    def add(self, tokens: list[Token], tail: str, finish: str | None) -> Json | None:
-        """Returns what to stream for this, if anything."""
+    answer: int
+    tokens: list[Token]
+    tail: str  # text after the last token, at the answer's end
+    finish: str | None  # "stop" or "length", at the answer's end
+    stop_string: str
 
-    def whole(self) -> Json: ...
+
+class Usage(NamedTuple):
+    prompt: int
+    cached: int
+    generated: int
+    accepted: int  # draft tokens
+    rejected: int
+
+
+class Writer(ABC):
+    """Words one reply for an API. Its methods return the events to stream."""
+
+    trailer = b""  # what ends a stream
+
+    def start(self) -> list[Json]:
+        return []
+
+    @abstractmethod
+    def add(self, piece: Piece) -> list[Json]: ...
+
+    @abstractmethod
+    def end(self, usage: Usage) -> list[Json]: ...
+
+    @abstractmethod
+    def fail(self, error: ApiError) -> list[Json]: ...
+
+    def keep_alive(self) -> list[Json]:
+        """With no event, a comment is sent."""
+        return []
+
+    @abstractmethod
+    def whole(self) -> Json:
+        """The reply in one piece, after its end."""
 
 
 @dataclass(frozen=True)
 class ReplyPlan:
     prompts: Sequence[Tokens]
     config: GenerationConfig
-    choice: Callable[[], Choice]
-    detokenizer: Callable[[], Detokenizer]
-    prefix: str  # of the id
-    objects: tuple[str, str]  # what the whole reply is called, and what an event is
+    writer: Writer
+    continues: bool = False  # whether an answer goes on from a text, so that its first space counts
+
+    def __post_init__(self) -> None:
+        config = self.config
+        tokens = sum(map(len, self.prompts)) * config.echo
+        tokens += len(self.prompts) * config.max_new_tokens * bool(config.logprobs)
+        entries = tokens * config.num_return_sequences * max(1, config.logprobs)
+        if entries > MAX_REPLY_ENTRIES:
+            raise ApiError(
+                400,
+                f"The reply could hold {entries} echoed tokens and log-probabilities, and the "
+                f"limit is {MAX_REPLY_ENTRIES}; lower max_tokens, n or the log-probabilities.",
+            )
 
 
 class Reply:
     def __init__(self, model: Model, plan: ReplyPlan, job: Job) -> None:
-        self._model, self._plan, self._job = model, plan, job
-        self._choices = [plan.choice() for _ in range(job.answers)]
-        self._heading = {
-            "id": f"{plan.prefix}-{secrets.token_hex(12)}",
-            "created": int(time.time()),
-            "model": model.name,
+        self._outcome = "abandoned"
+        self._model, self._plan, self._job, self._writer = model, plan, job, plan.writer
+        self._unfinished = {
+            number: Detokenizer(model.vocabulary, model.mark_tokens, continues=plan.continues)
+            for number in range(job.answers)
         }
 
-    async def whole(self) -> Json:
-        async for _ in self._deltas():
+    async def whole(self) -> bytes:
+        async for _ in self._events():
             pass
-        choices = [{"index": index, **each.whole()} for index, each in enumerate(self._choices)]
-        return self._heading | {
-            "object": self._plan.objects[0],
-            "choices": choices,
-            "usage": self._usage(),
-        }
+        return await asyncio.to_thread(lambda: encoded(self._writer.whole()))
 
-    async def events(self, *, with_usage: bool) -> AsyncIterator[str]:
-        heading = (
-            self._heading
-            | {"object": self._plan.objects[1]}
-            | ({"usage": None} if with_usage else {})
-        )
+    async def stream(self, keep_alive_seconds: float) -> AsyncIterator[bytes]:
+        """Proxies and agents give up on a silent stream, and a long prompt takes minutes."""
+        batches = self._events()
+        waiting = asyncio.ensure_future(anext(batches, None))
         try:
-            async for delta in self._deltas():
-                yield _event(heading | {"choices": [delta]})
-            if with_usage:
-                yield _event(heading | {"choices": [], "usage": self._usage()})
+            while True:
+                if not (await asyncio.wait([waiting], timeout=keep_alive_seconds))[0]:
+                    yield _framed(self._writer.keep_alive()) or b": keep-alive\n\n"
+                elif (batch := waiting.result()) is None:
+                    break
+                else:
+                    events, is_large = batch
+                    yield await asyncio.to_thread(_framed, events) if is_large else _framed(events)
+                    waiting = asyncio.ensure_future(anext(batches, None))
         except Exception as error:  # The status has gone out already.
-            yield _event(as_api_error(error).body())
-        yield "data: [DONE]\n\n"
+            yield _framed(self._writer.fail(as_api_error(error)))
+        finally:
+            if not waiting.cancel() and not waiting.cancelled():
+                waiting.exception()  # or asyncio would log it as never retrieved
+        yield self._writer.trailer
 
-    async def _deltas(self) -> AsyncIterator[Json]:
-        decoders = [self._plan.detokenizer() for _ in self._choices]
-        async for index, output in self._job.updates():
-            finish, decoder = _finish(output), decoders[index]
-            rows = zip(
-                output.generated_ids, output.generated_log_probs, output.top_log_probs, strict=True
-            )
-            scored = list(rows)
-            if finish == "stop" and scored and scored[-1][0] in self._model.end_tokens:
-                del scored[-1]
-            tokens = [Token(i, decoder.add(i), logprob, top) for i, logprob, top in scored]
-            tail = decoder.finish(output.text_tail) if finish else ""
-            if delta := self._choices[index].add(tokens, tail, finish):
-                yield {"index": index, **delta}
+    def summary(self) -> str:
+        """For the log."""
+        prompt, cached, generated, accepted, _ = self._usage()
+        return (
+            f"{self._outcome}, {prompt} prompt tokens ({cached} cached), "
+            f"{generated} generated ({accepted} drafted)"
+        )
 
-    def _usage(self) -> Json:
+    def _usage(self) -> Usage:
         total = sum(self._job.perf_metrics(), PerfMetrics())
-        prompt, completion = sum(map(len, self._plan.prompts)), total.get_num_generated_tokens()
-        return {
-            "prompt_tokens": prompt,
-            "completion_tokens": completion,
-            "total_tokens": prompt + completion,
-            "prompt_tokens_details": {"cached_tokens": total.get_num_cached_tokens()},
-            "completion_tokens_details": {
-                "accepted_prediction_tokens": total.get_num_accepted_tokens(),
-                "rejected_prediction_tokens": total.get_num_rejected_tokens(),
-            },
-        }
+        return Usage(
+            sum(map(len, self._plan.prompts)),
+            total.get_num_cached_tokens(),
+            total.get_num_generated_tokens(),
+            total.get_num_accepted_tokens(),
+            total.get_num_rejected_tokens(),
+        )
+
+    async def _events(self) -> AsyncIterator[tuple[list[Json], bool]]:
+        """Batches of events, each with whether it is too large to handle on the event loop."""
+        if events := self._writer.start():
+            yield events, False
+        width = max(1, self._plan.config.logprobs)
+        try:
+            async for answer, output in self._job.updates():
+                if is_large := len(output.generated_ids) * width > _QUICK_ENTRIES:
+                    events = await asyncio.to_thread(self._add, answer, output)
+                else:
+                    events = self._add(answer, output)
+                if events:
+                    yield events, is_large
+        except Exception:
+            self._outcome = "failed"
+            raise
+        if self._unfinished:
+            raise ApiError(503, "The answer was stopped before its end; ask again.")
+        self._outcome = "finished"
+        yield await asyncio.to_thread(lambda: self._writer.end(self._usage())), False
+
+    def _add(self, answer: int, output: GenerationOutput) -> list[Json]:
+        reasons = {GenerationFinishReason.NONE: None, GenerationFinishReason.LENGTH: "length"}
+        finish = reasons.get(output.finish_reason, "stop")
+        decoder = self._unfinished.pop(answer) if finish else self._unfinished[answer]
+        scored = list(
+            zip(output.generated_ids, output.generated_log_probs, output.top_log_probs, strict=True)
+        )
+        if finish == "stop" and scored and scored[-1][0] in self._model.end_tokens:
+            del scored[-1]
+        tokens = [Token(i, decoder.add(i), logprob, top) for i, logprob, top in scored]
+        tail = decoder.finish(output.text_tail) if finish else ""
+        return self._writer.add(Piece(answer, tokens, tail, finish, output.stop_string))
 
 
 def as_api_error(error: Exception) -> ApiError:
@@ -127,10 +198,15 @@ def as_api_error(error: Exception) -> ApiError:
     return ApiError(500, "The server failed on this request; its log has the cause.")
 
 
-def _finish(output: GenerationOutput) -> str | None:
-    reasons = {GenerationFinishReason.NONE: None, GenerationFinishReason.LENGTH: "length"}
-    return reasons.get(output.finish_reason, "stop")
+def encoded(data: Any) -> bytes:
+    """In ASCII, because some clients split a stream at any Unicode line break."""
+    return to_json(data, inf_nan_mode="null", ensure_ascii=True)
 
 
-def _event(data: Json) -> str:
-    return f"data: {json.dumps(data, separators=(',', ':'))}\n\n"
+def _framed(events: list[Json]) -> bytes:
+    """An event that has a `type` is also named by it."""
+    return b"".join(
+        (b"event: %s\n" % event["type"].encode() if "type" in event else b"")
+        + b"data: %s\n\n" % encoded(event)
+        for event in events
+    )

@@ -116,7 +116,7 @@ class Frontend:
         elif images:
             raise OvspecError("Token ids cannot have images; give the prompt as text.")
         tokens = ids_of(prompt)
-        text.check_ids(tokens, self.vocab_size)
+        text.check_ids([*tokens, *config.logit_bias], self.vocab_size)
         if len(prompt) > limits.prompt > 0:
             raise ContextLengthError(
                 f"The prompt has {len(prompt)} tokens and the NPU was compiled for "

@@ -28,11 +28,11 @@ Event = Text | CallStart | Arguments
 class Output:
     """Collects the events that a format finds. White space around a mark is left out."""
 
-    def __init__(self, scanner: Scanner, tools: Mapping[str, Tool]) -> None:
+    def __init__(self, scanner: Scanner, tools: Mapping[str, Tool], *, begun: bool) -> None:
         self.events: list[Event] = []
         self.tools, self._scanner = tools, scanner
         self.calls, self.in_call = 0, False
-        self._begun = False  # whether there has been any text since the last mark
+        self._begun = begun  # whether there has been any text since the last mark
         self._spaces: list[Text] = []  # held back until it is known whether a mark follows
 
     def reasoning(self, text: str) -> None:

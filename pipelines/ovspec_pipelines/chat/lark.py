@@ -4,7 +4,9 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 
+from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.chat.tools import Tool, is_plain_string
+from ovspec_pipelines.core.config import MAX_GRAMMAR_CHARACTERS
 from ovspec_pipelines.core.json_schema import Schema, with_options
 
 ANY_TEXT = "(?s:.*)"
@@ -21,12 +23,19 @@ class Lark:
         self._splitter = re.compile(f"({'|'.join(map(re.escape, marks)) or '(?!)'})")
         self._others = f"<[{','.join(map(str, sorted(others)))}]>" if others else ""
         self._rules: dict[tuple[str, bool], str] = {}
+        self._size = 0
 
     def source(self, start: str) -> str:
         rules = (f"{name}{'[lazy]' * lazy}: {body}" for (body, lazy), name in self._rules.items())
         return "\n".join(["%llguidance {}", f"start: {start}", *rules])
 
     def rule(self, body: str, *, lazy: bool = False) -> str:
+        self._size += 0 if (body, lazy) in self._rules else len(body)
+        if self._size > MAX_GRAMMAR_CHARACTERS:
+            raise OvspecError(
+                f"The grammar for the tools is over {MAX_GRAMMAR_CHARACTERS} characters; "
+                "enforce fewer or smaller schemas."
+            )
         return self._rules.setdefault((body, lazy), f"rule{len(self._rules)}")
 
     def either(self, options: Iterable[str]) -> str:

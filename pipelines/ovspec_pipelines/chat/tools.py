@@ -1,7 +1,6 @@
 """Tools, calls, and what a tool's schema says of each argument."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -42,7 +41,27 @@ class Tool:
 
     def alternatives(self, argument: str) -> list[Schema]:
         """The schemas of which an argument must match one. Each has one `type` at most."""
-        return list(self._alternatives(self.properties.get(argument), set()))
+        found: list[Schema] = []
+        waiting, seen = [self.properties.get(argument)], set[int]()
+        while waiting:  # A chain of references can be longer than Python's stack.
+            schema = waiting.pop()
+            if not isinstance(schema, dict):
+                found.append({})
+            elif referent := self._referent(schema):
+                if id(referent) not in seen:
+                    seen.add(id(referent))
+                    waiting.append(referent | _without(schema, "$ref"))
+            elif isinstance(options := schema.get("anyOf") or schema.get("oneOf"), list):
+                rest = _without(schema, "anyOf", "oneOf")
+                waiting += (rest | each if isinstance(each, dict) else {} for each in options[::-1])
+            elif "const" in schema or isinstance(schema.get("enum"), list):
+                values = [schema["const"]] if "const" in schema else schema["enum"]
+                found += ({"type": json_type(value), "const": value} for value in values)
+            elif isinstance(kinds := schema.get("type"), list):
+                found += (schema | {"type": kind} for kind in kinds)
+            else:
+                found.append(schema)
+        return found
 
     def standalone(self, schema: Any) -> Schema:
         """A part of the tool's schema, with all that it refers to."""
@@ -50,28 +69,6 @@ class Tool:
             return schema if isinstance(schema, dict) else {}
         whole = relocated(self.parameters, "#/$defs/tool")
         return {**relocated(schema, "#/$defs/tool"), "$defs": {"tool": whole}}
-
-    def _alternatives(self, schema: Any, seen: set[int]) -> Iterator[Schema]:
-        if not isinstance(schema, dict):
-            yield {}
-        elif referent := self._referent(schema):
-            if id(referent) not in seen:
-                seen.add(id(referent))
-                rest = {key: value for key, value in schema.items() if key != "$ref"}
-                yield from self._alternatives(referent | rest, seen)
-        elif isinstance(options := schema.get("anyOf") or schema.get("oneOf"), list):
-            rest = {key: value for key, value in schema.items() if key not in ("anyOf", "oneOf")}
-            for option in options:
-                yield from self._alternatives(
-                    rest | option if isinstance(option, dict) else {}, seen
-                )
-        elif "const" in schema or isinstance(schema.get("enum"), list):
-            for value in [schema["const"]] if "const" in schema else schema["enum"]:
-                yield {"type": json_type(value), "const": value}
-        elif isinstance(kinds := schema.get("type"), list):
-            yield from (schema | {"type": kind} for kind in kinds)
-        else:
-            yield schema
 
     def _referent(self, schema: Schema) -> Schema:
         reference, found = schema.get("$ref"), self.parameters
@@ -91,3 +88,7 @@ def json_type(value: Any) -> str:
 def is_plain_string(schema: Schema) -> bool:
     """Whether a grammar can enforce the schema on a string that is written without escapes."""
     return schema.get("type") == "string" and not schema.keys() & {"pattern", "format", "allOf"}
+
+
+def _without(schema: Schema, *keys: str) -> Schema:
+    return {key: value for key, value in schema.items() if key not in keys}

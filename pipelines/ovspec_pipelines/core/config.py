@@ -27,6 +27,7 @@ from ovspec_pipelines.core.validation import (
 
 MAX_DRAFT = 64
 MAX_SEQUENCES = 256
+MAX_BIASES = 4096
 MAX_GRAMMAR_CHARACTERS = 1 << 20
 NO_ADAPTERS = "LoRA adapters are not supported; merge them into the model, then convert it."
 log = logging.getLogger("ovspec")
@@ -37,6 +38,15 @@ def _grammar_text() -> Any:
         None,
         f"a string of at most {MAX_GRAMMAR_CHARACTERS} characters",
         lambda v: v is None or (isinstance(v, str) and len(v) <= MAX_GRAMMAR_CHARACTERS),
+    )
+
+
+def _are_biases(value: Any) -> bool:
+    if not isinstance(value, Mapping):
+        return value == ()
+    return len(value) <= MAX_BIASES and all(
+        is_whole(token) and isinstance(bias, int | float) and abs(bias) <= 100
+        for token, bias in value.items()
     )
 
 
@@ -100,6 +110,12 @@ class GenerationConfig(ValidatedConfig):
     presence_penalty: float = number(0.0, "from -2 to 2", lambda value: abs(value) <= 2)
     frequency_penalty: float = number(0.0, "from -2 to 2", lambda value: abs(value) <= 2)
     no_repeat_ngram_size: int = whole(UNLIMITED)
+    logit_bias: dict[int, float] = setting(
+        (),
+        f"a dict of at most {MAX_BIASES} token ids to numbers from -100 to 100",
+        _are_biases,
+        dict,
+    )
 
     num_beams: int = whole(1, low=1, high=MAX_SEQUENCES)
     num_beam_groups: int = whole(1, low=1, high=MAX_SEQUENCES)

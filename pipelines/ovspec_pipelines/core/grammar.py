@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.core.config import StructuredOutputConfig
+from ovspec_pipelines.core.deep_stack import on_deep_stack
 from ovspec_pipelines.core.json_schema import enforceable, warn_of_unenforced, with_options
 
 
@@ -71,14 +72,15 @@ class Grammars:
         tokenizer = self._tokenizer
         try:
             grammar = _TRANSLATORS[kind](text)
-            problem = LLMatcher.validate_grammar(grammar, tokenizer)
+            matcher = on_deep_stack(lambda: LLMatcher(tokenizer, grammar, log_level=0), len(text))
+            problem = matcher.get_error()
         except Exception as error:  # The EBNF reader raises plain Exceptions.
             problem = str(error) or type(error).__name__
         if problem:
             raise OvspecError(
                 f"The {kind} is not usable ({' '.join(problem.split()):.200}); correct it."
             )
-        return Grammar(LLMatcher(tokenizer, grammar, log_level=0))
+        return Grammar(matcher)
 
 
 def _from_schema(text: str) -> str:

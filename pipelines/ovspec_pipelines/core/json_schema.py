@@ -9,7 +9,10 @@ from typing import Any
 
 from llguidance import LLMatcher
 
+from ovspec_pipelines.core.deep_stack import on_deep_stack
+
 Schema = dict[str, Any]
+MAX_OBJECTS, MAX_DEPTH, MAX_REFERENTS = 5000, 64, 500
 
 _OPTIONS = {
     # Given free whitespace, a small model can spend its whole answer on it.
@@ -26,6 +29,25 @@ _LOCAL_REFERENCE = re.compile(r"^#(?=/|$)")
 log = logging.getLogger("ovspec")
 
 
+def within_limits(schema: Schema) -> Schema:
+    """Raises ValueError if the schema is too large. No chain of references can be longer than the
+    number of places that are referred to."""
+    level, objects, referents = list[Any]([schema]), 0, set()
+    for _ in range(MAX_DEPTH):
+        parts = [each for each in level if isinstance(each, dict)]
+        objects += len(parts)
+        referents |= {part["$ref"] for part in parts if isinstance(part.get("$ref"), str)}
+        if objects > MAX_OBJECTS:
+            raise ValueError(f"The schema has over {MAX_OBJECTS} objects; simplify it")
+        if len(referents) > MAX_REFERENTS:
+            raise ValueError(f"The schema refers to over {MAX_REFERENTS} definitions; simplify it")
+        inner = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [each for values in inner for each in values if isinstance(each, dict | list)]
+        if not level:
+            return schema
+    raise ValueError(f"The schema is nested over {MAX_DEPTH} deep; flatten it")
+
+
 def enforceable(schema: Schema) -> tuple[Schema, str]:
     """Returns a schema that llguidance takes, and a description of the constraints that it will
     not enforce, if there are any. Raises ValueError if the schema cannot be used at all."""
@@ -39,8 +61,8 @@ def enforceable(schema: Schema) -> tuple[Schema, str]:
             dropped.append(f"the pattern {part.pop('pattern'):.60}")  # such as one that looks ahead
         return part
 
-    reduced = _mapped(schema, reduce)
-    failed, messages = _check(reduced)
+    reduced = _mapped(within_limits(schema), reduce)
+    failed, messages = on_deep_stack(lambda: _check(reduced), len(json.dumps(reduced)))
     if failed:
         raise ValueError(" ".join(messages[0].split())[:200])
     reasons = dict.fromkeys([*dropped, *(each.split(". ")[0] for each in messages)])

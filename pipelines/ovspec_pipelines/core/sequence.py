@@ -97,6 +97,11 @@ class Sequence:
     def finished(self) -> bool:
         return self.finish_reason is not _UNFINISHED
 
+    @property
+    def stop_string(self) -> str:
+        """The stop string that ended the answer, if one did."""
+        return self._scan.match
+
     def append(self, token: int, info: TokenInfo = TokenInfo()) -> None:  # noqa: B008
         self.tokens.append(token)
         self.token_infos.append(info)

@@ -27,6 +27,7 @@ class Scan(NamedTuple):
     held: str = ""  # the text after the last stable token
     cleared: int = 0  # No stop string starts in this many characters of `held`.
     partial: bytes = b""  # of an unfinished character
+    match: str = ""  # the stop string that was found
 
     @property
     def stable(self) -> int:
@@ -65,10 +66,12 @@ class StopStrings:
             bisect_right(boundaries, start + safe, key=lambda b: b.offset) - 1 :
         ]
         cut = boundaries[0].offset - start
+        match = text[min(found)[1] : min(found)[0]] if found else ""
         in_special = len(boundaries) > 1 and boundaries[1].special
         tail = text[cut:safe] if found and not in_special else ""
+        held, partial = text[cut:], data[used:]
         return Scan(
-            bool(found), tail, scan.tokens + 1, boundaries, text[cut:], safe - cut, data[used:]
+            bool(found), tail, scan.tokens + 1, boundaries, held, safe - cut, partial, match
         )
 
     def _may_start(self, text: str) -> bool:

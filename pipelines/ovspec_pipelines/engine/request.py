@@ -24,6 +24,7 @@ class GenerationOutput:
     finish_reason: GenerationFinishReason = GenerationFinishReason.NONE
     # If a stop string cut a token in two, the part that belongs to the answer.
     text_tail: str = ""
+    stop_string: str = ""  # the one that ended the answer, if any
 
 
 Update = dict[int, GenerationOutput]  # by the number of the answer
@@ -95,4 +96,5 @@ class Request:
             self.group.score(answer),
             answer.finish_reason,
             answer.tail,
+            answer.stop_string,
         )

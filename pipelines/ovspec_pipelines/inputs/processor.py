@@ -143,6 +143,8 @@ class InputProcessor:
         return text.Rendered(render(messages), templated=True)
 
     def tokenize(self, rendered: text.Rendered) -> Tokens:
+        if len(rendered.text) > text.LONG_TEXT:
+            self._refuse_if_far_too_long(rendered.text)
         if self.vision and rendered.images:
             return self.vision.tokenize(rendered)
         return self.text_tokenizer.encode(rendered.text, add_special_tokens=not rendered.templated)
@@ -158,6 +160,14 @@ class InputProcessor:
             if self.vision and isinstance(tokens, MultimodalPrompt)
             else None
         )
+
+    def _refuse_if_far_too_long(self, whole: str) -> None:
+        """Counts in slices, whose cuts can add tokens, so only half of the count is trusted."""
+        count, step = 0, text.LONG_TEXT // 8
+        for start in range(0, len(whole), step):
+            piece = whole[start : start + step]
+            count += len(self.text_tokenizer.encode(piece, add_special_tokens=False))
+            text.check_length(count // 2, self.context)
 
     def _joined(self, message: Message) -> Message:
         """Joins neighbouring texts, so that no control token is spelt across two of them."""

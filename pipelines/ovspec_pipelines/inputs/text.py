@@ -14,6 +14,7 @@ from ovspec_pipelines.inputs.input_image import InputImage
 
 # No token is this long, so a text with more characters for each token of context cannot fit.
 _MAX_TOKEN_CHARACTERS = 128
+LONG_TEXT = 1 << 19  # characters, past which tokenising a text whole takes much memory
 
 
 class Rendered(NamedTuple):
@@ -71,6 +72,14 @@ def check_ids(ids: list[int], vocab_size: int) -> None:
             raise OvspecError(
                 f"Token id {token} is not from 0 to {vocab_size - 1}; use the model's tokenizer."
             )
+
+
+def check_length(tokens: int, context: int) -> None:
+    if tokens >= context:
+        raise ContextLengthError(
+            f"The prompt has {tokens} tokens or more and the model and its cache hold {context}, "
+            "answer included; shorten it."
+        )
 
 
 def check_text(text: str, context: int | None = None) -> None:

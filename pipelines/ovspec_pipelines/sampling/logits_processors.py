@@ -30,16 +30,23 @@ def adjusted(sequence: Sequence, logits: Floats) -> Floats:
     too_short = len(sequence.token_infos) < config.min_new_tokens
     counted = config.presence_penalty or config.frequency_penalty
     ngram = config.no_repeat_ngram_size if config.no_repeat_ngram_size <= len(tokens) else 0
-    if not (too_short or counted or ngram or config.repetition_penalty != 1 or sequence.grammar):
+    shifted = counted or config.logit_bias or config.repetition_penalty != 1
+    if not (too_short or shifted or ngram or sequence.grammar):
         return logits
 
     logits = logits.copy()
     if config.repetition_penalty != 1:
-        seen, penalty = np.array(tokens), np.float32(config.repetition_penalty)
+        # Within these bounds no product overflows.
+        seen, penalty = (
+            np.array(tokens),
+            np.float32(np.clip(config.repetition_penalty, 1e-20, 1e20)),
+        )
         logits[seen] *= np.where(logits[seen] > 0, 1 / penalty, penalty)
     if counted:
         ids, counts = np.unique(np.array(sequence.generated, np.int64), return_counts=True)
         logits[ids] -= config.presence_penalty + config.frequency_penalty * counts
+    if config.logit_bias:
+        logits[list(config.logit_bias)] += list(config.logit_bias.values())
     if ngram:
         runs = sliding_window_view(np.array(tokens), ngram)
         logits[runs[(runs[:, :-1] == runs[-1, 1:]).all(axis=1), -1]] = -np.inf

@@ -27,6 +27,7 @@ class AnswerPlan:
     parallel: bool = True  # whether it may hold several calls
     # "open" if the prompt has opened the reasoning, and "off" if the model is to give none.
     thinking: Literal["open", "optional", "off"] = "optional"
+    continues: bool = False  # whether the prompt holds the start of the content
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,14 +71,15 @@ class ToolFormat(ABC):
     # Reading
 
     def read(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
-        thinks = plan.thinking == "open" or (yield from scanner.take_next(self.thinking[0]))
-        if thinks and (yield from scanner.until([self.thinking[1]], output.reasoning)):
-            output.end_text()
-        ends = [self.answer[1]] if (yield from scanner.take_next(self.answer[0])) else []
-        openings = [self.opening, *self.other_openings] if output.tools else []
-        yield from scanner.spaces()
-        if openings and (yield from scanner.peek(self.bare)):
-            yield from self._try_calls(scanner, output, "")
+        openings, ends = [self.opening, *self.other_openings] if output.tools else [], []
+        if not plan.continues:
+            thinks = plan.thinking == "open" or (yield from scanner.take_next(self.thinking[0]))
+            if thinks and (yield from scanner.until([self.thinking[1]], output.reasoning)):
+                output.end_text()
+            ends = [self.answer[1]] if (yield from scanner.take_next(self.answer[0])) else []
+            yield from scanner.spaces()
+            if openings and (yield from scanner.peek(self.bare)):
+                yield from self._try_calls(scanner, output, "")
         if plan.schema is not None and not (yield from scanner.peek(*openings)):
             openings = []  # The content is JSON, whose strings may spell a mark.
         while mark := (yield from scanner.until([*openings, *ends], output.content)):
@@ -119,6 +121,10 @@ class ToolFormat(ABC):
     def skip_thinking(self, prompt: str) -> str:
         """What to add to a prompt so that the model answers at once."""
         return f"{self.thinking[1]}\n\n" if prompt.rstrip().endswith(self.thinking[0]) else ""
+
+    def open_content(self, prompt: str) -> str:
+        """What to add to a prompt so that the next text is the content."""
+        return self.skip_thinking(prompt)
 
     # Constraining
 

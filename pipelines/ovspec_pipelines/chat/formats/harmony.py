@@ -32,6 +32,8 @@ class HarmonyFormat(ToolFormat):
         return {START, CHANNEL, CONSTRAIN, MESSAGE, END, CALL, RETURN}
 
     def read(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
+        if plan.continues and (yield from scanner.until([END, CALL, RETURN], output.content)):
+            output.end_text()
         while not (yield from scanner.at_end()):
             yield from self.read_calls(scanner, output)
 
@@ -73,6 +75,9 @@ class HarmonyFormat(ToolFormat):
 
     def skip_thinking(self, prompt: str) -> str:
         return "".join(self.thinking) + _NEXT
+
+    def open_content(self, prompt: str) -> str:
+        return f"{CHANNEL}final{MESSAGE}"
 
     def grammar(self, lark: Lark, plan: AnswerPlan) -> str:
         def aside(channel: str) -> str:

@@ -108,8 +108,11 @@ class BlockManager:
             self._pool.publish(block, table.keys[-1])
 
     def release(self, sequence: int) -> None:
+        table = self._tables.pop(sequence, _BlockTable())
+        # The longest text is kept besides the others, for its next turn. It has its memory already.
+        self._pool.retain = max(self._pool.retain, self._retain + len(table.keys))
         # Release last block first, so that a text's start, which more texts share, is evicted last.
-        for block in reversed(self._tables.pop(sequence, _BlockTable()).blocks):
+        for block in reversed(table.blocks):
             self._pool.drop(block)
 
     def _open(self, sequence: int, shared: _BlockTable, tokens: int) -> bool:

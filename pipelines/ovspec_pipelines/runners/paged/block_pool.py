@@ -8,7 +8,7 @@ class BlockPool:
     def __init__(self, limit: int, retain: int) -> None:
         """`retain` is how many idle published blocks to keep by allocating new ones; beyond that,
         the oldest idle block is evicted."""
-        self.limit, self._retain = limit, retain
+        self.limit, self.retain = limit, retain
         self.extent = 0  # Blocks from this index on were never allocated, and need no memory yet.
         self.ref_counts: Counter[int] = Counter()  # of each block in use
         self.by_key: dict[bytes, int] = {}
@@ -20,7 +20,7 @@ class BlockPool:
         """Fewer blocks than the limit must be in use."""
         if self._free:
             block = heapq.heappop(self._free)
-        elif self.extent < self.limit and len(self._idle) <= self._retain:
+        elif self.extent < self.limit and len(self._idle) <= self.retain:
             block, self.extent = self.extent, self.extent + 1
         else:
             block, _ = self._idle.popitem(last=False)
