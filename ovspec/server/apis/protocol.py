@@ -68,7 +68,7 @@ class NamedSchema(WireModel):
 class ResponseFormat(WireModel):
     type: Literal["text", "json_object", "json_schema"] = "text"
     json_schema: NamedSchema | None = None
-    schema_: JsonSchema | None = Field(None, alias="schema")  # llama.cpp's place for it
+    schema_: JsonSchema | None = Field(default=None, alias="schema")  # llama.cpp's place for it
 
 
 class Body(Sampling):

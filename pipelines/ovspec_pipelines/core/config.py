@@ -43,7 +43,7 @@ def _grammar_text() -> Any:
 
 def _are_biases(value: Any) -> bool:
     if not isinstance(value, Mapping):
-        return value == ()
+        return bool(value == ())
     return len(value) <= MAX_BIASES and all(
         is_whole(token) and isinstance(bias, int | float) and abs(bias) <= 100
         for token, bias in value.items()

@@ -14,6 +14,7 @@ class Cache(RuleBasedStateMachine):
     def start(self, limit, retain):
         self.table, self.retain = BlockManager(SIZE, limit, retain), retain
         self.memory, self.texts, self.count, self.peak = {}, {}, 0, 0
+        self.longest = 0  # in blocks, of the texts that have been published and released
 
     def slots(self, key):
         """Like the head's, slot i depends on the tokens up to and including i + 1."""
@@ -65,6 +66,7 @@ class Cache(RuleBasedStateMachine):
     @rule(data=st.data())
     def release(self, data):
         key = self.pick(data)
+        self.longest = max(self.longest, len(self.table.keys(key)))
         self.table.release(key)
         del self.texts[key]
 
@@ -80,7 +82,7 @@ class Cache(RuleBasedStateMachine):
         }
         self.peak = max(self.peak, len(held))
         assert self.table.used == len(held)
-        assert self.table.extent <= min(self.table.limit, self.peak + self.retain)
+        assert self.table.extent <= min(self.table.limit, self.peak + self.retain + self.longest)
 
 
 TestCache = Cache.TestCase

@@ -22,16 +22,6 @@ ENDLESS = {"max_tokens": 50_000, "extra_body": {"ignore_eos": True}}
 
 
 @pytest.fixture(scope="module")
-def roomy(converted, tmp_path_factory):
-    """With a context so long that no answer ends by itself during a test."""
-    config = shutil.copytree(converted(), tmp_path_factory.mktemp("roomy") / "tiny") / "config.json"
-    config.write_text(
-        json.dumps(json.loads(config.read_text()) | {"max_position_embeddings": 60_000})
-    )
-    return config.parent
-
-
-@pytest.fixture(scope="module")
 def server(roomy, random_head):
     flags = ["--draft", random_head, "--max-requests", 5, "--allow-origin", "https://chat.example/"]
     with serving(roomy, *flags, key="sésame".encode().hex()) as running:
@@ -70,7 +60,7 @@ def message(content):
         (HELLO | {"temperature": 9}, "temperature", "less than or equal to 2"),
         (HELLO | {"max_tokens": 0}, None, "is 0"),
         (HELLO | {"n": 6}, "n", "limit is 5"),
-        (HELLO | {"logit_bias": {"5": 1}}, "logit_bias", "not supported"),
+        (HELLO | {"logit_bias": {"5": 101}}, "logit_bias.5", "less than or equal to 100"),
         (HELLO | {"tool_choice": "required"}, "tool_choice", "not in tools"),
         (
             HELLO

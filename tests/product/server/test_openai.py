@@ -5,12 +5,13 @@ import re
 import shutil
 from xml.sax.saxutils import quoteattr
 
+import openai
 import pydantic
 import pytest
 import transformers
 
 import ovspec
-from serving import serving
+from serving import eventually, serving
 from support import SMOL
 
 QUESTION, ANSWER = "What is the capital of France?", "The capital of France is Paris."
@@ -20,12 +21,6 @@ TOOLS = [
     {"type": "function", "function": {"name": "weather", "parameters": CITY}},
     {"type": "function", "function": {"name": "time"}},
 ]
-
-
-@pytest.fixture(scope="module")
-def server(smol):
-    with serving(smol(), "--name", "org/smol", "--exact") as running:
-        yield running
 
 
 def test_a_chat_whole_and_streamed_with_its_usage(server):
@@ -39,14 +34,12 @@ def test_a_chat_whole_and_streamed_with_its_usage(server):
     assert (usage.prompt_tokens, usage.completion_tokens, usage.total_tokens) == (37, 8, 45)
     assert usage.completion_tokens_details.accepted_prediction_tokens > 0
 
-    *seq_inputs, last = server.chat(QUESTION, stream=True, stream_options={"include_usage": True})
-    assert "".join(seq_input.choices[0].delta.content or "" for seq_input in seq_inputs) == ANSWER
-    assert [c.choices[0].finish_reason for c in seq_inputs] == [None] * (len(seq_inputs) - 1) + [
-        "stop"
-    ]
-    assert (seq_inputs[0].choices[0].delta.role, last.choices) == ("assistant", [])
+    *chunks, last = server.chat(QUESTION, stream=True, stream_options={"include_usage": True})
+    assert "".join(chunk.choices[0].delta.content or "" for chunk in chunks) == ANSWER
+    assert [c.choices[0].finish_reason for c in chunks] == [None] * (len(chunks) - 1) + ["stop"]
+    assert (chunks[0].choices[0].delta.role, last.choices) == ("assistant", [])
     assert last.usage.prompt_tokens_details.cached_tokens == 32
-    for reply in whole, *seq_inputs, last:  # The client itself checks nothing.
+    for reply in whole, *chunks, last:  # The client itself checks nothing.
         type(reply).model_validate(reply.model_dump())
     assert server.metric("accepted_tokens_total") > 0
     assert server.metric("first_token_seconds_count") >= 2
@@ -54,7 +47,8 @@ def test_a_chat_whole_and_streamed_with_its_usage(server):
 
 def test_models_and_health(server):
     assert [model.id for model in server.client.models.list()] == ["org/smol"]
-    assert server.client.models.retrieve("org/smol").object == "model"
+    card = server.client.models.retrieve("org/smol")
+    assert (card.object, card.max_model_len, card.context_length) == ("model", 8192, 8192)
     assert server.http("GET", "/health").json() == {"status": "ok"}
 
 
@@ -62,10 +56,10 @@ def test_text_is_the_pipelines_whatever_its_characters(server, smol):
     question = "Repeat this: naïve café 東京 🙂🙂"
     expected = ovspec.LLMPipeline(smol() / "target").generate(question, max_new_tokens=40)
     parts = [{"type": "text", "text": question}]
-    seq_inputs = server.chat(
+    chunks = server.chat(
         [{"role": "user", "content": parts}], max_completion_tokens=40, stream=True
     )
-    assert "".join(seq_input.choices[0].delta.content or "" for seq_input in seq_inputs) == expected
+    assert "".join(chunk.choices[0].delta.content or "" for chunk in chunks) == expected
     assert not expected.isascii()
 
 
@@ -91,10 +85,8 @@ def test_every_token_has_the_targets_own_logprobs_drafted_or_not(server, smol):
     details = whole.usage.completion_tokens_details
     assert 0 < details.accepted_prediction_tokens < 19
     assert details.rejected_prediction_tokens > 0
-    seq_inputs = server.chat(question, stream=True, **settings)
-    streamed = [
-        entry for seq_input in seq_inputs for entry in seq_input.choices[0].logprobs.content
-    ]
+    chunks = server.chat(question, stream=True, **settings)
+    streamed = [entry for chunk in chunks for entry in chunk.choices[0].logprobs.content]
     for entries in whole.choices[0].logprobs.content, streamed:
         assert [e.logprob for e in entries] == pytest.approx(expected.generated_log_probs, abs=1e-3)
         for entry, top in zip(entries, expected.top_log_probs, strict=True):
@@ -165,6 +157,77 @@ def test_a_required_call_is_enforced_and_its_result_can_be_sent_back(choice, ser
     assert after.usage.prompt_tokens > whole.usage.prompt_tokens + 50
 
 
+def test_tokenize_and_detokenize_as_llama_cpp_and_vllm_are_asked(server):
+    def post(path, **body):
+        return server.http("POST", path, json=body).json()
+
+    text = "cd .. 🙂<|im_end|>"
+    ids = post("/tokenize", content=text)["tokens"]
+    assert ids == post("/tokenize", prompt=text)["tokens"]
+    assert post("/detokenize", tokens=ids) == {"content": text, "prompt": text}
+    pieces = [each["piece"] for each in post("/tokenize", content=text, with_pieces=True)["tokens"]]
+    assert b"".join(p.encode() if isinstance(p, str) else bytes(p) for p in pieces) == text.encode()
+    assert post("/tokenize", messages=[{"role": "user", "content": QUESTION}])["count"] == 37
+
+
+def test_logit_bias_forces_and_forbids_tokens(server):
+    [paris] = server.http("POST", "/tokenize", json={"content": " Paris"}).json()["tokens"]
+
+    def answer(bias, tokens):
+        reply = server.chat(QUESTION, logit_bias={paris: bias}, max_tokens=tokens)
+        return reply.choices[0].message.content
+
+    assert answer(100, 2) == "Paris Paris"
+    assert re.match("The capital of France is (?!Paris)", answer(-100, 6))
+
+
+def test_llama_cpps_fields(server):
+    def answer(**body):
+        return server.chat(QUESTION, extra_body=body).choices[0].message.content
+
+    assert answer(max_tokens=-1) == ANSWER
+    assert answer(grammar='root ::= "Lyon" | "Nice"') in ("Lyon", "Nice")
+    assert answer(json_schema={"const": [1]}) == "[1]"
+    assert answer(repeat_penalty=9, max_tokens=5) == answer(repetition_penalty=9, max_tokens=5)
+    assert not ANSWER.startswith(answer(repeat_penalty=9, max_tokens=5))
+    wild = {"seed": -1, "temperature": 2, "top_k": 0, "max_tokens": 8, "ignore_eos": True}
+    assert answer(**wild) != answer(**wild)
+
+
+def test_a_last_answer_is_continued_only_on_request(server):
+    begun = [{"role": "user", "content": QUESTION}, {"role": "assistant", "content": "The capital"}]
+    reply = server.chat(begun, extra_body={"continue_final_message": True})
+    assert reply.choices[0].message.content == " of France is Paris."
+    assert server.chat(begun, max_tokens=1).usage.prompt_tokens > reply.usage.prompt_tokens
+
+
+def test_allowed_tools_narrow_the_choice_and_leave_the_prompt(server):
+    subset = {"type": "allowed_tools", "allowed_tools": {"mode": "required", "tools": TOOLS[1:]}}
+    reply = server.chat("Weather in Rome?", tools=TOOLS, tool_choice=subset)
+    assert [call.function.name for call in reply.choices[0].message.tool_calls] == ["time"]
+    free = server.chat("Weather in Rome?", tools=TOOLS, max_tokens=1)
+    assert free.usage.prompt_tokens == reply.usage.prompt_tokens
+
+
+def test_what_cannot_be_enforced_is_logged_and_refused_only_under_strict(server):
+    properties = {
+        "tags": {"type": "array", "uniqueItems": True, "maxItems": 0},
+        "map": {"type": "object", "propertyNames": {"pattern": "^a"}},
+        "file": {"type": "string", "format": "path"},
+        "pet": {"oneOf": [{"properties": {"cat": {}}}, {"properties": {"dog": {}}}]},
+    }
+    function = {"name": "store", "parameters": {"type": "object", "properties": properties}}
+
+    def ask(**more):
+        tools = [{"type": "function", "function": function | more}]
+        return server.chat("Hi", tools=tools, tool_choice="required", max_tokens=1)
+
+    assert ask().choices and ask().choices
+    with pytest.raises(openai.BadRequestError, match="tool store cannot be enforced"):
+        ask(strict=True)
+    eventually(lambda: server.said.count("tool store is not enforced") == 1)
+
+
 @pytest.mark.slow
 def test_a_template_that_knows_tools_and_opens_the_reasoning(smol, tmp_path):
     """The template shows the model what to write, and it copies that."""
@@ -181,10 +244,10 @@ def test_a_template_that_knows_tools_and_opens_the_reasoning(smol, tmp_path):
         settings = {"tools": TOOLS, "extra_body": {"chat_template_kwargs": {"city": "Rome"}}}
         [whole] = server.chat("Weather?", **settings).choices
         deltas = [
-            seq_input.choices[0].delta
-            for seq_input in server.chat("Weather?", stream=True, **settings)
+            chunk.choices[0].delta for chunk in server.chat("Weather?", stream=True, **settings)
         ]
     assert (whole.message.reasoning_content, whole.message.content) == ("I will look.", None)
     assert "".join(getattr(delta, "reasoning_content", "") for delta in deltas) == "I will look."
-    for [call] in whole.message.tool_calls, [c for delta in deltas for c in delta.tool_calls or ()]:
-        assert (call.function.name, call.function.arguments) == ("weather", '{"city": "Rome"}')
+    for calls in whole.message.tool_calls, [c for delta in deltas for c in delta.tool_calls or ()]:
+        arguments = "".join(call.function.arguments for call in calls)
+        assert (calls[0].function.name, arguments) == ("weather", '{"city": "Rome"}')

@@ -1,7 +1,9 @@
 """Models that were trained to call tools, with their real weights, through the official client."""
 
+import asyncio
 import json
 
+import pydantic
 import pytest
 
 from serving import serving
@@ -76,3 +78,37 @@ def test_reasoning_comes_apart_from_the_answer(server):
     message = ask(server, messages, reasoning_effort="high", max_tokens=12).message
     assert message.reasoning_content
     assert "<" not in message.reasoning_content + message.content
+
+
+def test_the_agents_sdk_finishes_a_task_with_its_defaults(server, monkeypatch):
+    if "hermes" not in server.said:
+        pytest.skip("SmolLM3 only")
+    import agents
+
+    monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.port}/v1")
+    monkeypatch.setenv("OPENAI_API_KEY", "none")
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    agents.set_tracing_disabled(True)  # It would send the conversation to OpenAI.
+    asked = []
+
+    class Weather(pydantic.BaseModel):
+        city: str
+        celsius: int
+
+    @agents.function_tool
+    def get_weather(city: str) -> str:
+        """Gets the current weather in a city."""
+        asked.append(city)
+        return "17 degrees Celsius"
+
+    agent = agents.Agent(name="Forecaster", tools=[get_weather], output_type=Weather)
+    result = asyncio.run(agents.Runner.run(agent, "What is the weather in Paris?"))
+    assert (set(asked), result.final_output) == ({"Paris"}, Weather(city="Paris", celsius=17))
+
+
+def test_the_middle_of_a_text_is_filled_in(server):
+    if "granite" not in server.said:
+        pytest.skip("Granite only")
+    body = {"prompt": "def add(", "suffix": "):\n    return left + right\n", "max_tokens": 3}
+    reply = server.http("POST", "/v1/completions", json=body | {"temperature": 0}).json()
+    assert reply["choices"][0]["text"].startswith("left")

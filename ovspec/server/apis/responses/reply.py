@@ -133,14 +133,15 @@ class _Writer(Writer):
         own_id, has_parts = item_id(prefix, self._heading["id"], block.index), block.kind != "call"
         place: Json = {"item_id": own_id, "output_index": block.index}
         place |= {"content_index": 0} if has_parts else {}
-        of_text = place | ({"logprobs": []} if kind == "message" else {})
+        of_text: Json = place | ({"logprobs": []} if kind == "message" else {})
         if step.action == "extend":
             if kind != "custom_tool_call":  # Its text is a string inside the model's arguments.
                 yield f"{name}.delta", of_text | {"delta": step.text}
             return
 
         text = _free_text(block) if kind == "custom_tool_call" else block.text
-        part = {"type": name, "text": text} | ({"annotations": []} if kind == "message" else {})
+        part: Json = {"type": name, "text": text}
+        part |= {"annotations": []} if kind == "message" else {}
         item = {"type": kind, "id": own_id, "status": "in_progress", **self._fields_of(block)}
         if step.action == "open":
             item |= {"content": []} if has_parts else {field: ""}

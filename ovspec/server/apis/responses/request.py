@@ -89,7 +89,7 @@ class ToolChoice(NamedTool):
 class Format(WireModel):
     type: Literal["text", "json_object", "json_schema"] = "text"
     name: str = ""
-    schema_: JsonSchema = Field({}, alias="schema")
+    schema_: JsonSchema = Field(default={}, alias="schema")
     strict: bool = False
 
 
