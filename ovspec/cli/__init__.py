@@ -49,6 +49,9 @@ def make_parser(detailed: Collection[str] = _COMMANDS) -> argparse.ArgumentParse
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     parser = make_parser(arguments[:1])
+    if not arguments:
+        parser.print_help()
+        return 0
     if isinstance(sys.stdout, io.TextIOWrapper):  # A model can write what the locale cannot show.
         sys.stdout.reconfigure(errors="replace")
     # Turn SIGTERM into an exception, so that a half-written folder is cleaned up as on Ctrl-C.

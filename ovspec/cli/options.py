@@ -2,12 +2,11 @@
 
 import argparse
 import math
-import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from ovspec import ContinuousBatchingPipeline, GenerationConfig, SchedulerConfig, draft_model
+from ovspec import ContinuousBatchingPipeline, OvspecError, SchedulerConfig, draft_model
 from ovspec.cli import terminal
 from ovspec.heads import shipped_head
 from ovspec_conversion.resolve import head_ir, target_ir
@@ -100,6 +99,9 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--draft-device", default="", metavar="DEVICE", help="default: --device")
     add_properties(parser)
     parser.add_argument(
+        "--threads", type=positive(int), metavar="N", help="on the CPU (default: one for each core)"
+    )
+    parser.add_argument(
         "--exact", action="store_true", help="the text is the same with and without a draft"
     )
     parser.add_argument(
@@ -110,17 +112,6 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="read a control token that is spelt in a user's or a tool's message as that token",
     )
-
-
-def add_generation(parser: argparse.ArgumentParser) -> None:
-    add_model(parser, max_new_tokens=512)
-    add_engine(parser)
-    add_images(parser, "an image for a vision model")
-    parser.add_argument("--system", metavar="TEXT", help="a system message")
-    parser.add_argument(
-        "--temperature", type=float, metavar="T", help="0 is greedy (default: the model's own)"
-    )
-    parser.add_argument("--seed", type=int, metavar="N", help="for sampling (default: a fresh one)")
 
 
 def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
@@ -138,35 +129,23 @@ def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
     return target, head_ir(source, target)
 
 
+def _thread_count(args: argparse.Namespace) -> dict[str, str]:
+    if args.threads and args.device.strip().upper() != "CPU":
+        raise OvspecError(f"--threads is for the CPU, not {args.device}; leave it out.")
+    return {"INFERENCE_NUM_THREADS": str(args.threads)} if args.threads else {}
+
+
 def pipeline(
     args: argparse.Namespace, scheduling: SchedulerConfig | None = None
 ) -> tuple[ContinuousBatchingPipeline, Path]:
     """Loads the model on the command line. Also returns the target's folder."""
     with terminal.working("Loading"):
+        properties = dict(args.properties) | _thread_count(args)
         target, head = model_folders(args)
         settings = {"exact": args.exact, "kernels": args.kernels}
         settings["max_image_tokens"] = args.max_image_tokens
         settings["parse_special_tokens"] = args.parse_special_tokens
         settings["draft_model"] = head and draft_model(head, args.draft_device)
-        properties = dict(args.properties)
         return ContinuousBatchingPipeline(
             target, scheduling, args.device, properties, **settings
         ), target
-
-
-def load(args: argparse.Namespace) -> tuple[ContinuousBatchingPipeline, GenerationConfig]:
-    """The pipeline, and the settings on the command line."""
-    seed = secrets.randbits(32) if args.seed is None else args.seed
-    settings = {"max_new_tokens": args.max_new_tokens, "rng_seed": seed}
-    if args.temperature is not None:
-        settings |= {"do_sample": args.temperature != 0, "temperature": args.temperature}
-    GenerationConfig(**settings)  # Refuse a wrong setting before the model loads.
-
-    pipe, _ = pipeline(args)
-    config = pipe.get_config()
-    config.update_generation_config(**settings)
-    return pipe, config
-
-
-def opening_messages(args: argparse.Namespace) -> list[dict[str, str]]:
-    return [{"role": "system", "content": args.system}] if args.system else []

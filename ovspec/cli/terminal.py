@@ -2,7 +2,6 @@
 
 import logging
 import re
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,14 +23,6 @@ def say(message: str) -> None:
 def inert(text: str) -> str:
     """Replaces control characters, so that the text cannot send commands to a terminal."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", text)
-
-
-def stream(piece: str, colour: int | None = None) -> None:
-    """Writes part of an answer to standard output. `colour` is an ANSI code."""
-    if sys.stdout.isatty():
-        piece = inert(piece)
-    sys.stdout.write(f"\x1b[{colour}m{piece}\x1b[0m" if colour else piece)
-    sys.stdout.flush()
 
 
 def say_statistics(metrics: PerfMetrics) -> None:

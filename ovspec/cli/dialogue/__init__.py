@@ -1,0 +1,1 @@
+"""What `generate` and `chat` share: their flags, and reading and showing messages."""

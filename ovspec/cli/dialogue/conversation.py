@@ -1,0 +1,54 @@
+"""The turns of a chat, kept within the model's context."""
+
+from ovspec import OvspecError
+from ovspec.cli import terminal
+from ovspec.cli.dialogue.assistant import Assistant
+from ovspec_pipelines.inputs.input_image import InputImage
+from ovspec_pipelines.inputs.processor import TEXT_ONLY
+from ovspec_pipelines.inputs.text import Rendered
+from ovspec_pipelines.inputs.vision.processor import Message
+
+
+class Conversation:
+    def __init__(self, assistant: Assistant, system: str) -> None:
+        self._assistant, self._processor, self.system = assistant, assistant.processor, system
+        self._turns: list[Message] = []
+        self._images: list[InputImage] = []  # for the next message
+
+    def clear(self) -> None:
+        self._turns, self._images = [], []
+
+    def attach(self, images: list[InputImage]) -> None:
+        if images and not self._processor.vision:
+            raise OvspecError(TEXT_ONLY)
+        self._images += images
+
+    def ask(self, question: str) -> None:
+        """What was shown of an interrupted answer stays in the chat."""
+        asked, self._images = {"role": "user", "content": [*self._images, question]}, []
+        turns = self._fitting([*self._turns, asked])
+        answer = self._assistant.answer(self._rendered(turns))
+        if len(turns) <= len(self._turns):
+            terminal.say("The context was full, so the oldest turns were dropped.")
+        texts = self._processor.chat.escaper.escape(answer.texts)  # The model wrote only text.
+        self._turns = [*turns, {"role": "assistant", "content": "", **texts}]
+
+    def _fitting(self, turns: list[Message]) -> list[Message]:
+        """Drops the oldest exchanges if there would be no room to answer.
+
+        A cut frees half the room, because after each cut the rest must be prefilled again.
+        """
+        context = self._processor.context
+        room = context - min(self._assistant.config.max_new_tokens, context // 2)
+        room = min(room, self._processor.max_prompt)
+        if self._length(turns) > room:
+            while len(turns) > 1 and self._length(turns) > room // 2:
+                turns = turns[2:]
+        return turns
+
+    def _length(self, turns: list[Message]) -> int:
+        return len(self._processor.tokenize(self._rendered(turns)))
+
+    def _rendered(self, turns: list[Message]) -> Rendered:
+        opening = [{"role": "system", "content": self.system}] if self.system else []
+        return self._processor.render_chat([*opening, *turns], self._assistant.template_variables)
