@@ -1,5 +1,6 @@
 """Lossless EAGLE3 speculative decoding on OpenVINO. These names are the whole public interface."""
 
+import typing as _typing
 from importlib.metadata import version as _version
 
 from openvino_genai import (
@@ -21,10 +22,13 @@ from openvino_genai import (
     StopCriteria,
     StreamerBase,
     StreamingStatus,
+    StructuralTagItem,
+    StructuralTagsConfig,
     TextParserStreamer,
     TextStreamer,
     TokenizedInputs,
     Tokenizer,
+    VLLMParserWrapper,
 )
 
 from ovspec_conversion.storage.errors import OvspecError
@@ -35,10 +39,13 @@ from ovspec_pipelines.api.metrics import PerfMetrics, RawPerfMetrics
 from ovspec_pipelines.api.results import DecodedResults, EncodedResults, GenerationResult
 from ovspec_pipelines.api.vlm import VLMPipeline
 from ovspec_pipelines.core.config import GenerationConfig, SchedulerConfig, StructuredOutputConfig
+from ovspec_pipelines.core.unsupported import missing_from_package as _missing
 from ovspec_pipelines.engine.request import GenerationOutput
 
 VLMDecodedResults, VLMPerfMetrics = DecodedResults, PerfMetrics
 __version__ = _version("ovspec")
+if not _typing.TYPE_CHECKING:  # A type checker would take it to mean that every name exists.
+    __getattr__ = _missing
 
 
 def get_version() -> str:
@@ -76,11 +83,14 @@ __all__ = [
     "StopCriteria",
     "StreamerBase",
     "StreamingStatus",
+    "StructuralTagItem",
+    "StructuralTagsConfig",
     "StructuredOutputConfig",
     "TextParserStreamer",
     "TextStreamer",
     "TokenizedInputs",
     "Tokenizer",
+    "VLLMParserWrapper",
     "VLMDecodedResults",
     "VLMPerfMetrics",
     "VLMPipeline",

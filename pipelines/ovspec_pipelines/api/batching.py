@@ -15,6 +15,7 @@ from ovspec_pipelines.api.pipeline import Pipeline
 from ovspec_pipelines.api.results import GenerationResult
 from ovspec_pipelines.api.streaming import Streamer
 from ovspec_pipelines.core.config import GenerationConfig, SchedulerConfig
+from ovspec_pipelines.core.unsupported import checks_arguments
 from ovspec_pipelines.core.validation import copy_of
 from ovspec_pipelines.engine.request import GenerationOutput, Request, Update, merge
 from ovspec_pipelines.engine.shared_engine import PipelineMetrics
@@ -69,6 +70,8 @@ class GenerationHandle:
     def get_perf_metrics(self) -> PerfMetrics:
         return self._frontend.metrics([self._request])
 
+    get_vlm_perf_metrics = get_perf_metrics
+
 
 class ContinuousBatchingPipeline(Pipeline):
     """ContinuousBatchingPipeline(models_path, [tokenizer,] scheduler_config=None, device="CPU",
@@ -79,6 +82,7 @@ class ContinuousBatchingPipeline(Pipeline):
         self._handles: WeakValueDictionary[int, GenerationHandle] = WeakValueDictionary()
 
     @staticmethod
+    @checks_arguments
     def _load(
         source: Source,
         /,
@@ -86,6 +90,7 @@ class ContinuousBatchingPipeline(Pipeline):
         device: str = "CPU",
         properties: Mapping[str, Any] | None = None,
         tokenizer_properties: Mapping[str, Any] | None = None,
+        vision_encoder_properties: Mapping[str, Any] | None = None,
         *,
         tokenizer: Tokenizer | None = None,
         **settings: Any,
@@ -93,6 +98,10 @@ class ContinuousBatchingPipeline(Pipeline):
         if tokenizer_properties:
             raise OvspecError(
                 "tokenizer_properties is not supported; pass a Tokenizer made with them."
+            )
+        if vision_encoder_properties:
+            raise OvspecError(
+                "vision_encoder_properties is not supported; `properties` apply to the encoder too."
             )
         settings = {"scheduler_config": scheduler_config, **(properties or {}), **settings}
         return Frontend(source, device, tokenizer, settings)
@@ -111,6 +120,7 @@ class ContinuousBatchingPipeline(Pipeline):
         images, arguments = take_media(arguments, keywords)
         return self._add(request_id, prompt, images, *arguments, **keywords)
 
+    @checks_arguments
     def _add(
         self,
         request_id: int,
@@ -147,6 +157,7 @@ class ContinuousBatchingPipeline(Pipeline):
         images, arguments = take_media(arguments, keywords)
         return self._generate(prompts, images, *arguments, **keywords)
 
+    @checks_arguments
     def _generate(
         self,
         prompts: Any,

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
+from functools import partial
 from typing import Any, TypeAlias
 
 from openvino_genai import ChatHistory, GenerationStatus, Tokenizer
@@ -15,6 +16,7 @@ from ovspec_conversion.storage.hub import Source
 from ovspec_pipelines.api.builder import build_engine
 from ovspec_pipelines.api.metrics import PerfMetrics
 from ovspec_pipelines.api.streaming import Stream, Streamer
+from ovspec_pipelines.chat.tags.grammar import to_lark
 from ovspec_pipelines.core.config import GenerationConfig, end_tokens
 from ovspec_pipelines.core.grammar import Grammars
 from ovspec_pipelines.core.sequence import Sequence
@@ -46,11 +48,8 @@ class Frontend:
             raise OvspecError(
                 f"max_image_tokens must be a whole number of at least 1, not {image_tokens!r:.60}."
             )
-        parse_special_tokens = settings.pop("parse_special_tokens", False)
-        if parse_special_tokens not in (True, False):
-            raise OvspecError(
-                f"parse_special_tokens must be True or False, not {parse_special_tokens!r:.60}."
-            )
+        parse_special_tokens = _take_flag(settings, "parse_special_tokens")
+        self._stream_token_lists = _take_flag(settings, "stream_token_lists")
         engine, target = build_engine(source, device, **settings)
         folder = target.folder
         self.shared_engine = SharedEngine(engine)
@@ -75,7 +74,10 @@ class Frontend:
         if isinstance(self.processor.text_tokenizer, JsonTokenizer):
             warn_of_damage(folder, self.processor.text_tokenizer)
         self._chat_images = ChatImages()
-        self._grammars = Grammars(folder, self.vocab_size, sorted(end_tokens(self.defaults)))
+        added = self.processor.text_tokenizer.added
+        added = {spelling: token for spelling, token in added.items() if token < self.vocab_size}
+        tags = partial(to_lark, added=added, special=self._vocabulary.special)
+        self._grammars = Grammars(folder, self.vocab_size, sorted(end_tokens(self.defaults)), tags)
         self._warned: set[str] = set()
         self._load_seconds = time.perf_counter() - started
 
@@ -183,7 +185,8 @@ class Frontend:
     def _run(
         self, requests: list[Request], streamer: Streamer | None
     ) -> list[list[GenerationOutput]]:
-        stream = None if streamer is None else Stream(streamer, self._vocabulary)
+        lists = self._stream_token_lists
+        stream = None if streamer is None else Stream(streamer, self._vocabulary, lists=lists)
         if stream and (count := sum(r.config.num_return_sequences for r in requests)) != 1:
             raise OvspecError(f"A streamer takes one answer, not {count}; ask for them singly.")
         try:
@@ -243,6 +246,12 @@ class Frontend:
         for message in sorted({message for message, holds in idle.items() if holds} - self._warned):
             self._warned.add(message)
             log.warning(message)
+
+
+def _take_flag(settings: dict[str, Any], name: str) -> bool:
+    if (value := settings.pop(name, False)) not in (True, False):
+        raise OvspecError(f"{name} must be True or False, not {value!r:.60}.")
+    return bool(value)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from ovspec_pipelines.api.pipeline import Pipeline
 from ovspec_pipelines.api.results import DecodedResults, EncodedResults, as_text
 from ovspec_pipelines.api.streaming import Streamer
 from ovspec_pipelines.core.config import GenerationConfig
+from ovspec_pipelines.core.unsupported import checks_arguments
 from ovspec_pipelines.core.validation import copy_of
 from ovspec_pipelines.inputs import text
 
@@ -20,6 +21,7 @@ class TextPipeline(Pipeline):
     """What LLMPipeline and VLMPipeline have in common."""
 
     @staticmethod
+    @checks_arguments
     def _load(
         source: Source,
         /,
@@ -30,7 +32,7 @@ class TextPipeline(Pipeline):
         **settings: Any,
     ) -> Frontend:
         if not isinstance(config, Mapping | None):
-            raise OvspecError("A model cannot be loaded from memory; save it and give its folder.")
+            raise OvspecError(f"config is a {type(config).__name__}; give a dict of settings.")
         return Frontend(source, device, tokenizer, {**(config or {}), **settings})
 
     def get_generation_config(self) -> GenerationConfig:
@@ -39,6 +41,7 @@ class TextPipeline(Pipeline):
     def set_generation_config(self, config: GenerationConfig) -> None:
         self._frontend.defaults = self._frontend.config(config)
 
+    @checks_arguments
     def _answer(
         self,
         prompts: list[Prompt],
@@ -73,7 +76,7 @@ class LLMPipeline(TextPipeline):
 
     Loads a converted folder, an IR folder, a checkpoint or a Hugging Face id. Settings, by keyword
     or in `config`: draft_model, prompt_lookup, exact, kernels, scheduler_config,
-    parse_special_tokens, and any OpenVINO property of the device.
+    parse_special_tokens, stream_token_lists, and any OpenVINO property of the device.
     """
 
     def generate(

@@ -5,6 +5,8 @@ from typing import Any
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.inputs.input_image import is_image
 
+_UNSUPPORTED = ("audios", "audio_streamer", "audio_chunk_frames", "videos_metadata")
+
 
 def take_media(arguments: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[Any, tuple[Any, ...]]:
     """Returns the images or None, and the other arguments. It removes its own keywords."""
@@ -18,6 +20,9 @@ def take_media(arguments: tuple[Any, ...], keywords: dict[str, Any]) -> tuple[An
         raise OvspecError("The images are given twice; give them all in `images`.")
     if any(map(_has_any, (*media[1:], keywords.pop("videos", ())))):
         raise OvspecError("Videos are not supported; give some of their frames as images.")
+    for name in _UNSUPPORTED:
+        if _has_any(keywords.pop(name, None)):
+            raise OvspecError(f"GenAI's {name} is not supported; give only text and images.")
     return next(iter(given), None), arguments
 
 

@@ -8,6 +8,7 @@ from statistics import fmean, mode, pstdev
 from typing import NamedTuple, Self
 
 from ovspec_pipelines.core.stats import RequestStats, StepStats
+from ovspec_pipelines.core.unsupported import stands_in_for
 
 
 class MeanStdPair(NamedTuple):
@@ -46,6 +47,7 @@ def _ms(microseconds: Iterable[float]) -> MeanStdPair:
     return MeanStdPair(fmean(values), pstdev(values)) if values else MeanStdPair(0.0, 0.0)
 
 
+@stands_in_for("SDPerModelsPerfMetrics", "VLMPerfMetrics")
 class PerfMetrics:
     """Of the sequences of one call. Adding two gives the figures of both together."""
 

@@ -1,12 +1,15 @@
 """The methods that all the public pipelines have."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
+import openvino as ov
 from openvino_genai import Tokenizer
 
+from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.hub import Source
 from ovspec_pipelines.api.frontend import Frontend
+from ovspec_pipelines.core.unsupported import checks_arguments
 from ovspec_pipelines.inputs.processor import InputProcessor
 
 
@@ -14,7 +17,10 @@ class Pipeline:
     # Takes the constructor's arguments, with any tokenizer as a keyword.
     _load: ClassVar[Callable[..., Frontend]]
 
+    @checks_arguments
     def __init__(self, models_path: Source, *arguments: Any, **settings: Any) -> None:
+        if isinstance(models_path, Mapping) or any(isinstance(a, ov.Tensor) for a in arguments):
+            raise OvspecError("A model cannot be loaded from memory; save it and give its folder.")
         if arguments and isinstance(arguments[0], Tokenizer):
             settings, arguments = {"tokenizer": arguments[0], **settings}, arguments[1:]
         self._frontend = type(self)._load(models_path, *arguments, **settings)

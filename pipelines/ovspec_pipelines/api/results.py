@@ -6,6 +6,7 @@ from typing import Any
 from openvino_genai import GenerationFinishReason, GenerationStatus
 
 from ovspec_pipelines.api.metrics import PerfMetrics
+from ovspec_pipelines.core.unsupported import stands_in_for
 from ovspec_pipelines.engine.request import GenerationOutput
 
 
@@ -37,6 +38,7 @@ class EncodedResults(_Results):
         return [output.generated_ids for output in self.outputs]
 
 
+@stands_in_for("VLMDecodedResults")
 @dataclass(frozen=True)
 class DecodedResults(_Results):
     texts: list[str]

@@ -23,7 +23,9 @@ Streamer: TypeAlias = Callable[[str], Any] | StreamerBase
 
 
 class Stream:
-    def __init__(self, streamer: Streamer, vocabulary: Vocabulary) -> None:
+    def __init__(self, streamer: Streamer, vocabulary: Vocabulary, *, lists: bool = False) -> None:
+        """With `lists`, a StreamerBase gets each pass's tokens in one list, not one by one."""
+        self._lists = lists and isinstance(streamer, StreamerBase)
         self.status: GenerationStatus | None = None  # set once the streamer asks to stop
         self._tail = ""
         self._streamer: StreamerBase | _Callback
@@ -35,14 +37,16 @@ class Stream:
             raise OvspecError(
                 f"The streamer {streamer!r:.40} is no function or StreamerBase; give one."
             )
-        self._write = self._streamer.write
+        self._write: Callable[[Any], Any] = self._streamer.write
         if isinstance(streamer, TextParserStreamer):  # Its own `write` is for parsed messages.
             self._write = partial(TextStreamer.write, streamer)
 
     def write(self, news: GenerationOutput) -> None:
-        """If the streamer asks to stop, cuts `news` after the token that it has just been given."""
-        for count, token in enumerate(news.generated_ids, 1):
-            reply = _status(self._write(token))
+        """If the streamer asks to stop, cuts `news` after the last token that it was given."""
+        ids = news.generated_ids
+        writes = [(len(ids), ids[:])] if self._lists and ids else enumerate(ids, 1)
+        for count, given in writes:
+            reply = _status(self._write(given))
             if reply != StreamingStatus.RUNNING:
                 cancelled = reply == StreamingStatus.CANCEL
                 self.status = GenerationStatus.CANCEL if cancelled else GenerationStatus.STOP

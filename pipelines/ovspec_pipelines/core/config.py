@@ -13,6 +13,7 @@ from openvino_genai import StopCriteria
 
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
+from ovspec_pipelines.core.unsupported import stands_in_for
 from ovspec_pipelines.core.validation import (
     UNLIMITED,
     ValidatedConfig,
@@ -30,6 +31,7 @@ MAX_SEQUENCES = 256
 MAX_BIASES = 4096
 MAX_GRAMMAR_CHARACTERS = 1 << 20
 NO_ADAPTERS = "LoRA adapters are not supported; merge them into the model, then convert it."
+_GenAI = openvino_genai.StructuredOutputConfig
 log = logging.getLogger("ovspec")
 
 
@@ -50,21 +52,46 @@ def _are_biases(value: Any) -> bool:
     )
 
 
+def _structural_tags() -> Any:
+    def is_valid(value: Any) -> bool:
+        if isinstance(value, str):
+            return len(value) <= MAX_GRAMMAR_CHARACTERS
+        parts = [each for each in vars(_GenAI).values() if isinstance(each, type)]
+        return value is None or isinstance(value, (openvino_genai.StructuralTagsConfig, *parts))
+
+    must_be = f"a structural tag, or its JSON in at most {MAX_GRAMMAR_CHARACTERS} characters"
+    return setting(None, must_be, is_valid)
+
+
 @dataclass(init=False)
 class StructuredOutputConfig(ValidatedConfig):
     """What the answer must look like. Set exactly one."""
 
-    _GENAI: ClassVar[type] = openvino_genai.StructuredOutputConfig
+    _GENAI: ClassVar[type] = _GenAI
+
+    # The parts of structural tags
+    AnyText, ConstString, EBNF, Regex = (
+        _GenAI.AnyText,
+        _GenAI.ConstString,
+        _GenAI.EBNF,
+        _GenAI.Regex,
+    )
+    JSONSchema, QwenXMLParametersFormat = _GenAI.JSONSchema, _GenAI.QwenXMLParametersFormat
+    Concat, Union, Tag = _GenAI.Concat, _GenAI.Union, _GenAI.Tag
+    TagsWithSeparator, TriggeredTags = _GenAI.TagsWithSeparator, _GenAI.TriggeredTags
 
     json_schema: str | None = _grammar_text()
     regex: str | None = _grammar_text()
     grammar: str | None = _grammar_text()
+    structural_tags_config: Any = _structural_tags()
+    compound_grammar: Any = _structural_tags()  # GenAI's older name for the same
 
     def __setattr__(self, name: str, value: Any) -> None:
         is_schema = name == "json_schema" and isinstance(value, dict)
         super().__setattr__(name, json.dumps(value) if is_schema else value)
 
 
+@stands_in_for("GenerationConfig")
 @dataclass(init=False)
 class GenerationConfig(ValidatedConfig):
     """How to answer one request."""
@@ -242,6 +269,7 @@ def _read_defaults(path: Path) -> dict[str, Any]:
     return stored
 
 
+@stands_in_for("SchedulerConfig")
 @dataclass(init=False)
 class SchedulerConfig(ValidatedConfig):
     """How many tokens and sequences share a pass, and how the cache is used."""

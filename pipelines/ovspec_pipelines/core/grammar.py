@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from llguidance import LLMatcher, LLTokenizer
@@ -47,9 +47,18 @@ class Grammar:
 class Grammars:
     """Compiles grammars for one model."""
 
-    def __init__(self, folder: Path, vocab_size: int, end_tokens: list[int]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        vocab_size: int,
+        end_tokens: list[int],
+        tags_to_lark: Callable[[Any], str] | None = None,
+    ) -> None:
         self._path = folder / "tokenizer.json"
         self._vocab_size, self._end_tokens = vocab_size, end_tokens
+        self._translators = dict(_TRANSLATORS)
+        if tags_to_lark:  # llguidance takes Lark source as it is.
+            self._translators |= dict.fromkeys(_TAG_SETTINGS, tags_to_lark)
 
     @cached_property
     def _tokenizer(self) -> LLTokenizer:
@@ -66,12 +75,13 @@ class Grammars:
         given = {name: text for name, text in vars(config).items() if text is not None}
         if len(given) != 1:
             raise OvspecError(
-                f"StructuredOutputConfig has {len(given)} of json_schema, regex, grammar; set one."
+                f"StructuredOutputConfig has {len(given)} of json_schema, regex, grammar and "
+                "structural_tags_config; set one."
             )
         [(kind, text)] = given.items()
         tokenizer = self._tokenizer
         try:
-            grammar = _TRANSLATORS[kind](text)
+            grammar = self._translators[kind](text)
             matcher = on_deep_stack(lambda: LLMatcher(tokenizer, grammar, log_level=0), len(text))
             problem = matcher.get_error()
         except Exception as error:  # The EBNF reader raises plain Exceptions.
@@ -91,7 +101,8 @@ def _from_schema(text: str) -> str:
     return LLMatcher.grammar_from_json_schema(with_options(schema))
 
 
-_TRANSLATORS: dict[str, Callable[[str], str]] = {
+_TAG_SETTINGS = ("structural_tags_config", "compound_grammar")
+_TRANSLATORS: dict[str, Callable[[Any], str]] = {
     "json_schema": _from_schema,
     "regex": LLMatcher.grammar_from_regex,
     "grammar": lambda text: LLMatcher.grammar_from_lark(any_to_lark(text)),

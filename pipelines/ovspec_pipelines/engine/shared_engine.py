@@ -10,12 +10,14 @@ from types import FrameType
 
 from openvino_genai import GenerationStatus
 
+from ovspec_pipelines.core.unsupported import stands_in_for
 from ovspec_pipelines.engine.engine import Engine
 from ovspec_pipelines.engine.request import Request
 from ovspec_pipelines.engine.sequence_group import SequenceGroup
 from ovspec_pipelines.runners.inference import exit_guard
 
 
+@stands_in_for("PipelineMetrics")
 @dataclass(frozen=True)
 class PipelineMetrics:
     requests: int

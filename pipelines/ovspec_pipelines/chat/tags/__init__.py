@@ -1,0 +1,1 @@
+"""GenAI's structural tags: grammars that are built from parts."""
