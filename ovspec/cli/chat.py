@@ -19,8 +19,8 @@ _COMMANDS = {
 }
 _ALIASES = {"/color": "/colour", "/?": "/help", "/quit": "/exit"}
 _KEYS = (
-    "Enter sends. Alt-Enter, or \\ before Enter, starts a new line, and a paste is one message.\n"
-    "Ctrl-C stops an answer."
+    "Enter sends. Alt-Enter, or \\ before Enter, starts a new line.\n"
+    "A paste is one message. Ctrl-C stops an answer."
 )
 _COMMAND = re.compile(r"(/(?:[\w-]*|\?))(?:\s+(.*))?", re.S)  # A path such as /etc/hosts is text.
 
