@@ -22,6 +22,7 @@ from ovspec_pipelines.core.batch import Floats, SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.paged.one_tree import WIDEST_MASK
 from ovspec_pipelines.runners.placement import ModelRef, Placement
 from ovspec_pipelines.speculation import profiler
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
@@ -67,14 +68,43 @@ def _long_text(target: Runner, head: Runner) -> Results:
 
 
 def _batch(target: Runner, head: Runner) -> Results:
-    """A tree, a single token and a prompt share a pass, or else take turns."""
-    seq_inputs = [
+    return _together(
+        target,
         SequenceInput(0, 5, _TEXT[5:6], _TREE, logits=7),
         SequenceInput(1, 40, _TEXT[40:41], logits=1),
         SequenceInput(2, 2, _TEXT[2:20], logits=1),
-    ]
+    )
+
+
+def _later_trees(target: Runner, head: Runner) -> Results:
+    """A mask that is read at the wrong place shows only if its sequence is not the first."""
+    return _together(
+        target,
+        SequenceInput(0, 4, _TEXT[4:5], logits=1),
+        SequenceInput(1, 2, _TEXT[2:3], _TREE, logits=7),
+        SequenceInput(2, 3, _TEXT[3:4], _binary_tree(4), logits=5),
+    )
+
+
+def _widths(target: Runner, head: Runner) -> Results:
+    """A device may find a mask's side by an inexact square root. Two rows are a tree only if
+    neither is a known token, which a static shape does not allow."""
+    with _admitted(target, 0, 3 + WIDEST_MASK):
+        target.forward([SequenceInput(0, 0, _TEXT[:3])])
+        for width in range(2, (target.limits.width or WIDEST_MASK) + 1):
+            known = _TEXT[3:4] if width > 2 or target.limits.width else []
+            tree = SequenceInput(0, 3, known, _binary_tree(width - len(known)), logits=width)
+            yield target.forward([tree])[0].logits
+
+
+def _binary_tree(nodes: int) -> Draft:
+    return Draft(tuple(_TEXT[100 : 100 + nodes]), tuple(node // 2 - 1 for node in range(nodes)))
+
+
+def _together(target: Runner, *seq_inputs: SequenceInput) -> Results:
+    """The sequences share a pass, or else take turns."""
     for group in (
-        [seq_inputs] if target.limits.batch > 1 else [[seq_input] for seq_input in seq_inputs]
+        [seq_inputs] if target.limits.batch > 1 else [(seq_input,) for seq_input in seq_inputs]
     ):
         for seq_input in group:
             target.admit(seq_input.sequence, _TEXT[:50], reuse=False)
@@ -100,6 +130,8 @@ CHECKS: dict[str, Callable[[Runner, Runner], Results]] = {
     "trees, and rolling back": _tree,
     "a long text": _long_text,
     "several sequences": _batch,
+    "trees after a plain row": _later_trees,
+    "trees of every width": _widths,
     "the head, with outliers": _head,
 }
 
@@ -126,6 +158,7 @@ def run(placement: Placement, scratch: Path) -> Iterator[tuple[str, str]]:
     yield "compiling", f"ok, {perf_counter() - started:.1f} s"
 
     stock, stock_drafter = start(place(exact=True, kernels="stock"))
+    stock.limits = replace(stock.limits, width=target.limits.width)
     for name, check in CHECKS.items():
         try:
             pairs = zip(check(target, drafter.head), check(stock, stock_drafter.head), strict=True)

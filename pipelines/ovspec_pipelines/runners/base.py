@@ -5,7 +5,7 @@ sequence, in passes of a fixed width, and is told afterwards which rows to keep.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from sys import maxsize
 from typing import Protocol
 
@@ -19,6 +19,7 @@ class RunnerLimits:
     splits_prompts: bool  # If False, a prompt over `pass_tokens` gets a pass to itself.
     batch: int  # sequences in one pass
     tree_context: int  # sequences longer than this can be given chains only
+    tree_batch: int = field(default=maxsize, kw_only=True)  # and so can those of a larger batch
     # With LongRoPE, a sequence that grows past this length has to be computed again.
     short_context: int = maxsize
     width: int = 0  # with static shapes, the most rows in a pass after prefill

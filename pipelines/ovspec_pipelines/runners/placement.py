@@ -1,5 +1,6 @@
 """Where and how a model runs, and the model once it is compiled there."""
 
+import platform
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,6 +25,7 @@ EXACT = {
     "KV_CACHE_PRECISION": "f32",
     "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0",
 }
+_CPU_INFO = Path("/proc/cpuinfo")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,18 @@ def property_of(device: str, name: str) -> str | None:
 
 def cpu_has_bf16() -> bool:
     return "BF16" in str(property_of("CPU", "OPTIMIZATION_CAPABILITIES"))
+
+
+def cpu_cache_precision() -> str:
+    """The float type of the CPU's KV cache. Raises if OpenVINO has no PagedAttention here."""
+    if not platform.machine().lower().startswith(("arm", "aarch")):
+        return "f16"
+    if platform.system() == "Linux" and "sve" in _CPU_INFO.read_text().split():
+        return "f32"
+    raise OvspecError(
+        "ovspec cannot run models on this ARM processor, since OpenVINO has paged attention only "
+        "for x86-64 and for ARM with SVE on Linux; use such a machine, or OpenVINO GenAI here."
+    )
 
 
 @dataclass(frozen=True)

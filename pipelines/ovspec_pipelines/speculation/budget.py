@@ -52,7 +52,7 @@ class Budget:
             room = 0
         if fixed:
             size = min(asked or _CONFIDENT_CHAIN, room)
-            branches = self._branches(sequence, size, config.branching_factor)
+            branches = self._branches(sequence, batch, size, config.branching_factor)
             return DraftLimits(size, branches, config.tree_depth or size, threshold, fixed)
 
         prices, call = self._prices(batch, sequence.computed // _CONTEXT_STEP * _CONTEXT_STEP)
@@ -65,7 +65,7 @@ class Budget:
         size, acceptance = min(len(prices), room), sequence.acceptance
         return DraftLimits(
             size,
-            self._branches(sequence, size, _BRANCHES),
+            self._branches(sequence, batch, size, _BRANCHES),
             prices=[acceptance.speed_up * price for price in prices[:size]],
             call_price=acceptance.speed_up * call,
             calibration=acceptance.calibration,
@@ -77,7 +77,9 @@ class Budget:
         sequence.acceptance.update(tree, drafted, new)
         self._global_acceptance.update(tree, new[0])
 
-    def _branches(self, sequence: Sequence, size: int, wanted: int) -> int:
+    def _branches(self, sequence: Sequence, batch: int, size: int, wanted: int) -> int:
+        if batch > self._limits.tree_batch:
+            return 1
         return wanted if len(sequence.tokens) + size <= self._limits.tree_context else 1
 
     def _plain_prices(self, batch: int, cached: int) -> tuple[list[float], float]:

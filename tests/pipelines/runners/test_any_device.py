@@ -1,4 +1,5 @@
 import logging
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,11 +10,11 @@ import tiny_vision
 from ovspec.bench import prompts
 from ovspec.selftest import checks
 from ovspec_conversion.storage.files import cache_folder
-from ovspec_pipelines.runners import devices
+from ovspec_pipelines.runners import devices, placement
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.paged.runner import PagedRunner
 from ovspec_pipelines.runners.static import runner
-from support import assert_idle, assert_plain, batch, cli, greedy_reference, script
+from support import assert_idle, assert_plain, batch, cli, engine_of, greedy_reference, script
 
 
 def test_trees_whose_first_branch_is_wrong_give_plain_text(
@@ -108,6 +109,22 @@ def test_auto_passes_over_a_device_that_does_not_work(converted, monkeypatch, ca
 def test_a_missing_device_is_told_which_are_present(converted, random_head):
     with pytest.raises(ovspec.OvspecError, match=r"'GPU.9' is not here \(found: CPU"):
         ovspec.LLMPipeline(converted(), draft_model=ovspec.draft_model(random_head, "GPU.9"))
+
+
+@pytest.mark.parametrize(
+    ("system", "features"), [("Darwin", ""), ("Linux", "fp asimd"), ("Linux", "fp sve asimd")]
+)
+def test_an_arm_processor_needs_sve(system, features, converted, monkeypatch, tmp_path):
+    (info := tmp_path / "cpuinfo").write_text(f"Features\t: {features}\n")
+    monkeypatch.setattr(placement, "_CPU_INFO", info)
+    arm = SimpleNamespace(machine=lambda: "aarch64", system=lambda: system)
+    monkeypatch.setattr(placement, "platform", arm)
+    if "sve" in features:
+        request = engine_of(ovspec.LLMPipeline(converted())).target._request
+        assert request.get_tensor("key_cache.0").element_type.get_type_name() == "f32"
+    else:
+        with pytest.raises(ovspec.OvspecError, match="cannot run models on this ARM processor"):
+            ovspec.LLMPipeline(converted())
 
 
 def test_the_command_reports_on_each_device():

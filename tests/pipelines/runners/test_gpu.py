@@ -7,6 +7,7 @@ import pytest
 
 import ovspec
 import tiny
+from ovspec.selftest import checks
 from ovspec_conversion.drafts.eagle3.formats import compact
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_conversion.drafts.stored_ir import read_head_ir
@@ -19,6 +20,7 @@ from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
 from ovspec_pipelines.runners import loader
 from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.paged.one_tree import OneTreeRunner
 from support import (
     SHIPPED_HEAD,
     assert_idle,
@@ -26,6 +28,7 @@ from support import (
     batch,
     engine_of,
     greedy_reference,
+    make_sequence,
     script,
 )
 
@@ -63,6 +66,38 @@ def test_a_branch_that_is_out_of_place_is_neither_published_nor_lost_in_a_fork(g
     ]
     parent, child, fresh = (output.logits for output in runner.forward(seq_inputs))
     np.testing.assert_allclose([parent, child], [fresh, fresh], atol=0.05)
+
+
+def test_the_self_test_would_notice_masks_that_the_plugin_misreads(gpu, monkeypatch, tmp_path):
+    if gpu.name != "CPU":
+        pytest.skip("a GPU with no XMX reads them correctly")
+    monkeypatch.delattr(OneTreeRunner, "forward")
+    found = checks.run(place(gpu.name, gpu.properties), tmp_path)
+    assert [name for name, how in found if checks.FAILED in how] == ["trees after a plain row"]
+
+
+def test_trees_anywhere_in_a_pass_and_at_the_start_of_a_text_give_the_cpus_results(gpu, converted):
+    tree, text = Draft((5, 6, 7, 8), (ROOT, ROOT, 1, 0)), tiny.tokens(50)
+    found = []
+    for pipe in gpu.load(converted()), ovspec.LLMPipeline(converted(), exact=True):
+        runner = engine_of(pipe).target
+        for sequence in range(3):
+            runner.admit(sequence, text, reuse=False)
+        [alone] = runner.forward([SequenceInput(0, 0, text[:2], tree, logits=5)])
+        found.append([alone.logits.copy()])
+        mixed = [
+            SequenceInput(1, 0, text[:3], logits=1),
+            SequenceInput(0, 2, text[2:40], tree, logits=2),
+            SequenceInput(2, 0, text[:1], tree, logits=5),
+        ]
+        found[-1] += [output.logits for output in runner.forward(mixed)]
+    np.testing.assert_allclose(*map(np.concatenate, found), atol=0.05)
+
+
+def test_a_batch_drafts_chains_so_that_its_pass_is_one_inference(gpu, converted, random_head):
+    budget = engine_of(gpu.load(converted(), random_head))._budget
+    sequence = make_sequence([1], num_assistant_tokens=4, tree_depth=2, branching_factor=2)
+    assert [budget.draft_limits(sequence, count, 9).branches for count in (1, 2)] == [2, 1]
 
 
 def test_a_quantised_cache_takes_the_same_path(converted, reference, random_head):

@@ -9,11 +9,12 @@ from ovspec_conversion.graph.ports import TOP_IDS, has_port
 from ovspec_pipelines.kernels import library, rewriting, weight_cache
 from ovspec_pipelines.kernels.coverage import Coverage, coverage_of
 from ovspec_pipelines.kernels.properties import kernel_properties
-from ovspec_pipelines.runners.placement import EXACT, CompiledModel, CompileJob
+from ovspec_pipelines.runners.placement import EXACT, CompiledModel, CompileJob, cpu_cache_precision
 
 
 def compile_paged(job: CompileJob) -> CompiledModel:
     model, folder, placement = job.model, job.ref.folder, job.ref.placement
+    precision = cpu_cache_precision() if placement.capabilities.is_host else "f16"
     if job.target_ids is not None:
         add_top_k(model, job.target_ids)
     page(model, job.windows)
@@ -22,7 +23,7 @@ def compile_paged(job: CompileJob) -> CompiledModel:
     if not placement.capabilities.is_host and has_port(model.outputs, TOP_IDS):
         # With top-k in the graph, a head's logits need not be copied back from the device.
         model.remove_result(model.output("logits").get_node())
-    properties: dict[str, Any] = {"KV_CACHE_PRECISION": "f16"}
+    properties: dict[str, Any] = {"KV_CACHE_PRECISION": precision}
     coverage = _install_kernel(job) if placement.wants_kernel else Coverage("stock")
     if coverage.level != "stock":
         properties |= kernel_properties(placement.properties)

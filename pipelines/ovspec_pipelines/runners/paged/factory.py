@@ -19,6 +19,7 @@ from ovspec_pipelines.runners.paged.kv_cache import (
     tables_for,
     window_cache_for,
 )
+from ovspec_pipelines.runners.paged.one_tree import OneTreeRunner
 from ovspec_pipelines.runners.paged.recurrent import StateSlots, state_ports
 from ovspec_pipelines.runners.paged.runner import PagedRunner
 from ovspec_pipelines.runners.paged.side_cache import SideCache
@@ -60,6 +61,9 @@ def paged_runners(
         short_context=spec.context if is_long else context,
     )
 
+    if not all(model.placement.capabilities.is_host for model in models):
+        limits = replace(limits, tree_batch=1)  # Each further tree would cost an inference.
+
     sides: dict[PagedCache, list[SideCache]] = {cache: [] for cache in caches}
     tables = {}
     for cache, model in zip(caches, models, strict=True):
@@ -87,7 +91,11 @@ def paged_runners(
         size, blocks, retain, lambda count: min(each.make_room(count, blocks) for each in caches)
     )
     pairs = zip(caches, models, strict=True)
-    return [PagedRunner(cache, sides, manager, limits, m.input_builder) for cache, m in pairs]
+    kinds = {True: PagedRunner, False: OneTreeRunner}
+    return [
+        kinds[m.placement.capabilities.is_host](cache, sides, manager, limits, m.input_builder)
+        for cache, m in pairs
+    ]
 
 
 def _memory(placement: Placement) -> int:
