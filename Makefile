@@ -10,10 +10,10 @@ BUILD_INPUTS := pyproject.toml setup.py $(shell find pipelines/ovspec_pipelines/
 
 .PHONY: demo test test-full lint
 
-demo: $(VENV)/installed-convert | out
+demo: $(VENV)/installed | out
 	$(BIN)/ovspec generate out "$$PROMPT"
 
-out: | $(VENV)/installed-convert
+out: | $(VENV)/installed
 	$(BIN)/ovspec convert $(MODEL) -o $@
 
 test: $(VENV)/installed-dev
@@ -28,8 +28,8 @@ lint: $(VENV)/installed-dev
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 
-.PRECIOUS: $(VENV)/installed-%
-$(VENV)/installed-%: $(BUILD_INPUTS)
+$(VENV)/installed-dev: EXTRAS := [dev]
+$(VENV)/installed $(VENV)/installed-dev: $(BUILD_INPUTS)
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --editable '.[$*]'
+	$(BIN)/pip install --editable '.$(EXTRAS)'
 	touch $@

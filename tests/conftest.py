@@ -1,7 +1,7 @@
 """Models are converted once a run. Set OVSPEC_TEST_MODELS to a folder to keep them between runs."""
 
 import os
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -14,6 +14,7 @@ import tiny
 import tiny_vision
 import work_clock
 from ovspec_conversion import bundle
+from ovspec_conversion.specs.decoder import DENSE
 from ovspec_pipelines.api import builder
 from ovspec_pipelines.core.tree import ROOT
 from ovspec_pipelines.kernels import library
@@ -101,10 +102,15 @@ def checkpoint(models):
 def converted(models, checkpoint):
     """The IR folder of a tiny target, with no taps."""
 
-    def make(family="llama", weight_format="fp32"):
-        folder = models / f"{family}-{weight_format}"
-        source = make(family) if weight_format.startswith("int") else checkpoint(family)
-        return once(folder, lambda: bundle.convert(source, folder, None, weight_format)) / "target"
+    def make(family="llama", weight_format="fp32", exporter="auto"):
+        folder = models / f"{family}-{weight_format}-{exporter}".removesuffix("-auto")
+        direct = (
+            exporter == "auto" and tiny.TARGETS.get(family, {}).get("model_type", family) in DENSE
+        )
+        from_floats = weight_format.startswith("int") and not direct  # to trace the model only once
+        source = make(family, "fp32", exporter) if from_floats else checkpoint(family)
+        convert = partial(bundle.convert, source, folder, None, weight_format, exporter=exporter)
+        return once(folder, convert) / "target"
 
     return make
 

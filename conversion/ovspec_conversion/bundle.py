@@ -42,6 +42,8 @@ def convert(
     head: Source | Callable[[ov.Model], Path | None] | None = None,
     weights: Compression | str | None = None,
     overrides: ConfigOverrides | None = None,
+    *,
+    exporter: str = "auto",
 ) -> None:
     """Writes a converted folder. `head` may be a function that picks a head, or None, for a target
     that has none yet. `overrides` replace values in the head's config."""
@@ -54,7 +56,7 @@ def convert(
     if is_ir(source) or has_weights(source):  # A folder with neither is refused by `plan_export`.
         read_target(source)
     plan = plan_export(
-        source, weights if isinstance(weights, Compression) else Compression(weights)
+        source, weights if isinstance(weights, Compression) else Compression(weights), exporter
     )
     weights, overrides, draft = plan.weights, overrides or {}, None
     if head is not None and not callable(head):  # Refuse a wrong head before the slow part.

@@ -9,7 +9,7 @@ from ovspec.cli import options, terminal
 from ovspec.heads import shipped_head
 from ovspec.training import calibration
 from ovspec_conversion import bundle
-from ovspec_conversion.export.target import WEIGHT_FORMATS, Compression
+from ovspec_conversion.export.target import EXPORTERS, WEIGHT_FORMATS, Compression
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +35,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="npu makes the weights symmetric, and int4 by default",
     )
     parser.add_argument(
+        "--exporter",
+        type=str.lower,
+        choices=EXPORTERS,
+        default="auto",
+        help="direct needs no PyTorch; auto, the default, uses it for the families that it knows",
+    )
+    parser.add_argument(
         "--taps", type=_layers, metavar="N,N,N", help="the layers whose inputs the head reads"
     )
     parser.add_argument("--no-check", action="store_true", help="do not try the head afterwards")
@@ -48,7 +55,7 @@ def run(args: argparse.Namespace) -> None:
     texts = calibration.written_by if args.calibrate else None
     weights = Compression(args.weight_format, args.device == "npu", texts)
     with terminal.working("Converting"):
-        bundle.convert(args.target, output, head, weights, overrides)
+        bundle.convert(args.target, output, head, weights, overrides, exporter=args.exporter)
         if head and not bundle.split(output)[1]:
             terminal.say("No head ships for this target; `ovspec train` makes one.")
         elif head and not args.no_check:

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from ovspec import PerfMetrics
+from ovspec_conversion.storage.progress import listening
 
 # Paths and prompts are printed as they are, never read as markup.
 _console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -65,9 +66,14 @@ def working(what: str) -> Iterator[Callable[[float, str], None]]:
 
         def update(done: float, description: str) -> None:
             nonlocal printed
+            if not description:  # One stage is over, and the next has no known length.
+                bar.tasks[0].total = None
+                bar.update(task, description=what)
+                return
             bar.update(task, total=1, completed=done, description=description)
             if not live and time.monotonic() - printed > _LOG_SECONDS:
                 printed = time.monotonic()
                 say(f"{done:4.0%} {description}")
 
-        yield update
+        with listening(update):
+            yield update

@@ -56,9 +56,11 @@ def test_the_wheel_runs_with_its_kernel_and_its_head_and_without_pytorch(
         run("ovspec", "bench", smol(), "--per-task", "1", "--max-new-tokens", "2").returncode == 0
     )
 
-    refused = run("ovspec", "convert", checkpoint(), "-o", "out")
+    done = run("ovspec", "generate", checkpoint(), "Hello", "--max-new-tokens", "2")
+    assert done.returncode == 0 and "Exporting" in done.stderr, done.stderr
+    refused = run("ovspec", "convert", checkpoint("qwen3_moe"), "-o", "out")
     assert refused.returncode == 2
-    assert "pip install '.[convert]'" in refused.stderr
+    assert "its family is qwen3_moe; run `pip install '.[convert]'`" in refused.stderr
 
     Image.new("RGB", (8, 8)).save(tmp_path / "black.png")
     refused = run("ovspec", "generate", smol(), "What is this?", "--image", "black.png")
@@ -68,7 +70,7 @@ def test_the_wheel_runs_with_its_kernel_and_its_head_and_without_pytorch(
 
 
 @pytest.mark.slow
-def test_it_installs_from_git_in_under_400_mb(clone, smol, tmp_path):
+def test_it_installs_from_git_in_under_550_mb(clone, smol, tmp_path):
     run = installed(f"git+{clone.as_uri()}", tmp_path)
     done = run("ovspec", "generate", smol() / "target", "What is the capital of France?")
     assert done.stdout == "The capital of France is Paris.\n", done.stderr
@@ -76,7 +78,7 @@ def test_it_installs_from_git_in_under_400_mb(clone, smol, tmp_path):
     assert "1.00 tokens per pass" not in done.stderr
     run("python", "-m", "compileall", "-q", "env")  # as a usual install does
     files = [path for path in (tmp_path / "env/lib").rglob("*") if path.is_file()]
-    assert 100e6 < sum(path.stat().st_size for path in files) < 400e6
+    assert 100e6 < sum(path.stat().st_size for path in files) < 550e6
 
 
 @pytest.mark.slow

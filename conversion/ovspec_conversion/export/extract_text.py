@@ -87,34 +87,46 @@ def unwrap(checkpoint: Checkpoint, output: Path) -> Path:
         places |= dict.fromkeys(shard, f"{number}.safetensors")
     write_json(output / "model.safetensors.index.json", {"metadata": {}, "weight_map": places})
 
-    whole = read_json(checkpoint.folder / "config.json")
-    kept = ("bos_token_id", "eos_token_id", "pad_token_id", "dtype", "torch_dtype")
-    config = {key: whole[key] for key in kept if key in whole} | text_config(whole)
+    config = plain_config(checkpoint.folder)
     if gptq_awq.scheme_of(checkpoint):
         config |= dict.fromkeys(("dtype", "torch_dtype"), "float16")
     if checkpoint.is_float8:
         config |= dict.fromkeys(("dtype", "torch_dtype"), "bfloat16")
-    config.pop("quantization_config", None)
     write_json(output / "config.json", config | {"tie_word_embeddings": _OUTPUT not in places})
     for path in {path for pattern in _TEXT_FILES for path in checkpoint.folder.glob(pattern)}:
         shutil.copyfile(path, output / path.name)
     return output
 
 
+def plain_config(folder: Path) -> dict[str, Any]:
+    """The config of a checkpoint's text model, in floats."""
+    whole = read_json(folder / "config.json")
+    kept = ("bos_token_id", "eos_token_id", "pad_token_id", "dtype", "torch_dtype")
+    config = {key: whole[key] for key in kept if key in whole} | text_config(whole)
+    config.pop("quantization_config", None)
+    return config
+
+
+def plain_names(checkpoint: Checkpoint) -> dict[str, str]:
+    """The stored name of each of the text model's tensors, by its name in a plain checkpoint."""
+    space = namespace_of(checkpoint)
+    return {new: name for name in checkpoint.shapes if (new := _plain(name, space))}
+
+
+def _plain(name: str, space: str) -> str | None:
+    if name.endswith(_OUTPUT):
+        return _OUTPUT
+    return _PLAIN + name.removeprefix(space) if name.startswith(space) else None
+
+
 def _text_tensors(checkpoint: Checkpoint) -> Iterator[tuple[str, NDArray[Any]]]:
     space, scheme = namespace_of(checkpoint), gptq_awq.scheme_of(checkpoint)
-
-    def plain(name: str) -> str | None:
-        if name.endswith(_OUTPUT):
-            return _OUTPUT
-        return _PLAIN + name.removeprefix(space) if name.startswith(space) else None
-
     for name in checkpoint.shapes:
         packed = scheme and name.rpartition(".")[2] in gptq_awq.PARTS
-        if not packed and (new := plain(name)):
+        if not packed and (new := _plain(name, space)):
             yield new, checkpoint[name]
     for module, matrix in gptq_awq.matrices(checkpoint, scheme) if scheme else ():
-        if new := plain(f"{module}.weight"):
+        if new := _plain(f"{module}.weight", space):
             yield new, matrix.floats()
 
 

@@ -38,6 +38,13 @@ class Matrix:
         return np.ascontiguousarray(centred * self.scales[:, self.groups], np.float16)
 
 
+def stated_method(checkpoint: Checkpoint) -> str | None:
+    """The quantisation that the config names, unless that is FP8, which is read as floats."""
+    stated = read_json(checkpoint.folder / "config.json").get("quantization_config")
+    method = stated.get("quant_method") if isinstance(stated, dict) else None
+    return str(method) if method and not checkpoint.is_float8 else None
+
+
 def scheme_of(checkpoint: Checkpoint) -> Scheme | None:
     """The checkpoint's GPTQ or AWQ scheme. None for floats, FP8 and the formats that optimum-intel
     unpacks; any other quantisation is refused."""

@@ -12,7 +12,10 @@ from pathlib import Path
 import openvino as ov
 
 from ovspec_conversion.export import extract_text, gptq_awq
+from ovspec_conversion.export.direct import target as direct
+from ovspec_conversion.export.tokenizer import TOKENIZER
 from ovspec_conversion.graph.compressed import is_compressed, is_symmetric
+from ovspec_conversion.specs.decoder import NotDenseError
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.errors import OvspecError, require, summary
 from ovspec_conversion.storage.files import write_json
@@ -20,6 +23,8 @@ from ovspec_conversion.storage.ir import is_ir, main_file, read_ir
 from ovspec_conversion.storage.processes import worker_environment
 
 WEIGHT_FORMATS = ("int8", "int4", "fp16", "fp32")
+EXPORTERS = ("auto", "direct", "optimum")
+_NO_TOKENIZER = "The target has no tokenizer that OpenVINO can use, and needs one to run."
 log = logging.getLogger("ovspec")
 
 
@@ -42,9 +47,11 @@ class ExportPlan:
     checkpoint: Checkpoint | None = None  # None if the target is already IR
     scheme: gptq_awq.Scheme | None = None
     needs_extraction: bool = False  # whether the exporter needs a plain text checkpoint made first
+    dense: direct.DenseTarget | None = None  # None if optimum-intel is to export the checkpoint
+    why_optimum: str | None = None  # a clause, unless optimum-intel was asked for
 
 
-def plan_export(source: Path, weights: Compression) -> ExportPlan:
+def plan_export(source: Path, weights: Compression, exporter: str = "auto") -> ExportPlan:
     """Fills in the default weight format, and refuses what cannot be done, before any slow work."""
     chosen = weights.format or ("int4" if weights.symmetric or weights.calibration else None)
     if chosen not in (None, *WEIGHT_FORMATS):
@@ -57,7 +64,8 @@ def plan_export(source: Path, weights: Compression) -> ExportPlan:
         checkpoint = Checkpoint(source)
         needed, scheme = extract_text.is_needed(checkpoint), gptq_awq.scheme_of(checkpoint)
         chosen = chosen or ("int4" if scheme and scheme.bits <= 4 else "int8")
-        return ExportPlan(source, replace(weights, format=chosen), checkpoint, scheme, needed)
+        plan = ExportPlan(source, replace(weights, format=chosen), checkpoint, scheme, needed)
+        return plan if exporter == "optimum" else _directly(plan, checkpoint, exporter == "direct")
     model = read_ir(source)
     if weights.symmetric and not (weights.format or weights.calibration) and is_symmetric(model):
         return ExportPlan(source, weights)
@@ -70,20 +78,43 @@ def plan_export(source: Path, weights: Compression) -> ExportPlan:
     return ExportPlan(source, replace(weights, format=chosen))
 
 
+def _directly(plan: ExportPlan, checkpoint: Checkpoint, insist: bool) -> ExportPlan:
+    try:
+        if plan.weights.calibration:
+            raise NotDenseError("--calibrate uses NNCF")
+        return replace(plan, dense=direct.open_dense(checkpoint))
+    except NotDenseError as reason:
+        if insist:
+            raise OvspecError(
+                f"{plan.source} needs optimum-intel, as {reason}; leave --exporter out."
+            ) from None
+        return replace(plan, why_optimum=str(reason))
+
+
 def export_target(plan: ExportPlan, scratch: Path, output: Path) -> ov.Model:
     """Returns the decoder, and puts the target's other files in `output`. The caller saves the
     decoder there after adding the taps."""
     source, weights, checkpoint, scheme = plan.source, plan.weights, plan.checkpoint, plan.scheme
-    if checkpoint:
-        require("optimum", extra="convert", to="convert a checkpoint")
+    if plan.dense:
         log.info("Exporting the target")
+        output.mkdir(exist_ok=True)
+        direct.copy_settings(plan.dense, output)
+        if (output / TOKENIZER).exists():
+            _run("tokenizer", output, output, "")
+        else:
+            log.warning(_NO_TOKENIZER)
+        return direct.build(plan.dense, str(weights.format), symmetric=weights.symmetric)
+    if checkpoint:
+        why = f", as {plan.why_optimum}" if plan.why_optimum else ""
+        require("optimum", extra="convert", to=f"convert this checkpoint{why}")
+        log.info("Exporting the target with optimum-intel%s", why)
         if plan.needs_extraction:
             source = extract_text.unwrap(checkpoint, scratch / "plain")
         source = _run("export", source, scratch / "exported", str(weights.format))
         shutil.rmtree(scratch / "plain", ignore_errors=True)
 
     if not (source / "openvino_tokenizer.xml").exists():
-        log.warning("The target has no tokenizer that OpenVINO can use, and needs one to run.")
+        log.warning(_NO_TOKENIZER)
     output.mkdir(exist_ok=True)
     _copy_all_but_the_decoder(source, output)
     if weights.format not in ("int8", "int4"):
@@ -135,8 +166,13 @@ def _run(step: str, source: Path, output: Path, detail: str) -> Path:
     if done.returncode:
         log.debug(done.stderr)
         raised = re.findall(r"^[\w.]+(?:Error|Exception): (.+?)(?:\. |$)", done.stderr, re.M)
+        cause = summary((raised or [done.stderr])[-1])
+        if step == "tokenizer":
+            raise OvspecError(
+                f"OpenVINO cannot convert this tokenizer ({cause}); use another model."
+            )
         raise OvspecError(
-            f"The {step} step failed for {source} ({summary((raised or [done.stderr])[-1])}); "
+            f"The {step} step failed for {source} ({cause}); "
             "check that it is a whole checkpoint of a model that optimum-intel supports."
         )
     return output

@@ -41,6 +41,30 @@ def special_token_names(folder: Path) -> dict[str, str]:
     return names
 
 
+def has_vocabulary(folder: Path) -> bool:
+    """Whether transformers could build a tokenizer from the folder's other files."""
+    return any(any(folder.glob(pattern)) for pattern in ("vocab.*", "*.model", "*.tiktoken"))
+
+
+def copy_tokenizer(checkpoint: Path, output: Path) -> None:
+    load_tokenizer(checkpoint)  # Refuses a damaged file.
+    shutil.copyfile(checkpoint / TOKENIZER, output / TOKENIZER)
+    settings = _read(checkpoint / _SETTINGS[1]) | special_token_names(checkpoint)
+    write_json(output / _SETTINGS[1], settings)
+    if template := _chat_template(checkpoint):
+        (output / "chat_template.jinja").write_text(template, encoding="utf-8", newline="")
+
+
+def convert_tokenizer(folder: Path, output: Path) -> None:
+    """Writes a folder's tokenizer as the two OpenVINO models that GenAI loads."""
+    import openvino as ov
+    import openvino_tokenizers
+
+    models = openvino_tokenizers.convert_tokenizer(_faithful(folder, folder), with_detokenizer=True)
+    for name, model in zip(("tokenizer", "detokenizer"), models, strict=True):
+        ov.save_model(model, output / f"openvino_{name}.xml")
+
+
 def export_tokenizer(checkpoint: Path, output: Path, task: str) -> None:
     """Replaces the tokenizer that optimum-intel left in `output`.
 
@@ -48,7 +72,6 @@ def export_tokenizer(checkpoint: Path, output: Path, task: str) -> None:
     Its result is kept only for a checkpoint that has no tokenizer.json.
     """
     from optimum.exporters.openvino import convert
-    from transformers import PreTrainedTokenizerFast
 
     if (checkpoint / TOKENIZER).is_file():
         shutil.copyfile(checkpoint / TOKENIZER, output / TOKENIZER)
@@ -56,14 +79,22 @@ def export_tokenizer(checkpoint: Path, output: Path, task: str) -> None:
         return
     if not (output / _SETTINGS[1]).exists():  # transformers could not read the checkpoint's files.
         write_json(output / _SETTINGS[1], special_token_names(checkpoint))
+    convert.export_tokenizer(_faithful(checkpoint, output), output, task=task)
+
+
+def _faithful(checkpoint: Path, output: Path) -> Any:
+    """The tokenizer in `output` under transformers' generic class, which changes none of it."""
+    from transformers import PreTrainedTokenizerFast
+
     names = special_token_names(output)
-    faithful = PreTrainedTokenizerFast(
+    return PreTrainedTokenizerFast(
         tokenizer_object=_with_splits_apart(load_tokenizer(output)),
         clean_up_tokenization_spaces=False,
+        padding_side="left",
+        truncation_side="left",
         chat_template=_chat_template(checkpoint),
         **{name: names.get(name) for name in ("bos_token", "eos_token", "pad_token", "unk_token")},
     )
-    convert.export_tokenizer(faithful, output, task=task)
 
 
 def _with_splits_apart(tokenizer: tokenizers.Tokenizer) -> tokenizers.Tokenizer:

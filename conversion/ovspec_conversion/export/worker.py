@@ -12,7 +12,7 @@ import numpy as np
 import openvino as ov
 
 from ovspec_conversion.export.extract_text import keeps_vision
-from ovspec_conversion.export.tokenizer import export_tokenizer
+from ovspec_conversion.export.tokenizer import convert_tokenizer, export_tokenizer
 from ovspec_conversion.graph.ports import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import read_json
@@ -41,6 +41,11 @@ def export(checkpoint: Path, output: Path, weight_format: str) -> None:
         trust_remote_code=False,
     )
     export_tokenizer(checkpoint, output, task)
+
+
+def tokenizer(source: Path, output: Path, _: str) -> None:
+    sys.modules["torch"] = None  # type: ignore[assignment]  # transformers would import it, slowly.
+    convert_tokenizer(source, output)
 
 
 def compress(source: Path, output: Path, job_file: str) -> None:
@@ -96,4 +101,6 @@ def _reader(source: Path, model: ov.Model) -> Callable[[list[int]], dict[str, ob
 if __name__ == "__main__":
     end_with_parent()
     step, source, output, detail = sys.argv[1:]
-    (export if step == "export" else compress)(Path(source), Path(output), detail)
+    {"export": export, "tokenizer": tokenizer, "compress": compress}[step](
+        Path(source), Path(output), detail
+    )

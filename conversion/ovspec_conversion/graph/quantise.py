@@ -1,6 +1,9 @@
 """Rounding of matrices, and their form in a graph. This must work without NNCF installed."""
 
+import os
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -10,8 +13,61 @@ from numpy.typing import NDArray
 
 from ovspec_conversion.specs.head import Weight
 
-_SLAB_ROWS = 256
+_SLAB_VALUES = 1 << 17  # so that a slab's temporaries stay in a core's cache
 _LEAST_SCALE = np.finfo(np.float16).smallest_subnormal
+
+
+@dataclass(frozen=True)
+class Rounded:
+    """A matrix that equals (codes - zeros) * scales, group by group."""
+
+    bits: int  # 4 or 8
+    codes: NDArray[Any]  # [rows, groups, group]; uint8 with zero points, int8 without
+    zeros: NDArray[Any] | None  # [rows, groups, 1]; uint8, or float16 if they are not whole
+    scales: NDArray[np.float16]  # [rows, groups, 1]
+
+
+def round_to_nearest(matrix: Weight, bits: int, group: int, *, symmetric: bool = False) -> Rounded:
+    """Spreads the codes over each group's whole range, as NNCF does without data."""
+    top, half = 2**bits - 1, 2 ** (bits - 1)
+
+    def rounded(values: NDArray[np.float32]) -> tuple[NDArray[Any], ...]:
+        values = values.reshape(len(values), -1, group)
+        low = values.min(axis=2, keepdims=True).clip(max=0)
+        high = values.max(axis=2, keepdims=True).clip(min=0)
+        scales = np.maximum(
+            np.maximum(high, -low) / half if symmetric else (high - low) / top, _LEAST_SCALE
+        ).astype(np.float16)
+        if symmetric:  # The largest value gets the lowest code, which has no positive twin.
+            scales = np.where(high > -low, -scales, scales)
+        steps = scales.astype(np.float32)
+        codes = np.rint(values / steps)
+        if symmetric:
+            return codes.clip(-half, half - 1).astype(np.int8), scales
+        zeros = np.rint(-low / steps).clip(0, top)
+        return (codes + zeros).clip(0, top).astype(np.uint8), scales, zeros.astype(np.uint8)
+
+    codes, scales, *zeros = by_slab(rounded, matrix)
+    return Rounded(bits, codes, zeros[0] if zeros else None, scales)
+
+
+def decompressed(matrix: Rounded) -> ov.Node:
+    """The matrix as f32 [rows, inputs], in NNCF's layout."""
+    rows, groups, group = matrix.codes.shape
+
+    def halves(values: NDArray[Any]) -> ov.Node:
+        values = np.ascontiguousarray(values[:, 0] if groups == 1 else values)
+        if values.dtype == np.float16:
+            return ops.constant(values)
+        if matrix.bits == 4:
+            return _nibbles(values)
+        return ops.convert(ops.constant(values), ov.Type.f16)
+
+    values = halves(matrix.codes)
+    values = values if matrix.zeros is None else ops.subtract(values, halves(matrix.zeros))
+    values = ops.multiply(values, halves(matrix.scales))
+    values = values if groups == 1 else ops.reshape(values, [rows, groups * group], False)
+    return ops.convert(values, ov.Type.f32)
 
 
 def quantise_rows(matrix: Weight) -> tuple[NDArray[np.int8], NDArray[np.float16]]:
@@ -22,7 +78,7 @@ def quantise_rows(matrix: Weight) -> tuple[NDArray[np.int8], NDArray[np.float16]
         scales = np.maximum(peaks / 127, _LEAST_SCALE).astype(np.float16)
         return np.rint(values / scales).clip(-127, 127).astype(np.int8), scales
 
-    codes, scales = _by_slab(rounded, matrix)
+    codes, scales = by_slab(rounded, matrix)
     return codes, scales
 
 
@@ -42,7 +98,7 @@ def quantise_groups(
         codes = (np.rint(values / scales) + zeros).clip(0, 15)
         return codes.astype(np.uint8), zeros.astype(np.uint8), scales
 
-    codes, zeros, scales = _by_slab(rounded, matrix)
+    codes, zeros, scales = by_slab(rounded, matrix)
     return codes, zeros, scales
 
 
@@ -59,23 +115,23 @@ def eight_bit_weights(codes: NDArray[np.int8], scales: Weight, *, signed: bool) 
 
 def four_bit_weights(codes: Weight, zeros: Weight, scales: Weight) -> ov.Node:
     """4-bit weights in NNCF's layout, from arrays such as `quantise_groups` returns."""
-    centred = ops.subtract(_nibbles(codes), _nibbles(zeros))
-    groups = ops.multiply(centred, np.ascontiguousarray(scales))
-    return ops.convert(ops.reshape(groups, [len(codes), codes[0].size], False), ov.Type.f32)
+    return decompressed(Rounded(4, codes, zeros, scales))
 
 
-def _by_slab(
+def by_slab(
     function: Callable[[NDArray[np.float32]], tuple[NDArray[Any], ...]], matrix: Weight
 ) -> list[NDArray[Any]]:
     """Applies `function` to a few rows at a time, since its float32 temporaries would be several
     times the size of a large matrix."""
-    slabs = (matrix[at : at + _SLAB_ROWS] for at in range(0, len(matrix), _SLAB_ROWS))
-    results = [function(slab.astype(np.float32)) for slab in slabs]
+    rows = max(_SLAB_VALUES // matrix.shape[1], 1)
+    slabs = (matrix[at : at + rows] for at in range(0, len(matrix), rows))
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:  # numpy releases the GIL.
+        results = list(pool.map(lambda slab: function(slab.astype(np.float32)), slabs))
     return [np.concatenate(parts) for parts in zip(*results, strict=True)]
 
 
 def _nibbles(values: Weight) -> ov.Node:
-    pairs = np.pad(values.ravel(), (0, values.size % 2)).reshape(-1, 2)
-    tensor = ov.Tensor(ov.Type.u4, values.shape)
-    tensor.data.view(np.uint8)[:] = pairs[:, 0] | pairs[:, 1] << 4  # The first is in the low bits.
+    pairs = np.pad(values.ravel(), (0, values.size % 2)).view("<u2")
+    tensor = ov.Tensor(ov.Type.i4 if values.dtype == np.int8 else ov.Type.u4, values.shape)
+    tensor.data.view(np.uint8)[:] = pairs & 0x0F | pairs >> 4 & 0xF0  # The first gets the low bits.
     return ops.convert(ov.op.Constant(tensor), ov.Type.f16)

@@ -1,7 +1,7 @@
 """Rotary position embeddings, as a transformers configuration describes them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import ceil, floor, log, pi, sqrt
 from typing import Any, Self
 
@@ -39,10 +39,21 @@ class Rope:
             kind, found = "default", {} if share == 1 else {"partial_rotary_factor": share}
         return cls(float(theta), kind, found, axes)
 
+    @property
+    def is_known(self) -> bool:
+        return self.kind in _SCALINGS
+
+    def past_original_length(self) -> Self:
+        """LongRoPE with its long factors. Other kinds do not depend on a sequence's length."""
+        if self.kind != "longrope":
+            return self
+        factors = {"short_factor": self.parameters.get("long_factor", ())}
+        return replace(self, parameters={**self.parameters, **factors})
+
     def rates(self, head_dim: int) -> tuple[Rates, float]:
         """The frequency of each rotated pair of channels, in radians per position, and the factor
         on the rotary tables."""
-        if self.kind not in _SCALINGS:
+        if not self.is_known:
             raise ValueError(
                 f"has rope_scaling of type {self.kind}, and only {', '.join(_SCALINGS)} are "
                 "supported; use another head"

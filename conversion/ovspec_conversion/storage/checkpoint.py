@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
 from numpy.typing import NDArray
@@ -12,6 +12,10 @@ from safetensors import SafetensorError, safe_open
 from ovspec_conversion.storage import float8
 from ovspec_conversion.storage.errors import OvspecError, require
 from ovspec_conversion.storage.files import check_not_pointer, read_json
+from ovspec_conversion.storage.gguf import INDEX
+
+if TYPE_CHECKING:
+    from ovspec_conversion.storage.gguf.folder import GgufTensors
 
 Tensors = dict[str, NDArray[Any]]
 CONSOLIDATED = "consolidated.safetensors"  # Mistral's name for its weights
@@ -21,7 +25,8 @@ _FILES = ("model.safetensors", "pytorch_model.bin", CONSOLIDATED)
 
 
 def has_weights(folder: Path) -> bool:
-    return any((folder / name).is_file() or _index(folder, name).is_file() for name in _FILES)
+    names = (*_FILES, INDEX)
+    return any((folder / name).is_file() or _index(folder, name).is_file() for name in names)
 
 
 class Checkpoint:
@@ -34,8 +39,11 @@ class Checkpoint:
         self.shapes: dict[str, tuple[int, ...]] = {}
         self._places: dict[str, Path] = {}
         self._pickles: list[Path] = []
+        self.gguf = _gguf_tensors(folder)
+        if self.gguf:
+            self.shapes = {name: stored.shape for name, stored in self.gguf.stored.items()}
         eight_bit = []
-        for path in _weight_files(folder):
+        for path in () if self.gguf else _weight_files(folder):
             check_not_pointer(path)
             if path.suffix != ".safetensors":
                 self._pickles.append(path)
@@ -56,6 +64,8 @@ class Checkpoint:
         return bool(self._scales)
 
     def __getitem__(self, name: str) -> NDArray[Any]:
+        if self.gguf:
+            return self.gguf[name]
         if name in self._scales:
             return float8.read(self._places[name], name, self[self._scales[name]])
         # Opened for each tensor, so that what has been read does not also stay mapped.
@@ -77,6 +87,20 @@ class Checkpoint:
                 raise _not_plain(path)
             tensors |= loaded
         return tensors
+
+
+def read_safetensors(path: Path) -> Tensors:
+    check_not_pointer(path)
+    with _open(path) as file:
+        return {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+
+
+def _gguf_tensors(folder: Path) -> "GgufTensors | None":
+    if not (folder / INDEX).is_file():
+        return None
+    from ovspec_conversion.storage.gguf.folder import GgufTensors  # `gguf` is slow to import.
+
+    return GgufTensors(folder)
 
 
 def read_pickle(path: Path) -> Any:

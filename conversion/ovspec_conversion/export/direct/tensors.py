@@ -1,0 +1,50 @@
+"""A dense model's tensors under transformers' plain names, checked against its config."""
+
+import numpy as np
+
+from ovspec_conversion.export.extract_text import plain_names
+from ovspec_conversion.specs.decoder import DecoderSpec
+from ovspec_conversion.specs.head import Weight
+from ovspec_conversion.storage.checkpoint import Checkpoint
+from ovspec_conversion.storage.errors import OvspecError
+
+EMBEDDING, FINAL_NORM, OUTPUT = "model.embed_tokens", "model.norm", "lm_head"
+
+
+class Tensors:
+    """Each tensor is read when it is asked for, and is not kept."""
+
+    def __init__(self, checkpoint: Checkpoint, spec: DecoderSpec) -> None:
+        self._checkpoint, self._names = checkpoint, plain_names(checkpoint)
+        self._may_be_tied = spec.tied
+        table = spec.vocab_size, spec.hidden_size
+        wanted: dict[str, tuple[int, ...]] = {EMBEDDING: table, FINAL_NORM: table[1:]}
+        wanted |= {OUTPUT: table} if not spec.tied or f"{OUTPUT}.weight" in self else {}
+        for layer in range(len(spec.layers)):
+            wanted |= {f"model.layers.{layer}.{n}": s for n, s in spec.layer_shapes().items()}
+        for module, shape in wanted.items():
+            self._check(f"{module}.weight", shape)
+            if f"{module}.bias" in self:
+                self._check(f"{module}.bias", shape[:1])
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._names
+
+    def __getitem__(self, name: str) -> Weight:
+        return self._checkpoint[self._names[name]]
+
+    def is_tied(self) -> bool:
+        """Some checkpoints of tied models store the table twice."""
+        output, embedding = f"{OUTPUT}.weight", f"{EMBEDDING}.weight"
+        return self._may_be_tied and (
+            output not in self or np.array_equal(self[output], self[embedding])
+        )
+
+    def _check(self, name: str, shape: tuple[int, ...]) -> None:
+        found = self._checkpoint.shapes[self._names[name]] if name in self else None
+        if found != shape:
+            problem = f"has {name} as {list(found)}" if found else f"has no {name}"
+            raise OvspecError(
+                f"{self._checkpoint.folder} {problem}, where its config calls for {list(shape)}; "
+                "get a whole copy of one checkpoint."
+            )

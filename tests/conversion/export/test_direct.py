@@ -1,0 +1,162 @@
+"""The exporter that needs no PyTorch, against transformers and against optimum-intel's export."""
+
+import json
+import shutil
+from copy import deepcopy
+
+import numpy as np
+import openvino_genai
+import pytest
+import torch
+import transformers
+from safetensors.numpy import load_file, save_file
+
+import ovspec
+import tiny
+from ovspec_conversion import bundle
+from ovspec_conversion.export.direct import target as direct
+from ovspec_conversion.graph import compressed, matching
+from ovspec_conversion.specs.decoder import DENSE
+from ovspec_conversion.storage.checkpoint import Checkpoint
+from ovspec_conversion.storage.ir import core, read_ir
+from ovspec_pipelines.kernels.coverage import coverage_in
+from support import batch, greedy_reference, python
+
+EXACT = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
+EXACT |= {"DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
+# optimum-intel takes a quarter of a minute for each.
+FAMILIES = [pytest.param(f, marks=[pytest.mark.slow] * (f != "llama")) for f in DENSE]
+
+
+def logits(model, length=40, padding=0):
+    """Of a prompt, in two passes so that the cache is read too."""
+    request = core().compile_model(model, "CPU", EXACT).create_infer_request()
+    ids = np.array([[0] * padding + tiny.tokens(length)])
+    mask = np.array([[0] * padding + [1] * length])
+    places, parts = (mask.cumsum(1) - 1).clip(0), []
+    for start, end in (0, padding + length - 3), (padding + length - 3, padding + length):
+        inputs = {"input_ids": ids[:, start:end], "position_ids": places[:, start:end]}
+        inputs |= {"attention_mask": mask[:, :end], "beam_idx": np.zeros(1, np.int32)}
+        parts.append(request.infer(inputs)["logits"][0].copy())
+    return np.concatenate(parts)[padding:]
+
+
+def built(folder, weight_format="fp32", **options):
+    return direct.build(direct.open_dense(Checkpoint(folder)), weight_format, **options)
+
+
+def assert_as_transformers(folder, length=40):
+    model = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
+    expected = model(torch.tensor([tiny.tokens(length)])).logits[0].detach()
+    np.testing.assert_allclose(logits(built(folder), length, padding=2), expected, atol=2e-3)
+
+
+@pytest.mark.parametrize("family", DENSE)
+def test_each_family_gives_transformers_logits(family, checkpoint):
+    assert_as_transformers(checkpoint(family))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_both_exporters_give_the_same_logits_and_fingerprint(family, converted):
+    ours, theirs = (read_ir(converted(family, "fp32", each)) for each in ("auto", "optimum"))
+    assert ours.get_friendly_name() != theirs.get_friendly_name()
+    np.testing.assert_allclose(logits(ours), logits(theirs), atol=2e-3)
+    assert matching.fingerprint(ours) == matching.fingerprint(theirs)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_both_exports_run_whole_on_the_kernel(family, converted):
+    for exporter in "auto", "optimum":
+        assert coverage_in(converted(family, "int8", exporter)).level == "layers"
+
+
+@pytest.mark.parametrize(
+    ("weight_format", "most"), [("int8", 0.005), pytest.param("int4", 0.1, marks=pytest.mark.slow)]
+)
+def test_matrices_are_rounded_as_finely_as_nncf_rounds_them(weight_format, most, converted):
+    def first_down_projection(*what):
+        nodes = read_ir(converted("llama", *what)).get_ordered_ops()
+        [node] = [
+            node
+            for node in nodes
+            if node.get_type_name() == "MatMul" and "layers.0.mlp.down" in node.get_friendly_name()
+        ]
+        return matching.evaluate(node.input_value(1))
+
+    floats = first_down_projection()
+    ours, theirs = (first_down_projection(weight_format, each) for each in ("auto", "optimum"))
+    assert 0 < (ours - floats).std() < 1.02 * (theirs - floats).std() < most
+
+
+@pytest.mark.parametrize(("weight_format", "most"), [("int8", 0.1), ("int4", 0.8)])
+def test_symmetric_weights_have_no_zero_points(weight_format, most, checkpoint):
+    model, floats = built(checkpoint(), weight_format, symmetric=True), logits(built(checkpoint()))
+    assert compressed.is_symmetric(model)
+    assert (logits(model) - floats).std() < most * floats.std()
+
+
+LLAMA3 = {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}
+LLAMA3 |= {"original_max_position_embeddings": 32}
+OPTIONS = {
+    "biases": ("llama", {"attention_bias": True, "mlp_bias": True, "hidden_act": "gelu"}),
+    "tied": ("llama", {"tie_word_embeddings": True, "rope_parameters": LLAMA3}),
+    "yarn": ("qwen3", {"rope_parameters": tiny.YARN}),
+    "window": ("qwen2", {"use_sliding_window": True, "sliding_window": 8, "max_window_layers": 1}),
+    "cap": ("gemma3_text", {"final_logit_softcapping": 2.0, "sliding_window_pattern": 2}),
+    "long": ("phi3", {"original_max_position_embeddings": 20}),
+}
+
+
+@pytest.mark.parametrize("option", OPTIONS)
+def test_each_option_of_a_family_gives_transformers_logits(option, tmp_path):
+    family, changes = OPTIONS[option]
+    sizes = tiny.SIZES | tiny.FAMILIES[family] | {"num_hidden_layers": 2} | changes
+    config = transformers.AutoConfig.for_model(family, **deepcopy(sizes))
+    tiny.randomised(transformers.AutoModelForCausalLM, config).bfloat16().save_pretrained(tmp_path)
+    assert_as_transformers(tmp_path)
+
+
+@pytest.mark.parametrize("family", DENSE)
+def test_a_config_that_leaves_values_out_gets_transformers_defaults(family, checkpoint, tmp_path):
+    folder = shutil.copytree(checkpoint(family), tmp_path / "source")
+    config = json.loads((folder / "config.json").read_text())
+    kept = {*tiny.SIZES, "model_type", "pad_token_id", "sliding_window"}
+    (folder / "config.json").write_text(json.dumps({k: config[k] for k in kept & config.keys()}))
+    assert_as_transformers(folder)
+
+
+@pytest.mark.parametrize("family", ["mistral", "gemma3_text"])
+def test_genai_finds_the_sliding_window(family, converted, reference):
+    pipe, prompt = openvino_genai.LLMPipeline(converted(family), "CPU", **EXACT), tiny.tokens(40)
+    result = pipe.generate(batch(prompt), max_new_tokens=12, ignore_eos=True)
+    assert result.tokens == [greedy_reference(reference(family), prompt, 12)]
+
+
+def test_converting_imports_no_pytorch(checkpoint, tmp_path):
+    program = "import sys, ovspec.cli; sys.exit(ovspec.cli.main() or 'torch' in sys.modules)"
+    done = python("-c", program, "convert", checkpoint(), "-o", tmp_path / "out")
+    assert done.returncode == 0, done.stderr
+    assert "optimum" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("config", "without", "cause"),
+    [
+        ({}, "model.layers.7.mlp.up_proj.weight", r"has no model.layers.7.mlp.up_proj.weight"),
+        ({}, "lm_head.weight", "has no lm_head"),
+        ({"intermediate_size": 96}, None, r"as \[128, 64\], where its config calls for \[96, 64\]"),
+        ({"rms_norm_eps": "small"}, None, "positive number for rms_norm_eps"),
+        ({"rope_parameters": {"rope_type": "yarn"}}, None, "yarn with a missing or bad value"),
+        ({"hidden_act": "relu2"}, None, "needs optimum-intel, as its activation is relu2"),
+        ({"model_type": "olmo2"}, None, "needs optimum-intel, as its family is olmo2"),
+    ],
+)
+def test_what_does_not_fit_is_refused_by_name(config, without, cause, checkpoint, tmp_path):
+    folder = shutil.copytree(checkpoint(), tmp_path / "source")
+    tensors = load_file(folder / "model.safetensors")
+    save_file({k: v for k, v in tensors.items() if k != without}, folder / "model.safetensors")
+    stated = json.loads((folder / "config.json").read_text())
+    (folder / "config.json").write_text(json.dumps(stated | config))
+    with pytest.raises(ovspec.OvspecError, match=cause):
+        bundle.convert(folder, tmp_path / "out", exporter="direct")
+    assert not (tmp_path / "out").exists()
