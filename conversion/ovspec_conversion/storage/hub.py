@@ -1,19 +1,41 @@
-"""From what a user typed, a folder or a Hugging Face id, to a folder."""
+"""From what a user typed, a folder, a GGUF file or a Hugging Face id, to a folder."""
 
 import errno
+import logging
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import unquote
 
-from ovspec_conversion.storage.checkpoint import TOKEN_FILES
+from ovspec_conversion.storage.checkpoint import TOKEN_FILES, Checkpoint
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.files import read_json
+from ovspec_conversion.storage.gguf import INDEX
+from ovspec_conversion.storage.ir import is_ir
 
 Source = str | os.PathLike[str]
+ADAPTER_CONFIG = "adapter_config.json"
 
-_HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+_REPO = r"(?P<repo>\w[\w.-]*/\w[\w.-]*)"
+_HUB_ID = re.compile(rf"{_REPO}(?:@(?P<revision>[\w./-]+))?(?::(?P<gguf>[\w.-]+))?")
+_HUB_URL = re.compile(
+    rf"(?:https?://)?(?:www\.)?(?:huggingface|hf)\.co/{_REPO}(?::(?P<tag>[\w.-]+))?"
+    r"(?:/(?:tree|blob|resolve)/(?P<revision>[^/?#]+)(?:/(?P<gguf>[^?#]+\.gguf))?)?/?(?:[?#].*)?"
+)
+_CONFIGS = ["config.json", "params.json", ADAPTER_CONFIG]
 _WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "*.safetensors", "openvino_*", *TOKEN_FILES]
+# Some repositories hold their weights twice. These forms are fetched only if there is no other.
+_SECOND_COPIES = ["consolidated*", "pytorch_model*.bin"]
+log = logging.getLogger("ovspec")
+
+
+class _HubName(NamedTuple):
+    repo: str
+    revision: str | None
+    gguf: str | None  # a type such as Q4_K_M, or a file's name
 
 
 def locate(
@@ -26,20 +48,118 @@ def locate(
     if path.is_dir():
         return path
     if path.exists():
-        raise OvspecError(f"{path} is a file; give the folder that holds the model.")
-    if isinstance(source, str) and _HUB_ID.fullmatch(source) and not path.parent.is_dir():
-        if check:
-            check(_download(source, config_only=True))
-        return _download(source, config_only)
+        if not is_gguf(path):
+            raise OvspecError(f"{path} is a file, and not GGUF; give the model's folder.")
+        return _gguf_folder(path)
+    if isinstance(source, str) and (name := _parse(source)):
+        if name.gguf:
+            return _gguf_folder(_download_gguf(name, name.gguf))
+        if config_only or check:
+            configs = _download_configs(name)
+            if config_only:
+                return configs
+            if check:
+                check(configs)
+        return _download(name)
     raise OvspecError(
-        f"There is no folder {path}; check the path, or give a Hugging Face id such as "
-        "HuggingFaceTB/SmolLM2-135M-Instruct."
+        f"There is no {'file' if is_gguf(path) else 'folder'} {path}; check the path, or give a "
+        "Hugging Face id such as HuggingFaceTB/SmolLM2-135M-Instruct."
     )
 
 
-def _download(repo: str, config_only: bool) -> Path:
-    from huggingface_hub import snapshot_download
-    from huggingface_hub.errors import GatedRepoError, RepositoryNotFoundError
+def is_gguf(path: Path) -> bool:
+    """By its name or its first bytes, since some tools store models under their hashes."""
+    if path.suffix.lower() == ".gguf":
+        return True
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(4) == b"GGUF"
+    return False
+
+
+def origin(path: Path) -> dict[str, str]:
+    """Where a located model came from, with no path of this machine: its `source`, which is an id
+    or a name, and for the hub its `commit` and any GGUF `file`."""
+    path = Path(read_json(path / INDEX)["file"]) if (path / INDEX).is_file() else path.absolute()
+    cached = re.search(r"/models--([^/]+?)--([^/]+)/(?:snapshots/(\w+)|blobs/)", path.as_posix())
+    if not cached:
+        return {"source": path.resolve().name}
+    about = {"source": f"{cached[1]}/{cached[2]}"} | ({"commit": cached[3]} if cached[3] else {})
+    return about | ({"file": path.name} if path.suffix == ".gguf" else {})
+
+
+def _parse(text: str) -> _HubName | None:
+    if url := _HUB_URL.fullmatch(text):
+        revision, file = (url[part] and unquote(url[part]) for part in ("revision", "gguf"))
+        return _HubName(url["repo"], revision, file or url["tag"])
+    found = _HUB_ID.fullmatch(text)
+    is_file = found and found["repo"].lower().endswith(".gguf") and not found["gguf"]
+    return _HubName(*found.groups()) if found and not is_file else None
+
+
+def _gguf_folder(path: Path) -> Path:
+    from ovspec_conversion.storage.gguf.folder import folder_for  # `gguf` is slow to import.
+
+    return folder_for(path)
+
+
+def _download_configs(name: _HubName) -> Path:
+    folder = _fetch(name, _CONFIGS)
+    if not any((folder / config).exists() for config in _CONFIGS):
+        raise OvspecError(
+            f"{name.repo} has no config.json; if it holds GGUF files, name one, as in "
+            f"{name.repo}:Q4_K_M."
+        )
+    return folder
+
+
+def _download(name: _HubName) -> Path:
+    folder = _fetch(name, _WANTED, _SECOND_COPIES)
+    for pattern in _SECOND_COPIES:
+        if not any(folder.glob("*.safetensors")) and not is_ir(folder):
+            _fetch(name, [pattern])
+    if _is_whole(folder) or name.revision:
+        return folder
+    # Fetching only a config moves the hub's cache on to a commit whose weights are not here.
+    for earlier in _snapshots_beside(folder):
+        if _is_whole(earlier):
+            log.info("Using commit %.8s of %s, the last that is whole here.", earlier.name, name.repo)
+            return earlier
+    return folder
+
+
+def _download_gguf(name: _HubName, wanted: str) -> Path:
+    patterns = [wanted]
+    if not wanted.lower().endswith(".gguf"):
+        kind = "".join(f"[{letter.lower()}{letter.upper()}]" for letter in wanted)
+        patterns = [f"*[-._]{kind}.gguf", f"*[-._]{kind}-?????-of-?????.gguf"]
+    elif shard := re.fullmatch(r"(.*-)\d{5}(-of-\d{5}\.gguf)", wanted):
+        patterns = [f"{shard[1]}?????{shard[2]}"]
+    folder = _fetch(name, patterns, ["*mmproj*"], nested=True)
+    for snapshot in folder, *(() if name.revision else _snapshots_beside(folder)):
+        files = [f for pattern in patterns for f in snapshot.rglob(pattern) if "mmproj" not in f.name]
+        if files:
+            return min(files, key=lambda file: (len(file.name), file.name))
+    raise OvspecError(
+        f"{name.repo} has no GGUF file for {wanted}, or it is not downloaded and the hub is out of "
+        "reach; check the repository's list of files."
+    )
+
+
+def _snapshots_beside(folder: Path) -> list[Path]:
+    """The cached commits of the same repository, the latest download first."""
+    return sorted(folder.parent.glob("*"), key=lambda each: each.stat().st_mtime, reverse=True)
+
+
+def _is_whole(folder: Path) -> bool:
+    with suppress(OvspecError):
+        return is_ir(folder) or (folder / ADAPTER_CONFIG).exists() or bool(Checkpoint(folder))
+    return False
+
+
+def _fetch(
+    name: _HubName, patterns: list[str], unwanted: list[str] | None = None, *, nested: bool = False
+) -> Path:
+    from huggingface_hub import constants, errors, snapshot_download
     from huggingface_hub.utils.tqdm import tqdm
 
     class QuietIfQuick(tqdm):
@@ -48,33 +168,32 @@ def _download(repo: str, config_only: bool) -> Path:
         def __init__(self, *arguments: Any, **options: Any) -> None:
             super().__init__(*arguments, **options | {"delay": 2})  # type: ignore[no-untyped-call]
 
-    def fetch(patterns: list[str]) -> Path:
+    repo, ignored = name.repo, (unwanted or []) + ["*/*"] * (not nested)
+    try:
         return Path(
             snapshot_download(
-                repo, allow_patterns=patterns, ignore_patterns=["*/*"], tqdm_class=QuietIfQuick
+                repo,
+                revision=name.revision,
+                allow_patterns=patterns,
+                ignore_patterns=ignored,
+                tqdm_class=QuietIfQuick,
             )
         )
-
-    try:
-        if config_only:
-            return fetch(["config.json", "params.json"])
-        folder = fetch(_WANTED)
-        if not any(folder.glob("*.safetensors")) and not any(folder.glob("openvino_*model.xml")):
-            fetch(["pytorch_model*.bin"])
-    except GatedRepoError:
-        raise OvspecError(
-            f"{repo} is gated; accept its terms on Hugging Face and run `hf auth login`."
-        ) from None
-    except RepositoryNotFoundError:
-        raise OvspecError(
-            f"{repo} is neither a folder here nor a public model on Hugging Face; "
-            "check its spelling, or run `hf auth login` if it is private."
-        ) from None
+    except errors.GatedRepoError:
+        problem = "is gated; accept its terms on Hugging Face and run `hf auth login`"
+    except errors.RepositoryNotFoundError:
+        problem = (
+            "is neither a folder here nor a public model on Hugging Face; "
+            "check its spelling, or run `hf auth login` if it is private"
+        )
+    except errors.RevisionNotFoundError:
+        problem = f"has no revision {name.revision}; give one of its branches, tags or commits"
     except Exception as error:  # Which errors a failed transfer raises depends on the back end.
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EACCES, errno.EROFS):
             raise
-        raise OvspecError(
-            f"{repo} is not a folder here and could not be downloaded from Hugging Face; "
-            "check the name and your connection."
-        ) from None
-    return folder
+        problem = "is not a folder here and " + (
+            "has not been downloaded, while HF_HUB_OFFLINE is set; unset it"
+            if constants.HF_HUB_OFFLINE
+            else "could not be downloaded from Hugging Face; check the name and your connection"
+        )
+    raise OvspecError(f"{repo} {problem}.")

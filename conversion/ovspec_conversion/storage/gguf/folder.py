@@ -1,0 +1,74 @@
+"""The cached folder that stands for a GGUF file. Its tensors stay in the file."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ovspec_conversion.storage.cache import derived
+from ovspec_conversion.storage.errors import OvspecError, summary
+from ovspec_conversion.storage.files import atomic_directory, read_json, write_json
+from ovspec_conversion.storage.gguf import INDEX
+from ovspec_conversion.storage.gguf.config import INTERLEAVED, config_of, usual_name
+from ovspec_conversion.storage.gguf.header import StoredTensor, read_header, shards_of
+from ovspec_conversion.storage.gguf.tokenizer import Vocabulary
+
+_VERSION = 1
+
+
+def folder_for(path: Path) -> Path:
+    shards = shards_of(path)
+
+    def make(output: Path) -> None:
+        header = read_header(shards)
+        try:
+            config, vocabulary = config_of(header), Vocabulary(header.metadata)
+            names = {name: usual_name(name, config["model_type"]) for name in header.tensors}
+            tokenizer, ids = vocabulary.tokenizer(), vocabulary.token_ids()
+        except ValueError as problem:
+            raise OvspecError(f"{path} {problem}.") from None
+        except Exception as error:  # A key is absent, or tokenizers has raised a plain Exception.
+            raise OvspecError(
+                f"{path} has missing or damaged metadata ({summary(error):.80}); download it again."
+            ) from None
+        settings = vocabulary.names()
+        if template := header.metadata.get("tokenizer.chat_template"):
+            settings["chat_template"] = template
+        tensors = {new: header.tensors[old] for old, new in names.items() if new}
+        with atomic_directory(output) as folder:
+            write_json(folder / "config.json", config | ids)
+            write_json(folder / "tokenizer_config.json", settings)
+            write_json(folder / INDEX, {"file": str(shards[0].absolute()), "tensors": tensors})
+            tokenizer.save(str(folder / "tokenizer.json"))
+
+    return derived("gguf-headers", shards, _VERSION, make)
+
+
+class GgufTensors:
+    """A file's tensors as transformers would hold them."""
+
+    def __init__(self, folder: Path) -> None:
+        index, self._config = read_json(folder / INDEX), read_json(folder / "config.json")
+        self.file = Path(index["file"])
+        self.stored = {
+            name: StoredTensor(file, offset, kind, tuple(shape))
+            for name, (file, offset, kind, shape) in index["tensors"].items()
+        }
+
+    def blocks(self, name: str) -> NDArray[np.uint8]:
+        """A matrix's stored bytes, [rows, bytes]."""
+        return self._in_order(name, self.stored[name].blocks())
+
+    def __getitem__(self, name: str) -> NDArray[np.float32]:
+        values = self._in_order(name, self.stored[name].floats())
+        if self._config["model_type"] == "gemma3_text" and name.endswith("norm.weight"):
+            return values - 1  # The file has the 1 added that Gemma's norms imply.
+        return values
+
+    def _in_order(self, name: str, rows: NDArray[Any]) -> NDArray[Any]:
+        rotated = ".q_proj." in name or ".k_proj." in name
+        if not (rotated and self._config["model_type"] in INTERLEAVED):
+            return rows
+        pairs = rows.reshape(-1, self._config["head_dim"] // 2, 2, *rows.shape[1:])
+        return pairs.swapaxes(1, 2).reshape(rows.shape)
