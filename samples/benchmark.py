@@ -17,9 +17,11 @@ def main() -> None:
     args = parser.parse_args()
 
     head = ovspec.draft_model(args.draft, args.device)
+    # The rounds repeat one prompt, so the lookup must not copy the earlier answers.
+    drafting = {"draft_model": head, "lookup_history": False}
     pipes = {
         "plain": ovspec.LLMPipeline(args.target, args.device),
-        "with the head": ovspec.LLMPipeline(args.target, args.device, draft_model=head),
+        "with the head": ovspec.LLMPipeline(args.target, args.device, **drafting),
     }
     config = ovspec.GenerationConfig(max_new_tokens=args.max_new_tokens)
     runs: dict[str, list[ovspec.PerfMetrics]] = {name: [] for name in pipes}

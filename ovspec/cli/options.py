@@ -12,7 +12,7 @@ from ovspec.heads import shipped_head
 from ovspec_conversion.resolve import head_ir, target_ir
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.inputs.input_image import InputImage, load_images
-from ovspec_pipelines.runners.devices import candidates
+from ovspec_pipelines.runners.devices import candidates, kind_of
 
 Number = TypeVar("Number", int, float)
 
@@ -105,6 +105,11 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
         "--exact", action="store_true", help="the text is the same with and without a draft"
     )
     parser.add_argument(
+        "--no-lookup-history",
+        action="store_true",
+        help="the lookup does not draw on earlier answers",
+    )
+    parser.add_argument(
         "--kernels", choices=("auto", "stock"), default="auto", help="stock: OpenVINO's own"
     )
     parser.add_argument(
@@ -135,6 +140,12 @@ def _thread_count(args: argparse.Namespace) -> dict[str, str]:
     return {"INFERENCE_NUM_THREADS": str(args.threads)} if args.threads else {}
 
 
+def _wants_lookup(args: argparse.Namespace, head: Path | None) -> bool:
+    """On the NPU, room for a draft widens every pass, which the lookup alone may not repay."""
+    first = candidates(args.device, dict(args.properties))[0]
+    return not wants_no_draft(args) and (bool(head) or kind_of(first) != "NPU")
+
+
 def pipeline(
     args: argparse.Namespace, scheduling: SchedulerConfig | None = None
 ) -> tuple[ContinuousBatchingPipeline, Path]:
@@ -145,6 +156,8 @@ def pipeline(
         settings = {"exact": args.exact, "kernels": args.kernels}
         settings["max_image_tokens"] = args.max_image_tokens
         settings["parse_special_tokens"] = args.parse_special_tokens
+        settings["prompt_lookup"] = _wants_lookup(args, head)
+        settings["lookup_history"] = not args.no_lookup_history
         settings["draft_model"] = head and draft_model(head, args.draft_device)
         return ContinuousBatchingPipeline(
             target, scheduling, args.device, properties, **settings

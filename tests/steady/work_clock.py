@@ -1,8 +1,8 @@
 """A clock that advances by the work done, so that no test depends on how fast the machine is.
 
-It replaces every clock by which the product makes a decision: the profiler's, a training run's and
-the probe's. Times that are only reported stay real. Each module is patched as it is imported, so
-installing the clock loads nothing, PyTorch least of all.
+It replaces every clock by which the product makes a decision: the profiler's, the budget's, a
+training run's and the probe's. Times that are only reported stay real. Each module is patched as it
+is imported, so installing the clock loads nothing, PyTorch least of all.
 """
 
 import sys
@@ -68,6 +68,7 @@ _PATCHES = {
         m.StaticRunner, "forward", _forward_seconds
     ),
     "ovspec_pipelines.speculation.profiler": _profiler,
+    "ovspec_pipelines.speculation.cost_tracker": lambda m: setattr(m, "perf_counter", now),
     # With AMX, a timing would choose between the kernels.
     "ovspec_pipelines.kernels.library": lambda m: setattr(m, "has_amx", lambda: False),
     "ovspec.bench.probe": _monotonic,

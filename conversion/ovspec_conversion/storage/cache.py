@@ -75,6 +75,16 @@ def loaded(
     return read(derived(kind, sources, version, make, or_temporary=False))
 
 
+def amend(path: Path, data: bytes) -> None:
+    """Replaces a file of a derived folder. Other processes read the old one or the new."""
+    with locked(path.parent.parent):
+        temporary = path.parent.with_suffix(".new")
+        temporary.write_bytes(data)
+        temporary.replace(path)
+        sync(path.parent)
+        _seal(path.parent)
+
+
 @contextmanager
 def lent(kind: str, sources: list[Path], version: object) -> Iterator[Path]:
     """Yields a cached folder, empty or whole, that another library may add files to."""

@@ -16,7 +16,7 @@ from ovspec_pipelines.engine.engine import Engine
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.devices import candidates, kind_of, place
 from ovspec_pipelines.runners.placement import ModelRef, Placement
-from ovspec_pipelines.speculation.drafters.base import Drafter
+from ovspec_pipelines.speculation.drafters.history import AnswerHistory
 from ovspec_pipelines.speculation.drafters.lookup import LookupDrafter
 from ovspec_pipelines.speculation.models import load_models
 from ovspec_pipelines.speculation.profiler import cached_costs, quickest
@@ -45,6 +45,7 @@ def build_engine(
     *,
     draft_model: DraftModel | None = None,
     prompt_lookup: bool | None = None,
+    lookup_history: bool | None = None,
     exact: bool = False,
     kernels: str = "auto",
     scheduler_config: SchedulerConfig | None = None,
@@ -67,10 +68,15 @@ def build_engine(
     if draft_model:
         head = head_ir(draft_model.source, folder)
     lookup = bool(prompt_lookup or (head and prompt_lookup is None))
+    # Whoever turns the prefix cache off wants no request to gain from another, as in a benchmark.
+    remembers = scheduling.enable_prefix_caching if lookup_history is None else lookup_history
+    history = AnswerHistory() if lookup and remembers else None
+    lookup_drafter = LookupDrafter(beside_head=bool(head), history=history) if lookup else None
 
     def start(placement: Placement, head_placement: Placement) -> Engine:
         target = quickest(ModelRef(folder, placement))
-        return _engine(target, ModelRef(head, head_placement) if head else None, lookup, scheduling)
+        head_ref = ModelRef(head, head_placement) if head else None
+        return _engine(target, head_ref, lookup_drafter, scheduling)
 
     for choice in choices[:-1]:
         try:
@@ -101,9 +107,9 @@ def _choices(
 
 
 def _engine(
-    target: ModelRef, head: ModelRef | None, lookup: bool, config: SchedulerConfig
+    target: ModelRef, head: ModelRef | None, lookup: LookupDrafter | None, config: SchedulerConfig
 ) -> Engine:
-    loaded = load_models(target, head, lookup=lookup)
+    loaded = load_models(target, head, lookup=bool(lookup))
     if warning := loaded.factory.models[0].warning:
         log.warning(warning)
     costs = (
@@ -111,8 +117,7 @@ def _engine(
     )
     runner, head_drafter = loaded.start(config)
     # The lookup comes first, so that the head can carry on from what it finds.
-    drafters: list[Drafter] = [LookupDrafter(beside_head=bool(head))] if lookup else []
-    return Engine(runner, [*drafters, *filter(None, [head_drafter])], costs)
+    return Engine(runner, [drafter for drafter in (lookup, head_drafter) if drafter], costs)
 
 
 def _try_a_pass(runner: Runner) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ovspec_pipelines.core.batch import SequenceInput, SequenceOutput
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import DraftLimits, Tree
+from ovspec_pipelines.engine.row_store import RowStore
 from ovspec_pipelines.engine.scheduler import ScheduledSequence, Scheduler
 from ovspec_pipelines.engine.sequence_group import SequenceGroup
 from ovspec_pipelines.engine.timer import StepTimer
@@ -15,6 +16,7 @@ from ovspec_pipelines.runners.memory import OutOfMemoryError, is_out_of_memory
 from ovspec_pipelines.sampling import sampler
 from ovspec_pipelines.speculation.budget import Budget
 from ovspec_pipelines.speculation.cost_model import CostModel
+from ovspec_pipelines.speculation.cost_tracker import CostTracker
 from ovspec_pipelines.speculation.drafters.base import Drafter
 
 Outcomes = dict[SequenceGroup, Exception | None]
@@ -32,12 +34,13 @@ class _Proposal(NamedTuple):
 
 class Engine:
     def __init__(
-        self, target: Runner, drafters: list[Drafter], costs: CostModel | None = None
+        self, target: Runner, drafters: list[Drafter], costs: CostTracker | CostModel | None = None
     ) -> None:
         self.target = target
         self.drafters = drafters
         self._budget = Budget(target.limits, costs)
         self._scheduler = Scheduler(target, self._budget)
+        self._hidden_rows = RowStore()
         self._groups: dict[int, SequenceGroup] = {}
 
     def add(self, group: SequenceGroup) -> None:
@@ -66,6 +69,7 @@ class Engine:
                 with _failing_alone(proposal.group, outcomes):
                     path = self._verify(proposal, output, timer)
                     self._commit(proposal, output, path)
+            self._budget.observe(timer.stopwatch, [(p.tree, p.seq_input) for p in proposals])
         return outcomes
 
     def _propose(self, batch: list[ScheduledSequence], timer: StepTimer) -> list[_Proposal]:
@@ -100,7 +104,7 @@ class Engine:
         group, sequence, _, seq_input, samples = proposal
         known = len(seq_input.known)
         rows = [*range(known), *(known + node for node in path)]
-        hidden = None if output.hidden is None else output.hidden[rows]
+        hidden = None if output.hidden is None else self._hidden_rows.copy(output.hidden, rows)
         self.target.commit(seq_input, path)
         sequence.computed += len(rows)
         for drafter in self.drafters:

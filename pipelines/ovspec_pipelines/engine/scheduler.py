@@ -79,33 +79,39 @@ class Scheduler:
         limits, batch = self._runner.limits, list[ScheduledSequence]()
         for sequence in [each for each in reversed(self._running) if self._outgrew_rope(each)]:
             self.preempt(sequence)
-        room, batch_size = limits.pass_tokens, min(len(self), limits.batch)
+        room, chosen = limits.pass_tokens, list[tuple[Sequence, int]]()
         while (
             room > 0
-            and len(batch) < batch_size
-            and (len(batch) < len(self._running) or self._admit())
+            and len(chosen) < limits.batch
+            and (len(chosen) < len(self._running) or self._admit())
         ):
-            sequence = self._running[len(batch)]
+            sequence = self._running[len(chosen)]
             known = min(sequence.uncomputed, room) if limits.splits_prompts else sequence.uncomputed
-            if (known > room and batch) or not self._reserve(sequence, known):
+            if (known > room and chosen) or not self._reserve(sequence, known):
                 break
-            spare = room - known
-            if len(sequence.tokens) <= limits.short_context:
-                spare = min(spare, limits.short_context - len(sequence.tokens))
-            scheduled = ScheduledSequence(
-                sequence, known, self._budget.draft_limits(sequence, batch_size, spare)
-            )
-            # Drop the draft rather than preempt another sequence for it.
-            if not self._runner.reserve(sequence.id, sequence.computed + scheduled.rows):
-                scheduled = ScheduledSequence(sequence, known, DraftLimits(off="the cache is full"))
-            batch.append(scheduled)
-            room -= scheduled.rows
+            chosen.append((sequence, known))
+            room -= known
+        # Drafts get the rows that are left, once it is known how many sequences share the pass.
+        for sequence, known in chosen:
+            batch.append(self._with_draft(sequence, known, len(chosen), room))
+            room -= batch[-1].draft_limits.size
 
         # If parked beams hold the cache that the other beams need, evict one.
         if not batch and (holders := [s for s in self._parked if s.computed]):
             self._evict(holders[-1])
             return self.schedule()
         return batch
+
+    def _with_draft(
+        self, sequence: Sequence, known: int, batch: int, room: int
+    ) -> ScheduledSequence:
+        if (until_long := self._runner.limits.short_context - len(sequence.tokens)) >= 0:
+            room = min(room, until_long)
+        draft_limits = self._budget.draft_limits(sequence, batch, room)
+        # Drop the draft rather than preempt another sequence for it.
+        if not self._runner.reserve(sequence.id, sequence.computed + known + draft_limits.size):
+            draft_limits = DraftLimits(off="the cache is full")
+        return ScheduledSequence(sequence, known, draft_limits)
 
     def _outgrew_rope(self, sequence: Sequence) -> bool:
         """LongRoPE rotates all the keys of a long text otherwise, its first ones too."""

@@ -1,10 +1,11 @@
-"""Times the stages of a step, for the statistics of the sequences in it."""
+"""Times the stages of a step, for the budget and for each sequence's statistics."""
 
 from time import perf_counter
 
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.stats import StepStats
 from ovspec_pipelines.runners.inference import seconds_so_far
+from ovspec_pipelines.speculation.cost_tracker import Stopwatch
 
 
 class StepTimer:
@@ -13,9 +14,11 @@ class StepTimer:
     def __init__(self) -> None:
         self._started = self._proposed = self._forwarded = self._last = perf_counter()
         self._openvino_seconds = -seconds_so_far()
+        self.stopwatch = Stopwatch()  # for the budget
 
     def proposed(self) -> None:
         self._proposed = perf_counter()
+        self.stopwatch.drafted()
 
     def forwarded(self) -> None:
         self._forwarded = self._last = perf_counter()

@@ -7,14 +7,16 @@ long context raises the prices, until nothing is worth drafting.
 """
 
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import inf
 
 from ovspec_pipelines.core.acceptance import GlobalAcceptance
+from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import DraftLimits, Tree
 from ovspec_pipelines.runners.base import RunnerLimits
 from ovspec_pipelines.speculation.cost_model import CostModel
+from ovspec_pipelines.speculation.cost_tracker import MAX_BATCH, CostTracker, Step, Stopwatch
 
 _MAX_NODES = 15
 _BRANCHES = 4
@@ -25,9 +27,11 @@ _CONTEXT_STEP = 128
 
 
 class Budget:
-    def __init__(self, limits: RunnerLimits, costs: CostModel | None) -> None:
-        """If `costs` is None, no sequence gets a draft."""
-        self._limits, self._costs = limits, costs
+    def __init__(self, limits: RunnerLimits, costs: CostTracker | CostModel | None) -> None:
+        """A CostModel is taken as it is. If `costs` is None, no sequence gets a draft."""
+        self._limits = limits
+        self._tracker = costs if isinstance(costs, CostTracker) else None
+        self._costs = costs.costs if isinstance(costs, CostTracker) else costs
         self._global_acceptance = GlobalAcceptance()
         self._prices = lru_cache(1024)(self._plain_prices)
 
@@ -58,6 +62,9 @@ class Budget:
         prices, call = self._prices(batch, sequence.computed // _CONTEXT_STEP * _CONTEXT_STEP)
         off = None
         gain = _HEAD_PROB * sum(_BEST_PROB**depth for depth in range(self._costs.levels_per_call))
+        trial = self._tracker.trial_size if self._tracker and batch <= MAX_BATCH else None
+        if trial is not None and not self._limits.width:  # A static shape has one price.
+            prices, call = [0.0] * trial, 0.0
         if not prices or (call and prices[0] + call > gain):
             call, off = inf, f"drafting does not pay in a batch of {batch} at this length"
         elif self._global_acceptance.disabled() or sequence.acceptance.backing_off:
@@ -77,6 +84,20 @@ class Budget:
         sequence.acceptance.update(tree, drafted, new)
         self._global_acceptance.update(tree, new[0])
 
+    def observe(self, stopwatch: Stopwatch, parts: list[tuple[Tree, SequenceInput]]) -> None:
+        """Learns what a step cost, from each sequence's part in it."""
+        if not self._tracker:
+            return
+        step = None
+        if parts and all(len(each.known) == 1 and not tree.limits.fixed for tree, each in parts):
+            rows = sum(len(each) for _, each in parts)
+            cached = sum(each.start for _, each in parts) // len(parts)
+            step = Step(len(parts), rows, cached, max(tree.calls for tree, _ in parts))
+        self._tracker.observe(step, *stopwatch.read())
+        if self._costs is not self._tracker.costs:
+            self._costs = self._tracker.costs
+            self._prices.cache_clear()
+
     def _branches(self, sequence: Sequence, batch: int, size: int, wanted: int) -> int:
         if batch > self._limits.tree_batch:
             return 1
@@ -88,6 +109,8 @@ class Budget:
         assert self._costs
         most = min(_MAX_NODES + 1, self._limits.width or _MAX_NODES + 1)
         seconds = [self._costs.of_pass(batch, rows, cached) for rows in range(1, most + 1)]
+        # A pass that seems slower than a larger one is noise. Guessing low gets it timed again.
+        seconds = list(accumulate(reversed(seconds), min))[::-1]
         prices = [(more - less) / seconds[0] for less, more in pairwise(seconds)]
         # Cap the draft at the length where even a very accurate chain stops gaining.
         gains, prob = [0.0], 1.0

@@ -1,9 +1,10 @@
-"""Times passes on this machine, and caches the result so that later runs start sooner and draft
-alike."""
+"""Times passes on this machine, and caches the result with its later corrections, for the runs that
+follow."""
 
 import logging
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -20,10 +21,11 @@ from ovspec_pipelines.kernels import library
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.placement import ModelRef
 from ovspec_pipelines.speculation.cost_model import ROWS, CostModel
+from ovspec_pipelines.speculation.cost_tracker import CostTracker
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from ovspec_pipelines.speculation.models import LoadedModels, load_models
 
-_VERSION = 3
+_VERSION = 4
 _NEAR = 2  # The short context to time. It is not 0, since a pass with nothing cached is a prefill.
 _CONTEXT, _CONTEXT_ROWS = 480, 6
 _FEWEST_LAPS, _MOST_LAPS, _SECONDS = 3, 9, 5.0
@@ -39,29 +41,37 @@ def quickest(target: ModelRef) -> ModelRef:
         return target
 
     def seconds(option: ModelRef) -> float:
-        costs = cached_costs([option], lambda: load_models(option))
+        costs = cached_costs([option], lambda: load_models(option)).costs
         return costs.of_pass(1, _CONTEXT_ROWS, _CONTEXT)
 
     return min(target, ModelRef(target.folder, replace(placement, kernels="stock")), key=seconds)
 
 
-def cached_costs(models: list[ModelRef], load: Callable[[], LoadedModels]) -> CostModel:
+def cached_costs(models: list[ModelRef], load: Callable[[], LoadedModels]) -> CostTracker:
     def timed() -> CostModel:
         return measure(*load().start(SchedulerConfig()))
 
     def make(output: Path) -> None:
-        with atomic_directory(output) as partial:
-            write_json(partial / "costs.json", asdict(timed()))
+        with atomic_directory(output) as folder:
+            write_json(folder / "costs.json", asdict(timed()))
 
-    def read(entry: Path) -> CostModel:
-        return msgspec.json.decode((entry / "costs.json").read_bytes(), type=CostModel)
+    def read(entry: Path) -> CostTracker:
+        costs = msgspec.json.decode((entry / "costs.json").read_bytes(), type=CostModel)
+        return CostTracker(costs, partial(_save, entry))
 
     kind = f"costs/{digest(*(model.placement.identity() for model in models))}"
     try:
         return cache.loaded(kind, [model.folder for model in models], _VERSION, make, read)
     except (OSError, ValueError) as error:
         log.debug("Pass times cannot be cached: %s", error)
-        return timed()
+        return CostTracker(timed())
+
+
+def _save(entry: Path, costs: CostModel) -> None:
+    try:
+        cache.amend(entry / "costs.json", msgspec.json.encode(costs))
+    except OSError as error:
+        log.debug("Corrected pass times cannot be cached: %s", error)
 
 
 def measure(target: Runner, drafter: HeadDrafter | None = None) -> CostModel:

@@ -60,3 +60,18 @@ def test_every_request_finishes_within_the_limits_and_frees_its_blocks(room, req
                 scheduler.remove(sequence)
                 present.remove(sequence)
     assert (present, len(scheduler), room.used) == ([], 0, 0)
+
+
+def test_sequences_that_wait_for_cache_do_not_shrink_the_draft_of_one_that_runs():
+    def draft_size(waiting):
+        room = Room(blocks=12, pass_tokens=256, split=True, batch=256)
+        scheduler = Scheduler(room, Budget(room.limits, COSTS))
+        for _ in range(1 + waiting):
+            scheduler.add(make_sequence([0] * 30, room.limits.context))
+        [first] = scheduler.schedule()
+        first.sequence.computed = 30
+        first.sequence.append(0)
+        [scheduled] = scheduler.schedule()
+        return scheduled.draft_limits.size
+
+    assert draft_size(waiting=16) == draft_size(waiting=0) > 0

@@ -8,7 +8,8 @@ import sys
 
 import pytest
 
-from ovspec.cli import main
+from ovspec import GenerationConfig
+from ovspec.cli import main, make_parser, options
 from support import CHECKOUT, SHIPPED_HEAD, cli, python
 
 QUESTION, ANSWER = "What is the capital of France?", "The capital of France is Paris."
@@ -183,3 +184,14 @@ def test_bash_completes_commands_and_flags():
             ["bash"], input=f"{script}\n{ask}; echo $COMPREPLY", capture_output=True, text=True
         )
         assert done.stdout.split() == [expected]
+
+
+@pytest.mark.parametrize(
+    ("flags", "copies"), [([], True), (["--no-lookup-history"], False), (["--draft=none"], False)]
+)
+def test_a_model_with_no_head_gets_the_lookup_and_its_history(converted, flags, copies):
+    pipe, _ = options.pipeline(make_parser().parse_args(["serve", str(converted()), *flags]))
+    config = GenerationConfig(max_new_tokens=40, ignore_eos=True, no_repeat_ngram_size=2)
+    _, [again] = (pipe.generate("hi", config) for _ in range(2))
+    assert (again.perf_metrics.tokens_per_pass > 2) == copies
+    assert (again.perf_metrics.drafting_off_reason is None) == ("--draft=none" not in flags)

@@ -8,6 +8,7 @@ from ovspec_conversion.graph.passes.top_k import add_top_k
 from ovspec_conversion.graph.ports import TOP_IDS, has_port
 from ovspec_pipelines.kernels import library, rewriting, weight_cache
 from ovspec_pipelines.kernels.coverage import Coverage, coverage_of
+from ovspec_pipelines.kernels.projection import pack_projection
 from ovspec_pipelines.kernels.properties import kernel_properties
 from ovspec_pipelines.runners.placement import EXACT, CompiledModel, CompileJob, cpu_cache_precision
 
@@ -48,4 +49,6 @@ def _install_kernel(job: CompileJob) -> Coverage:
     )
     if coverage.level != "stock":
         rewriting.install(job.model, weights, coverage.translation)
+        if job.is_target:
+            pack_projection(job.model)
     return coverage

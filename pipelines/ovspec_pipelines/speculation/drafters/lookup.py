@@ -1,33 +1,56 @@
-"""Prompt lookup: drafts the tokens that followed the same n-gram earlier in the sequence."""
+"""Prompt lookup: drafts the tokens that followed the same n-gram earlier in the sequence, or in
+an earlier request's answer."""
 
 from collections.abc import Mapping
 from weakref import WeakKeyDictionary
 
+from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT, Tree
 from ovspec_pipelines.speculation.drafters.base import Drafter
+from ovspec_pipelines.speculation.drafters.history import AnswerHistory
 
 # How often the next token repeats after a match of 1, 2, ... tokens, in small models' answers.
 _PROBS = (0.12, 0.38, 0.52, 0.63, 0.7, 0.83)
 _LONGEST = len(_PROBS)
+_LONGEST_COMPARED = 24  # in choosing between the sequence's own match and the history's
 
 
 class LookupDrafter(Drafter):
-    def __init__(self, *, beside_head: bool) -> None:
-        self._beside_head = beside_head
+    def __init__(self, *, beside_head: bool, history: AnswerHistory | None = None) -> None:
+        self._beside_head, self._history = beside_head, history
         self._indexes: WeakKeyDictionary[Sequence, _Index] = WeakKeyDictionary()
 
     def propose(self, trees: Mapping[Sequence, Tree]) -> None:
         for sequence, tree in trees.items():
             if not tree.limits.size or (tree.limits.fixed and self._beside_head):
                 continue
-            tokens, longest = sequence.tokens, sequence.config.max_ngram_size or _LONGEST
-            start, matched = self._indexes.setdefault(sequence, _Index()).match(tokens, longest)
-            node = ROOT
-            for depth in range(tree.limits.size if matched else 0):
-                # A match that runs off the end of the sequence repeats itself.
-                token = tokens[start + depth % (len(tokens) - start)]
-                node = tree.add(node, token, _PROBS[min(matched + depth, _LONGEST) - 1], "lookup")
+            node, (guesses, matched) = ROOT, self._guesses(sequence, tree.limits.size)
+            for length, token in enumerate(guesses, matched):
+                node = tree.add(node, token, _PROBS[min(length, _LONGEST) - 1], "lookup")
+
+    def on_commit(self, sequence: Sequence, count: int, hidden: Floats | None) -> None:
+        if self._history and sequence.finished:
+            self._history.add(sequence.generated)
+
+    def _guesses(self, sequence: Sequence, count: int) -> tuple[list[int], int]:
+        """What followed the longest match, and that match's length."""
+        tokens = sequence.tokens
+        longest = min(sequence.config.max_ngram_size or _LONGEST_COMPARED, _LONGEST_COMPARED)
+        start, matched = self._indexes.setdefault(sequence, _Index()).match(tokens, longest)
+        if self._history:
+            # The index knows only short n-grams, so find how far back its match really goes.
+            while (
+                matched < min(start, longest)
+                and tokens[start - matched - 1] == tokens[-1 - matched]
+            ):
+                matched += 1
+            earlier, length = self._history.match(tokens, longest, count)
+            if earlier and length > matched:
+                return earlier, length
+        # A match that runs off the end of the sequence repeats itself.
+        places = (start + depth % (len(tokens) - start) for depth in range(count if matched else 0))
+        return [tokens[place] for place in places], matched
 
 
 class _Index:
