@@ -4,7 +4,6 @@ import typing as _typing
 from importlib.metadata import version as _version
 
 from openvino_genai import (
-    Adapter,
     AdapterConfig,
     ChatHistory,
     DeepSeekR1ReasoningIncrementalParser,
@@ -32,6 +31,7 @@ from openvino_genai import (
 )
 
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_pipelines.api.adapters import Adapter
 from ovspec_pipelines.api.batching import ContinuousBatchingPipeline, GenerationHandle
 from ovspec_pipelines.api.builder import draft_model
 from ovspec_pipelines.api.llm import LLMPipeline

@@ -3,7 +3,7 @@
 import logging
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,8 @@ from ovspec_conversion.drafts import stored_ir
 from ovspec_conversion.drafts.base import DraftSource
 from ovspec_conversion.drafts.config import ConfigOverrides
 from ovspec_conversion.drafts.registry import read_draft, supported_method
-from ovspec_conversion.export.target import Compression, export_target, plan_export
+from ovspec_conversion.export.plan import Compression, plan_export
+from ovspec_conversion.export.target import export_target
 from ovspec_conversion.graph.passes.taps import add_taps, take_taps
 from ovspec_conversion.graph.ports import EMBEDDINGS, has_port
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
@@ -28,11 +29,12 @@ from ovspec_conversion.storage.files import (
     read_json,
     write_json,
 )
-from ovspec_conversion.storage.hub import Source, locate
+from ovspec_conversion.storage.hub import Source, locate, origin
 from ovspec_conversion.storage.ir import DECODER, MODEL, is_ir, read_ir
+from ovspec_conversion.storage.lora import Lora
 
 MANIFEST = "ovspec.json"
-VERSION = 1
+VERSION = 2  # In version 1, a source was what the user had typed, which could be a path.
 log = logging.getLogger("ovspec")
 
 
@@ -44,20 +46,21 @@ def convert(
     overrides: ConfigOverrides | None = None,
     *,
     exporter: str = "auto",
-) -> None:
+    loras: Sequence[Lora] = (),
+) -> Source | None:
     """Writes a converted folder. `head` may be a function that picks a head, or None, for a target
-    that has none yet. `overrides` replace values in the head's config."""
+    that has none yet. `overrides` replace values in the head's config. Returns the head."""
     check_free(output)
     if head is not None and not callable(head):
         locate_head(head)  # A misspelt name should not wait for the target's download.
-    source, own_head = split(locate(target, check=read_target))
+    located = locate(target, check=read_target)
+    source, own_head = split(located)
     if own_head and callable(head):
         head = own_head
     if is_ir(source) or has_weights(source):  # A folder with neither is refused by `plan_export`.
         read_target(source)
-    plan = plan_export(
-        source, weights if isinstance(weights, Compression) else Compression(weights), exporter
-    )
+    weights = weights if isinstance(weights, Compression) else Compression(weights)
+    plan = plan_export(source, weights, exporter, loras)
     weights, overrides, draft = plan.weights, overrides or {}, None
     if head is not None and not callable(head):  # Refuse a wrong head before the slow part.
         draft = _open_draft(head, overrides, source)
@@ -68,12 +71,16 @@ def convert(
         if callable(head):
             head = head(model)
             draft = _open_draft(head, overrides, folder / "target") if head else None
-        about: dict[str, Any] = {"source": os.fspath(target), "weight_format": weights.format}
+        about: dict[str, Any] = origin(located) | {"weight_format": weights.format}
+        if plan.checkpoint and plan.checkpoint.gguf and not weights.format:
+            about["weight_format"] = "+".join(sorted(plan.checkpoint.gguf.matrix_kinds))
+        about |= {"adapters": [origin(lora.file.parent) for lora in loras]} if loras else {}
         about |= {"symmetric": True} if weights.symmetric else {}
         about |= {"calibrated": True} if weights.calibration else {}
         _finish(folder, model, about, head, draft)
         del model  # The model maps a file in the scratch folder.
         shutil.rmtree(scratch, ignore_errors=True)
+    return head
 
 
 def reread(folder: Path, head: Source, overrides: ConfigOverrides) -> None:
@@ -167,7 +174,7 @@ def _finish(
         take_taps(model, ())  # Remove an earlier head's taps.
         add_taps(model, taps, spec.layers)
         about_draft = {
-            "source": os.fspath(head),
+            **origin(locate(head)),
             "method": requirements.method,
             "taps": taps,
             "taps_are": "layer inputs",

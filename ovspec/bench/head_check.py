@@ -9,7 +9,7 @@ from ovspec_conversion import bundle
 from ovspec_conversion.drafts.config import ConfigOverrides
 from ovspec_conversion.drafts.eagle3 import ambiguities
 from ovspec_conversion.specs.target import read_target
-from ovspec_conversion.storage.files import read_json
+from ovspec_conversion.storage.hub import Source
 from ovspec_conversion.storage.ir import read_ir
 
 # In tokens per pass, with a chain of CHAIN. A misread head can still get 2.
@@ -19,13 +19,12 @@ _SECONDS = 10
 log = logging.getLogger("ovspec")
 
 
-def check(folder: Path, given: ConfigOverrides) -> None:
-    """Checks a converted folder's head. `given` are the user's overrides, which are never
-    changed."""
+def check(folder: Path, source: Source, given: ConfigOverrides) -> None:
+    """Checks a converted folder's head, which was read from `source`. `given` are the user's
+    overrides, which are never changed."""
     target, draft = bundle.split(folder)
     assert draft is not None
     log.info("Checking the head")
-    source = read_json(folder / bundle.MANIFEST)["draft"]["source"]
     first = acceptance(target, draft)
     best, changes = _search(source, target, given, first)
     if changes:
@@ -44,7 +43,7 @@ def check(folder: Path, given: ConfigOverrides) -> None:
 
 
 def _search(
-    source: str, target: Path, given: ConfigOverrides, best: float
+    source: Source, target: Path, given: ConfigOverrides, best: float
 ) -> tuple[float, ConfigOverrides]:
     """Tries each ambiguous setting in turn. Returns the best score, and the overrides that gave
     it."""
@@ -63,7 +62,7 @@ def _search(
     return best, changes
 
 
-def _score(source: str, target: Path, overrides: ConfigOverrides) -> float:
+def _score(source: Source, target: Path, overrides: ConfigOverrides) -> float:
     log.disabled = True  # Building the head again would only repeat its messages.
     try:
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:

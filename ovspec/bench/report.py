@@ -123,6 +123,16 @@ def show(summary: dict[str, Any]) -> None:
         console.print(f"Rows of a pass with {cached:,} tokens cached: {', '.join(costs)}.")
 
 
+def show_quality(summary: dict[str, Any]) -> None:
+    rows, table = summary["quality"], _table("KL", "Same top token", "MB")
+    for row in rows:
+        megabytes = f"{row['bytes'] / 1e6:,.0f}"
+        table.add_row(row["weights"], f"{row['kl']:.4f}", f"{row['top_token']:.1%}", megabytes)
+    console = Console(markup=False, highlight=False, emoji=False, width=1000)
+    console.print(f"{summary['model']} against its float model, on {rows[0]['tokens']:,} tokens")
+    console.print(table)
+
+
 def _table(*columns: str) -> Table:
     table = Table("Engine", box=box.SIMPLE_HEAD, padding=0, pad_edge=False)
     for column in columns:

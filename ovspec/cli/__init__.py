@@ -22,6 +22,7 @@ _COMMANDS = {
     "devices": "list the devices here, and test them",
     "train": "train a draft head for a target",
     "bench": "measure speed and memory, beside OpenVINO GenAI and llama.cpp",
+    "cache": "list what is stored for each model, or remove it",
     "completion": "print a script that gives a shell tab completion",
 }
 

@@ -1,13 +1,15 @@
 import argparse
+from dataclasses import asdict
 from pathlib import Path
 
 from ovspec import OvspecError
-from ovspec.bench import machine, prompts, report
+from ovspec.bench import machine, prompts, quality, report
 from ovspec.bench.backends.base import Setup
 from ovspec.bench.runner import PEERS, run_backends, select_backends
 from ovspec.cli import options, terminal
 from ovspec_conversion.storage.errors import require
 from ovspec_conversion.storage.files import write_json
+from ovspec_conversion.storage.hub import gguf_file_of, locate
 
 _PLOT_SUFFIXES = ".png, .svg, .pdf"
 _MAX_REQUESTS = 1024
@@ -29,7 +31,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--against", metavar="PEERS", help=f"any of: {', '.join(PEERS)}")
     parser.add_argument(
-        "--gguf", type=Path, metavar="FILE", help="llama.cpp's model (default: made from MODEL)"
+        "--gguf",
+        type=Path,
+        metavar="FILE",
+        help="llama.cpp's model (default: MODEL, or made from it)",
     )
     parser.add_argument(
         "--temperature", type=options.positive(float), metavar="T", help="default: greedy"
@@ -57,6 +62,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="also time passes of 1, 4 and 8 rows, in a long text too",
     )
+    parser.add_argument(
+        "--quality",
+        nargs="?",
+        const="",
+        metavar="CHECKPOINT",
+        help="in place of speed, measure the distance from the float model (default: MODEL's own)",
+    )
     parser.add_argument("--json", type=Path, metavar="FILE", help="also save every measurement")
     parser.add_argument(
         "--plot", type=Path, metavar="FILE", help=f"also save a plot: {_PLOT_SUFFIXES}"
@@ -80,6 +92,8 @@ def run(args: argparse.Namespace) -> None:
         raise OvspecError(f"There is no file {args.gguf}; check the path.")
     if args.passes and args.device.upper() != "CPU":
         raise OvspecError("--passes times the CPU's kernel; leave it out, or use --device CPU.")
+    if args.quality is not None and (args.plot or args.passes or args.images):
+        raise OvspecError("--quality takes no --plot, --passes or --image; leave them out.")
     if args.requests > _MAX_REQUESTS:
         raise OvspecError(f"--requests is over the limit of {_MAX_REQUESTS}; lower it.")
     if args.images and args.prompts:
@@ -88,6 +102,7 @@ def run(args: argparse.Namespace) -> None:
     chosen = chosen or prompts.sample(prompts.read(args.prompts), args.per_task)
 
     with terminal.working("Loading") as progress:
+        original = quality.original_of(args.model) if args.quality == "" else args.quality
         target, head = options.model_folders(args)
         if args.useless_head and not head:
             raise OvspecError("--useless-head is made from a real head; give one with --draft.")
@@ -98,17 +113,22 @@ def run(args: argparse.Namespace) -> None:
             args.max_new_tokens,
             args.temperature or 0,
             args.requests,
-            args.gguf,
+            args.gguf or gguf_file_of(locate(args.model)),
             args.useless_head,
             args.max_image_tokens,
         )
-        results = run_backends(select_backends(setup, peers), setup, chosen, progress, args.only)
-        summary = report.summarise(results, args.model, setup)
-        summary |= report.bandwidth_use(summary, setup)
+        if original:
+            rows = quality.measure(setup, original, chosen, "llama.cpp" in peers, progress)
+            summary = {"model": args.model, "quality": list(map(asdict, rows))}
+        else:
+            backends = select_backends(setup, peers)
+            results = run_backends(backends, setup, chosen, progress, args.only)
+            summary = report.summarise(results, args.model, setup)
+            summary |= report.bandwidth_use(summary, setup)
         if args.passes:
             progress(1, "Timing passes")
             summary["pass_ms"] = machine.pass_times(setup)
-    report.show(summary)
+    (report.show_quality if original else report.show)(summary)
     if args.json:
         write_json(args.json, summary)
     if args.plot:

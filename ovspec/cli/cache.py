@@ -51,7 +51,9 @@ def _show(entries: list[inventory.Entry], *, as_json: bool) -> None:
         sizes[entry.model][entry.kind] += entry.size
     models = sorted(sizes.items(), key=lambda item: -item[1].total())
     if as_json:
-        print(json.dumps([{"model": m, "bytes": k.total(), "kinds": k} for m, k in models], indent=2))
+        print(
+            json.dumps([{"model": m, "bytes": k.total(), "kinds": k} for m, k in models], indent=2)
+        )
         return
     for model, kinds in models:
         parts = ", ".join(f"{kind} {decimal(size)}" for kind, size in kinds.most_common())

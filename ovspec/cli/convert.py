@@ -9,23 +9,37 @@ from ovspec.cli import options, terminal
 from ovspec.heads import shipped_head
 from ovspec.training import calibration
 from ovspec_conversion import bundle
-from ovspec_conversion.export.target import EXPORTERS, WEIGHT_FORMATS, Compression
+from ovspec_conversion.export.plan import EXPORTERS, WEIGHT_FORMATS, Compression
+from ovspec_conversion.storage.lora import find_lora
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("target", metavar="TARGET", help="a folder or a Hugging Face id")
+    parser.add_argument("target", metavar="TARGET", help=options.MODEL_HELP)
     options.add_draft(parser)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
     parser.add_argument(
         "--weight-format",
         type=str.lower,
         choices=WEIGHT_FORMATS,
-        help="default: int8; a target that is already IR, GPTQ or AWQ keeps its weights",
+        help="default: int8; a target that is already IR, GGUF, GPTQ or AWQ keeps its weights",
     )
-    parser.add_argument(
+    effort = parser.add_mutually_exclusive_group()
+    effort.add_argument(
         "--calibrate",
         action="store_true",
-        help="int4 by AWQ and scale estimation, on text that the model writes; slow, but closer",
+        help="int4, fitted to a longer text that the model writes; slower, and a little closer",
+    )
+    effort.add_argument(
+        "--quick",
+        action="store_true",
+        help="int4 by plain rounding; several times as quick, but further from the float model",
+    )
+    parser.add_argument(
+        "--lora",
+        action="append",
+        default=[],
+        metavar="ADAPTER",
+        help="merge a PEFT adapter, from a folder or a Hugging Face id; may be repeated",
     )
     parser.add_argument(
         "--for",
@@ -52,15 +66,24 @@ def run(args: argparse.Namespace) -> None:
     if args.taps and head is None:
         raise OvspecError("--taps is for a head, and --draft is none; leave one of them out.")
     output, overrides = args.output.expanduser(), {"taps": args.taps} if args.taps else {}
-    texts = calibration.written_by if args.calibrate else None
-    weights = Compression(args.weight_format, args.device == "npu", texts)
+    if args.quick and args.weight_format not in (None, "int4"):
+        raise OvspecError(f"--quick is for int4, not {args.weight_format}; leave one of them out.")
+    weights = Compression(
+        "int4" if args.quick else args.weight_format,
+        args.device == "npu",
+        calibration.written_by if args.calibrate else None,
+        None if args.quick else calibration.continued_by,
+    )
     with terminal.working("Converting"):
-        bundle.convert(args.target, output, head, weights, overrides, exporter=args.exporter)
-        if head and not bundle.split(output)[1]:
+        loras = [find_lora(adapter) for adapter in args.lora]
+        used = bundle.convert(
+            args.target, output, head, weights, overrides, exporter=args.exporter, loras=loras
+        )
+        if head and not used:
             terminal.say("No head ships for this target; `ovspec train` makes one.")
-        elif head and not args.no_check:
+        elif used and not args.no_check:
             try:
-                head_check.check(output, overrides)
+                head_check.check(output, used, overrides)
             except OvspecError as error:
                 terminal.say(f"The folder is written, but its head could not be checked. {error}")
     device = " --device NPU" * weights.symmetric

@@ -8,7 +8,7 @@ from ovspec_conversion.bundle import split
 from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.info import ModelInfo
 from ovspec_conversion.specs.methods import METHODS
-from ovspec_conversion.storage.hub import locate
+from ovspec_conversion.storage.hub import is_gguf, locate
 from ovspec_conversion.storage.ir import is_ir
 from ovspec_pipelines.kernels.coverage import coverage_in
 
@@ -44,13 +44,15 @@ _LINES: dict[str, tuple[str, str | None]] = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", metavar="PATH", help="a folder, a config file or a Hugging Face id")
+    parser.add_argument(
+        "path", metavar="PATH", help="a folder, a config or GGUF file, or a Hugging Face id"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def run(args: argparse.Namespace) -> None:
     path = Path(args.path).expanduser()
-    path = path if path.is_file() else locate(args.path, config_only=True)
+    path = path if path.is_file() and not is_gguf(path) else locate(args.path, config_only=True)
     info = describe(path)
     kernel = _kernel(path, info)
     info |= kernel

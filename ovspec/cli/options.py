@@ -14,6 +14,7 @@ from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.inputs.input_image import InputImage, load_images
 from ovspec_pipelines.runners.devices import candidates, kind_of
 
+MODEL_HELP = "a folder, a GGUF file, or a Hugging Face id as ORG/NAME[@REVISION][:Q4_K_M]"
 Number = TypeVar("Number", int, float)
 
 
@@ -40,7 +41,7 @@ def wants_no_draft(args: argparse.Namespace) -> bool:
 
 
 def add_model(parser: argparse.ArgumentParser, max_new_tokens: int) -> None:
-    parser.add_argument("model", metavar="MODEL", help="a folder or a Hugging Face id")
+    parser.add_argument("model", metavar="MODEL", help=MODEL_HELP)
     add_draft(parser)
     parser.add_argument("--device", default="CPU", help="CPU (the default), GPU, NPU or AUTO")
     parser.add_argument(

@@ -27,9 +27,9 @@ def test_the_manifest_says_what_was_done(converted, random_head, tmp_path):
         "target",
     ]
     manifest = json.loads((tmp_path / "out/ovspec.json").read_text())
-    assert manifest["format_version"] == 1
+    assert manifest["format_version"] == 2
     assert manifest["draft"] == {
-        "source": str(random_head),
+        "source": random_head.name,
         "method": "eagle3",
         "taps": [2, 4, 5],
         "taps_are": "layer inputs",

@@ -10,7 +10,8 @@ from ovspec_conversion.drafts.base import LoadContext
 from ovspec_conversion.drafts.info import draft_info
 from ovspec_conversion.drafts.stored_ir import save_head_ir, weight_format_beside
 from ovspec_conversion.export.extract_text import keeps_vision
-from ovspec_conversion.export.target import Compression, export_target, plan_export
+from ovspec_conversion.export.plan import Compression, plan_export
+from ovspec_conversion.export.target import export_target
 from ovspec_conversion.graph.passes.taps import take_taps
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.methods import STATED
@@ -35,7 +36,7 @@ class SmallModel:
     def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
         plan, scratch = self._plan, folder / "scratch"
         _check_tokenizer(plan.source, target_folder)  # Exporting may have added a tokenizer.json.
-        if plan.checkpoint and plan.weights.format != "int4":
+        if plan.checkpoint and plan.weights.format == "int8":
             weight_format = weight_format_beside(target).removeprefix("signed ")
             plan = replace(plan, weights=Compression(weight_format))
         model = export_target(plan, scratch, folder)

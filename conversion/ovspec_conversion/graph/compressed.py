@@ -66,7 +66,7 @@ def match(node: ov.Node, *, any_form: bool = False) -> Quantised | None:
 
     if not (holds(codes, *_INTEGERS) and holds(scales, ov.Type.f16)):
         return None
-    if zeros is not None and not holds(zeros, *_INTEGERS):
+    if zeros is not None and not holds(zeros, *_INTEGERS, ov.Type.f16):
         return None
     shape = list(codes.get_output_shape(0))
     per_group = [list(c.get_output_shape(0))[-1:] for c in (zeros, scales) if c is not None]

@@ -15,6 +15,12 @@ from ovspec_conversion.specs.head import Weight
 
 _SLAB_VALUES = 1 << 17  # so that a slab's temporaries stay in a core's cache
 _LEAST_SCALE = np.finfo(np.float16).smallest_subnormal
+THREADS = min(os.cpu_count() or 1, 8)  # numpy releases the GIL.
+Unpack = Callable[[Weight], NDArray[Any]]  # from some rows as they are stored to their values
+
+
+def _floats(rows: Weight) -> NDArray[np.float32]:
+    return rows.astype(np.float32)
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,9 @@ class Rounded:
     scales: NDArray[np.float16]  # [rows, groups, 1]
 
 
-def round_to_nearest(matrix: Weight, bits: int, group: int, *, symmetric: bool = False) -> Rounded:
+def round_to_nearest(
+    matrix: Weight, bits: int, group: int, *, symmetric: bool = False, unpack: Unpack = _floats
+) -> Rounded:
     """Spreads the codes over each group's whole range, as NNCF does without data."""
     top, half = 2**bits - 1, 2 ** (bits - 1)
 
@@ -47,7 +55,7 @@ def round_to_nearest(matrix: Weight, bits: int, group: int, *, symmetric: bool =
         zeros = np.rint(-low / steps).clip(0, top)
         return (codes + zeros).clip(0, top).astype(np.uint8), scales, zeros.astype(np.uint8)
 
-    codes, scales, *zeros = by_slab(rounded, matrix)
+    codes, scales, *zeros = by_slab(rounded, matrix, unpack)
     return Rounded(bits, codes, zeros[0] if zeros else None, scales)
 
 
@@ -119,14 +127,16 @@ def four_bit_weights(codes: Weight, zeros: Weight, scales: Weight) -> ov.Node:
 
 
 def by_slab(
-    function: Callable[[NDArray[np.float32]], tuple[NDArray[Any], ...]], matrix: Weight
+    function: Callable[[NDArray[Any]], tuple[NDArray[Any], ...]],
+    matrix: Weight,
+    unpack: Unpack = _floats,
 ) -> list[NDArray[Any]]:
     """Applies `function` to a few rows at a time, since its float32 temporaries would be several
     times the size of a large matrix."""
     rows = max(_SLAB_VALUES // matrix.shape[1], 1)
     slabs = (matrix[at : at + rows] for at in range(0, len(matrix), rows))
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:  # numpy releases the GIL.
-        results = list(pool.map(lambda slab: function(slab.astype(np.float32)), slabs))
+    with ThreadPoolExecutor(THREADS) as pool:
+        results = list(pool.map(lambda slab: function(unpack(slab)), slabs))
     return [np.concatenate(parts) for parts in zip(*results, strict=True)]
 
 

@@ -133,6 +133,8 @@ _SCALINGS: dict[str, Callable[[Rates, Rope], tuple[Rates, float]]] = {
     "default": lambda rates, rope: (rates, 1.0),
     "linear": lambda rates, rope: (rates / rope.parameters["factor"], 1.0),
     "llama3": _llama3,
+    # as a GGUF file states Llama 3's scaling
+    "factors": lambda rates, rope: (rates / np.array(rope.parameters["factors"]), 1.0),
     "yarn": _yarn,
     "longrope": _longrope,
     "proportional": _proportional,

@@ -112,9 +112,10 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
 
 
-def stamp(folder: Path) -> str:
-    """A hash that changes whenever a file in the folder does, made without reading the files."""
-    stats = {path.name: path.stat() for path in sorted(folder.iterdir()) if path.is_file()}
+def stamp(source: Path) -> str:
+    """A hash that changes whenever a file, or a file in a folder, does. It reads none of them."""
+    paths = sorted(source.iterdir()) if source.is_dir() else [source]
+    stats = {path.name: path.stat() for path in paths if path.is_file()}
     return digest(*((name, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for name, s in stats.items()))
 
 

@@ -76,10 +76,15 @@ def is_gguf(path: Path) -> bool:
     return False
 
 
+def gguf_file_of(located: Path) -> Path | None:
+    """The GGUF file that a folder from `locate` stands for, if it does."""
+    return Path(read_json(located / INDEX)["file"]) if (located / INDEX).is_file() else None
+
+
 def origin(path: Path) -> dict[str, str]:
     """Where a located model came from, with no path of this machine: its `source`, which is an id
     or a name, and for the hub its `commit` and any GGUF `file`."""
-    path = Path(read_json(path / INDEX)["file"]) if (path / INDEX).is_file() else path.absolute()
+    path = gguf_file_of(path) or path.absolute()
     cached = re.search(r"/models--([^/]+?)--([^/]+)/(?:snapshots/(\w+)|blobs/)", path.as_posix())
     if not cached:
         return {"source": path.resolve().name}
@@ -122,7 +127,9 @@ def _download(name: _HubName) -> Path:
     # Fetching only a config moves the hub's cache on to a commit whose weights are not here.
     for earlier in _snapshots_beside(folder):
         if _is_whole(earlier):
-            log.info("Using commit %.8s of %s, the last that is whole here.", earlier.name, name.repo)
+            log.info(
+                "Using commit %.8s of %s, the last that is whole here.", earlier.name, name.repo
+            )
             return earlier
     return folder
 
@@ -136,7 +143,9 @@ def _download_gguf(name: _HubName, wanted: str) -> Path:
         patterns = [f"{shard[1]}?????{shard[2]}"]
     folder = _fetch(name, patterns, ["*mmproj*"], nested=True)
     for snapshot in folder, *(() if name.revision else _snapshots_beside(folder)):
-        files = [f for pattern in patterns for f in snapshot.rglob(pattern) if "mmproj" not in f.name]
+        files = [
+            f for pattern in patterns for f in snapshot.rglob(pattern) if "mmproj" not in f.name
+        ]
         if files:
             return min(files, key=lambda file: (len(file.name), file.name))
     raise OvspecError(

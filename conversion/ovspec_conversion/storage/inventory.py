@@ -29,7 +29,9 @@ def entries() -> list[Entry]:
     sources = {}
     for record in (*root.glob("*/*/sources"), *root.glob("*/*/*/sources")):
         with suppress(FileNotFoundError):
-            sources[record.parent] = [Path(os.fsdecode(s)) for s in record.read_bytes().split(b"\0")]
+            sources[record.parent] = [
+                Path(os.fsdecode(s)) for s in record.read_bytes().split(b"\0")
+            ]
 
     def kind_of(slot: Path) -> str:
         return slot.relative_to(root).parts[0]

@@ -34,24 +34,33 @@ _TURNS_NEIGHBOURS = {
 
 
 def gguf_of(target: Path) -> Path:
-    """Q8_0 for 8-bit weights and Q4_0 for 4-bit ones, rounded by llama.cpp itself."""
+    """Q8_0 for 8-bit weights and Q4_0, llama.cpp's quickest, for 4-bit ones."""
 
     def make(output: Path) -> None:
-        import llama_cpp as c
-
         with atomic_directory(output) as folder:
-            halves, options = folder / "f16.gguf", c.llama_model_quantize_default_params()
-            bits = _write(target, halves)
-            options.ftype = c.LLAMA_FTYPE_MOSTLY_Q8_0 if bits == 8 else c.LLAMA_FTYPE_MOSTLY_Q4_0
-            if c.llama_model_quantize(bytes(halves), bytes(folder / _FILE), ctypes.byref(options)):
-                raise Absent("it could not compress this model; name a file with --gguf")
+            write_floats(target, halves := folder / "f16.gguf")
+            quantise(halves, folder / _FILE, "Q8_0" if bits_of(target) == 8 else "Q4_0")
             halves.unlink()
 
     return cache.derived("gguf", [target], _VERSION, make) / _FILE
 
 
-def _write(target: Path, path: Path) -> int:
-    """Returns how many bits the target's weights have."""
+def bits_of(target: Path) -> int:
+    nodes = read_ir(target).get_ops()
+    return min((matrix.bits for node in nodes if (matrix := compressed.match(node))), default=8)
+
+
+def quantise(floats: Path, output: Path, kind: str) -> None:
+    """Has llama.cpp round a file by its own recipe for `kind`, such as Q4_K_M."""
+    import llama_cpp as c
+
+    options = c.llama_model_quantize_default_params()
+    options.ftype = getattr(c, f"LLAMA_FTYPE_MOSTLY_{kind}")
+    if c.llama_model_quantize(bytes(floats), bytes(output), ctypes.byref(options)):
+        raise Absent("it could not compress this model; name a file with --gguf")
+
+
+def write_floats(target: Path, path: Path) -> None:
     config, spec, model = read_json(target / "config.json"), read_target(target), read_ir(target)
     family = config.get("model_type")
     if family not in _TURNS_NEIGHBOURS or spec.rope.kind != "default" or spec.sliding_window:
@@ -87,7 +96,6 @@ def _write(target: Path, path: Path) -> int:
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
-    return min((m.bits for node in model.get_ops() if (m := compressed.match(node))), default=8)
 
 
 def _tensors(model: ov.Model, config: dict[str, Any]) -> Iterator[tuple[str, NDArray[np.float32]]]:

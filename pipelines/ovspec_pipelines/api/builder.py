@@ -9,8 +9,9 @@ import numpy as np
 from ovspec_conversion.resolve import head_ir, target_ir
 from ovspec_conversion.storage.errors import OvspecError, summary
 from ovspec_conversion.storage.hub import Source
+from ovspec_pipelines.api.adapters import loras_of
 from ovspec_pipelines.core.batch import SequenceInput
-from ovspec_pipelines.core.config import NO_ADAPTERS, SchedulerConfig
+from ovspec_pipelines.core.config import SchedulerConfig
 from ovspec_pipelines.core.validation import copy_of
 from ovspec_pipelines.engine.engine import Engine
 from ovspec_pipelines.runners.base import Runner
@@ -53,8 +54,6 @@ def build_engine(
     **properties: Any,
 ) -> tuple[Engine, ModelRef]:
     """Returns the engine, and the target's IR folder and placement."""
-    if adapters is not None:
-        raise OvspecError(NO_ADAPTERS)
     if properties.pop("ATTENTION_BACKEND", "PA") != "PA":
         raise OvspecError("Attention is always paged here; leave ATTENTION_BACKEND out.")
     if not isinstance(draft_model, DraftModel | None):
@@ -64,7 +63,7 @@ def build_engine(
     choices = _choices(device, place(exact=exact, kernels=kernels), properties, draft_model)
     scheduling = copy_of(SchedulerConfig, scheduler_config or SchedulerConfig())
 
-    folder, head = target_ir(source)
+    folder, head = target_ir(source, loras_of(adapters))
     if draft_model:
         head = head_ir(draft_model.source, folder)
     lookup = bool(prompt_lookup or (head and prompt_lookup is None))

@@ -30,7 +30,7 @@ MAX_DRAFT = 64
 MAX_SEQUENCES = 256
 MAX_BIASES = 4096
 MAX_GRAMMAR_CHARACTERS = 1 << 20
-NO_ADAPTERS = "LoRA adapters are not supported; merge them into the model, then convert it."
+_FIXED_ADAPTERS = "Adapters cannot change with a request; give them to the pipeline's constructor."
 _GenAI = openvino_genai.StructuredOutputConfig
 log = logging.getLogger("ovspec")
 
@@ -97,7 +97,7 @@ class GenerationConfig(ValidatedConfig):
     """How to answer one request."""
 
     _GENAI: ClassVar[type] = openvino_genai.GenerationConfig
-    _REFUSALS: ClassVar[Mapping[str, str]] = {"adapters": NO_ADAPTERS}
+    _REFUSALS: ClassVar[Mapping[str, str]] = {"adapters": _FIXED_ADAPTERS}
 
     max_new_tokens: int = whole(UNLIMITED)
     max_length: int = whole(UNLIMITED, low=1)

@@ -37,11 +37,15 @@ def warn_of_damage(folder: Path, tokenizer: TextTokenizer) -> None:
 
 
 def _original(folder: Path) -> Path | None:
-    """The tokenizer.json of the checkpoint that the manifest names, if it is on this machine."""
+    """The tokenizer.json of the checkpoint that the manifest names, if it is on this machine.
+    Folders after version 1 have an unchanged copy."""
     from huggingface_hub import try_to_load_from_cache
 
     with suppress(ValueError, KeyError, TypeError, OSError):
-        source = read_json(folder.parent / MANIFEST)["target"]["source"]
+        manifest = read_json(folder.parent / MANIFEST)
+        if manifest.get("format_version", 1) > 1:
+            return None
+        source = manifest["target"]["source"]
         if (path := Path(source) / TOKENIZER).is_absolute():
             return path if path.is_file() else None
         if isinstance(cached := try_to_load_from_cache(source, TOKENIZER), str):

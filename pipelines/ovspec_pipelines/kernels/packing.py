@@ -32,7 +32,7 @@ def pack(
     else:  # For each eight inputs: four bytes a row, holding inputs j (low bits) and j + 4.
         quads = body.view(np.uint32)
         units = quads[..., 0::2] | quads[..., 1::2] << 4
-    centred = zeros.astype(np.int16) + shift - (8 if bits == 4 else 0)  # See BlockHeader.
+    centred = zeros.astype(np.float32) + shift - (8 if bits == 4 else 0)  # See BlockHeader.
     headers = [tiled(values.astype(np.float16)[..., None], 1) for values in (scales, centred)]
     heads, lines = (
         np.ascontiguousarray(part).view(np.uint8)

@@ -144,7 +144,9 @@ class CostTracker:
             self._since_fit += _FIT_EVERY  # While nothing is drafted, trials are all the news.
 
 
-def _fit(pairs: Collection[tuple[int, int, float]], start: list[float], spread: float) -> list[float]:
+def _fit(
+    pairs: Collection[tuple[int, int, float]], start: list[float], spread: float
+) -> list[float]:
     """The correction for each of ROWS. A pair has two sizes, and the difference of their errors.
 
     It is a Huber regression, since a step can stall for any length of time. Neighbouring sizes are

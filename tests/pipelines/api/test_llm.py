@@ -182,7 +182,7 @@ def small(converted):
         ("hi", {"stop_strings": "end"}, "stop_strings must be a set"),
         ("hi", {"max_new_token": 5}, "did you mean max_new_tokens"),
         ("hi", {"max_length": 3}, "max_length is 3"),
-        ("hi", {"adapters": ovspec.AdapterConfig()}, "merge them"),
+        ("hi", {"adapters": ovspec.AdapterConfig()}, "constructor"),
         ("hi", {"generation_config": openvino_genai.GenerationConfig(pruning_ratio=9)}, "pruning"),
         ("hi", {"num_return_sequences": 2}, "set do_sample"),
         ("hi", {"length_penalty": 2}, "set num_beams"),
@@ -219,7 +219,7 @@ def test_a_setting_that_has_no_effect_is_pointed_out_once(small, caplog):
         ({"exactly": True}, "exactly"),
         ({"exact": True, "KV_CACHE_PRECISION": ov.Type.f16}, "needs KV_CACHE_PRECISION to be f32"),
         ({"draft_model": "head"}, r"ovspec.draft_model\(path\)"),
-        ({"adapters": ovspec.AdapterConfig()}, "merge them"),
+        ({"adapters": "folder"}, "give an ovspec.AdapterConfig"),
         ({"scheduler_config": ovspec.SchedulerConfig(cache_size=1e-9)}, "less than one block"),
     ],
 )

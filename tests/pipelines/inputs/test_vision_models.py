@@ -12,7 +12,7 @@ from transformers.models.llama.modeling_llama import apply_rotary_pos_emb
 import ovspec
 import tiny_vision
 from ovspec_conversion import bundle
-from ovspec_conversion.export.target import Compression
+from ovspec_conversion.export.plan import Compression
 from ovspec_pipelines.inputs.vision.encoder import read_family
 from support import assert_idle, engine_of, script
 from tiny_vision import EACH, MROPE, picture

@@ -88,7 +88,7 @@ def test_the_reading_that_does_clearly_best_is_the_one_stored(converted, tmp_pat
 
     monkeypatch.setattr(head_check, "acceptance", score)
     bundle.convert(converted(), tmp_path / "out", tiny.save_head(tmp_path / "head", rope_theta=99))
-    head_check.check(tmp_path / "out", {})
+    head_check.check(tmp_path / "out", tmp_path / "head", {})
     info = describe(tmp_path / "out")
     assert (info["taps"], info["rope_theta"]) == ((1, 3, 4), 99)
     outputs = [port.get_names() for port in read_ir(tmp_path / "out/target").outputs[1:]]

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ovspec_conversion.graph.quantise import Rounded, by_slab, round_to_nearest
-from ovspec_conversion.storage.gguf.header import StoredTensor
+
+if TYPE_CHECKING:
+    from ovspec_conversion.storage.gguf.header import StoredTensor
 
 Bytes = NDArray[np.uint8]  # [blocks, bytes]
 Grid = tuple[NDArray[Any], NDArray[Any]]  # each group's step, and the value of its code 0
@@ -50,7 +52,7 @@ FLOATS = ("F32", "F16", "BF16")
 FAITHFUL = (*_KEPT, "Q6_K")
 
 
-def carried_over(tensor: StoredTensor, blocks: Bytes) -> Rounded:
+def carried_over(tensor: "StoredTensor", blocks: Bytes) -> Rounded:
     """`blocks` are the tensor's bytes, [rows, bytes]. A type whose codes cannot be kept is rounded
     to 8 bits. That includes Q6_K, whose groups of 16 the kernel would pad to twice the size."""
     if tensor.kind not in _KEPT:

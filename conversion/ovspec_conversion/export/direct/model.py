@@ -18,14 +18,14 @@ from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.specs.rope import Rope
 from ovspec_conversion.storage.progress import track
 
-# From a module's name and matrix to the form in which the matrix is stored.
-Rounding = Callable[[str, Weight], Weight | Rounded]
+# From a module's name to its matrix, in the form in which that is stored.
+Matrices = Callable[[str], Weight | Rounded]
 
 
 class DecoderGraph(Graph):
-    def __init__(self, spec: DecoderSpec, tensors: Tensors, rounding: Rounding) -> None:
+    def __init__(self, spec: DecoderSpec, tensors: Tensors, matrices: Matrices) -> None:
         super().__init__("fp32", spec.norm_eps)
-        self._spec, self._tensors, self._rounding = spec, tensors, rounding
+        self._spec, self._tensors, self._matrices = spec, tensors, matrices
         self._tables = [self._rotary_tables(rope) for rope in spec.ropes]
 
     def build(self) -> ov.Model:
@@ -91,7 +91,7 @@ class DecoderGraph(Graph):
         return [channels(y, end - n, end) for n, end in zip(sizes.values(), ends, strict=True)]
 
     def _matrix(self, module: str) -> Value:
-        stored = self._rounding(module, self._tensors[f"{module}.weight"])
+        stored = self._matrices(module)
         if isinstance(stored, Rounded):
             node = decompressed(stored)
         else:

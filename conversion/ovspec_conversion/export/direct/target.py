@@ -1,23 +1,22 @@
 """Decides whether a checkpoint can take the direct path, and exports it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
-import numpy as np
 import openvino as ov
 
 from ovspec_conversion.export import extract_text, gptq_awq, tokenizer
+from ovspec_conversion.export.direct import matrices
+from ovspec_conversion.export.direct.calibrated import CalibratedMatrices
 from ovspec_conversion.export.direct.model import DecoderGraph
-from ovspec_conversion.export.direct.tensors import EMBEDDING, OUTPUT, Tensors
-from ovspec_conversion.graph.quantise import Rounded, round_to_nearest
+from ovspec_conversion.export.direct.tensors import Tensors
 from ovspec_conversion.specs.decoder import SLIDING, DecoderSpec, NotDenseError, dense_decoder
-from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json, write_json
+from ovspec_conversion.storage.lora import Lora
 
-_GROUPS = (128, 64, 32)  # A 4-bit matrix takes the first that divides its rows, or else 8 bits.
 _DEFAULTS = "generation_config.json"
 _TOKEN_IDS = ("bos_token_id", "eos_token_id", "pad_token_id")
 
@@ -29,7 +28,7 @@ class DenseTarget:
     tensors: Tensors
 
 
-def open_dense(checkpoint: Checkpoint) -> DenseTarget:
+def open_dense(checkpoint: Checkpoint, loras: Sequence[Lora] = ()) -> DenseTarget:
     """Raises NotDenseError for a checkpoint that only optimum-intel can export."""
     folder = checkpoint.folder
     if extract_text.keeps_vision(folder):
@@ -46,7 +45,7 @@ def open_dense(checkpoint: Checkpoint) -> DenseTarget:
         raise NotDenseError("its weights are not in safetensors")
     if not (folder / tokenizer.TOKENIZER).is_file() and tokenizer.has_vocabulary(folder):
         raise NotDenseError(f"it has no {tokenizer.TOKENIZER}")
-    return DenseTarget(folder, spec, Tensors(checkpoint, spec))
+    return DenseTarget(folder, spec, Tensors(checkpoint, spec, loras))
 
 
 def copy_settings(target: DenseTarget, output: Path) -> None:
@@ -64,16 +63,19 @@ def copy_settings(target: DenseTarget, output: Path) -> None:
         tokenizer.copy_tokenizer(target.folder, output)
 
 
-def build(target: DenseTarget, weight_format: str, *, symmetric: bool = False) -> ov.Model:
-    rounding = partial(_stored, weight_format, symmetric)
-    return DecoderGraph(target.spec, target.tensors, rounding).build()
-
-
-def _stored(weight_format: str, symmetric: bool, module: str, matrix: Weight) -> Weight | Rounded:
-    if weight_format.startswith("fp"):
-        return matrix.astype(np.float32 if weight_format == "fp32" else np.float16)
-    inputs = matrix.shape[1]
-    group = next((group for group in _GROUPS if inputs % group == 0), None)
-    if weight_format == "int4" and group and module not in (EMBEDDING, OUTPUT):
-        return round_to_nearest(matrix, 4, group, symmetric=symmetric)
-    return round_to_nearest(matrix, 8, inputs, symmetric=symmetric)
+def build(
+    target: DenseTarget,
+    weight_format: str | None,
+    *,
+    symmetric: bool = False,
+    texts: list[list[int]] | None = None,
+) -> ov.Model:
+    """A format of None keeps a GGUF file's codes. `texts` are token ids to calibrate int4 on."""
+    spec, tensors = target.spec, target.tensors
+    if weight_format is None:
+        stored = matrices.as_in_gguf(tensors)
+    elif texts:
+        stored = CalibratedMatrices(spec, tensors, texts, symmetric)
+    else:
+        stored = matrices.plain(tensors, weight_format, symmetric)
+    return DecoderGraph(spec, tensors, stored).build()

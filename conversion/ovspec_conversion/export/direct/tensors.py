@@ -1,5 +1,7 @@
 """A dense model's tensors under transformers' plain names, checked against its config."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ovspec_conversion.export.extract_text import plain_names
@@ -7,15 +9,16 @@ from ovspec_conversion.specs.decoder import DecoderSpec
 from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.lora import Lora
 
 EMBEDDING, FINAL_NORM, OUTPUT = "model.embed_tokens", "model.norm", "lm_head"
 
 
 class Tensors:
-    """Each tensor is read when it is asked for, and is not kept."""
+    """Each tensor is read when it is asked for, has the adapters merged in, and is not kept."""
 
-    def __init__(self, checkpoint: Checkpoint, spec: DecoderSpec) -> None:
-        self._checkpoint, self._names = checkpoint, plain_names(checkpoint)
+    def __init__(self, checkpoint: Checkpoint, spec: DecoderSpec, loras: Sequence[Lora]) -> None:
+        self.checkpoint, self._names = checkpoint, plain_names(checkpoint)
         self._may_be_tied = spec.tied
         table = spec.vocab_size, spec.hidden_size
         wanted: dict[str, tuple[int, ...]] = {EMBEDDING: table, FINAL_NORM: table[1:]}
@@ -26,12 +29,19 @@ class Tensors:
             self._check(f"{module}.weight", shape)
             if f"{module}.bias" in self:
                 self._check(f"{module}.bias", shape[:1])
+        for lora in loras:
+            lora.check_fits({name.removeprefix("model."): s for name, s in wanted.items()})
+        self._updates = [lora.updates() for lora in loras]
 
     def __contains__(self, name: str) -> bool:
         return name in self._names
 
     def __getitem__(self, name: str) -> Weight:
-        return self._checkpoint[self._names[name]]
+        tensor = self.checkpoint[self._names[name]]
+        module = name.removeprefix("model.").removesuffix(".weight")
+        for down, up in (updates[module] for updates in self._updates if module in updates):
+            tensor = tensor.astype(np.float32) + up @ down
+        return tensor
 
     def is_tied(self) -> bool:
         """Some checkpoints of tied models store the table twice."""
@@ -41,10 +51,10 @@ class Tensors:
         )
 
     def _check(self, name: str, shape: tuple[int, ...]) -> None:
-        found = self._checkpoint.shapes[self._names[name]] if name in self else None
+        found = self.checkpoint.shapes[self._names[name]] if name in self else None
         if found != shape:
             problem = f"has {name} as {list(found)}" if found else f"has no {name}"
             raise OvspecError(
-                f"{self._checkpoint.folder} {problem}, where its config calls for {list(shape)}; "
+                f"{self.checkpoint.folder} {problem}, where its config calls for {list(shape)}; "
                 "get a whole copy of one checkpoint."
             )

@@ -35,7 +35,9 @@ def add_lora(model: ov.Model, lora: Lora) -> None:
 
     def times(x: ov.Output, matrix: Weight) -> ov.Output:
         if rounded:  # The kernel takes no float matrix.
-            weights = decompressed(round_to_nearest(matrix, 8, matrix.shape[1], symmetric=symmetric))
+            weights = decompressed(
+                round_to_nearest(matrix, 8, matrix.shape[1], symmetric=symmetric)
+            )
             return ops.matmul(x, weights, False, True).output(0)
         return ops.matmul(x, matrix, False, True).output(0)
 

@@ -109,7 +109,10 @@ def usual_name(name: str, family: str) -> str | None:
         return None
     if module in _AROUND_LAYERS:
         return f"{_AROUND_LAYERS[module]}.{part}"
-    found, modules = re.fullmatch(r"blk\.(\d+)\.(\w+)", module), _IN_LAYER | _RENAMED.get(family, {})
+    found, modules = (
+        re.fullmatch(r"blk\.(\d+)\.(\w+)", module),
+        _IN_LAYER | _RENAMED.get(family, {}),
+    )
     if not (found and found[2] in modules):
         raise ValueError(f"has the tensor {name:.60}, which {family} lacks; use its checkpoint")
     return f"model.layers.{found[1]}.{modules[found[2]]}.{part}"

@@ -55,6 +55,7 @@ class GgufTensors:
             name: StoredTensor(file, offset, kind, tuple(shape))
             for name, (file, offset, kind, shape) in index["tensors"].items()
         }
+        self.matrix_kinds = {each.kind for each in self.stored.values() if len(each.shape) == 2}
 
     def blocks(self, name: str) -> NDArray[np.uint8]:
         """A matrix's stored bytes, [rows, bytes]."""

@@ -89,7 +89,9 @@ class _Reader(gguf.GGUFReader):  # type: ignore[misc]
 
     def metadata(self) -> dict[str, Any]:
         return {
-            name: self._lists[id(field.parts[-1])] if _Type.ARRAY in field.types else field.contents()
+            name: self._lists[id(field.parts[-1])]
+            if _Type.ARRAY in field.types
+            else field.contents()
             for name, field in self.fields.items()
         }
 

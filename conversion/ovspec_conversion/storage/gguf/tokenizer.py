@@ -51,7 +51,9 @@ class Vocabulary:
 
     def names(self) -> dict[str, str]:
         """The spellings of `bos_token` and the like."""
-        return {f"{new}_token": self._tokens[n] for old, new in _NAMES.items() for n in self._id(old)}
+        return {
+            f"{new}_token": self._tokens[n] for old, new in _NAMES.items() for n in self._id(old)
+        }
 
     def token_ids(self) -> dict[str, Any]:
         """For generation_config.json."""
@@ -74,8 +76,7 @@ class Vocabulary:
         )
         usual = sentencepiece or self._stated.get("pre") in (*_LLAMA3, "tekken")
         for start in self._id("bos") if self._stated.get("add_bos_token", usual) else ():
-            first = {"id": "bos", "ids": [start], "tokens": [self._tokens[start]]}
-            first["id"] = self._tokens[start]
+            first = {"id": self._tokens[start], "ids": [start], "tokens": [self._tokens[start]]}
             tokenizer.post_processor = TemplateProcessing(
                 single=[self._tokens[start], "$A"], special_tokens=[first]
             )

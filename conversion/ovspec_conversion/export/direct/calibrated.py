@@ -1,0 +1,88 @@
+"""Four-bit matrices that are fitted to the activations of a text, a layer at a time."""
+
+import numpy as np
+import openvino as ov
+
+from ovspec_conversion.export.direct import matrices
+from ovspec_conversion.export.direct.model import DecoderGraph
+from ovspec_conversion.export.direct.tensors import EMBEDDING, OUTPUT, Tensors
+from ovspec_conversion.graph.builder import Value, parameter
+from ovspec_conversion.graph.gptq import Floats, Quantiser
+from ovspec_conversion.graph.quantise import Rounded
+from ovspec_conversion.specs.decoder import DecoderSpec
+from ovspec_conversion.specs.head import Weight
+from ovspec_conversion.storage.ir import core
+
+_GROUP = 128
+_HIDDEN = "hidden"
+
+
+class CalibratedMatrices:
+    """Must be asked for the layers in order, since it runs the float model alongside."""
+
+    def __init__(
+        self, spec: DecoderSpec, tensors: Tensors, texts: list[list[int]], symmetric: bool
+    ) -> None:
+        self._spec, self._tensors, self._symmetric = spec, tensors, symmetric
+        self._eight_bit = matrices.plain(tensors, "int8", symmetric)
+        table = tensors[f"{EMBEDDING}.weight"]
+        self._states = [table[text].astype(np.float32) * spec.embedding_scale for text in texts]
+        self._numbers = iter(range(len(spec.layers)))
+        self._layer: dict[str, Weight | Rounded] = {}
+
+    def __call__(self, module: str) -> Weight | Rounded:
+        if module in (EMBEDDING, OUTPUT):
+            return self._eight_bit(module)
+        if not self._layer:
+            for modules, inputs in self._run_layer(next(self._numbers)):
+                self._round(modules, inputs)
+        return self._layer.pop(module)
+
+    def _round(self, modules: list[str], inputs: Floats) -> None:
+        group = matrices.group_for(inputs.shape[1], _GROUP)
+        quantiser = Quantiser(inputs, group) if group else None
+        for module in modules:
+            if quantiser is None or self._is_worth_eight_bits(module):
+                self._layer[module] = self._eight_bit(module)
+            else:
+                matrix = self._tensors[f"{module}.weight"]
+                self._layer[module] = quantiser.rounded(matrix, symmetric=self._symmetric)
+
+    def _is_worth_eight_bits(self, module: str) -> bool:
+        """The values are the most sensitive matrix for their size, and are small where several
+        heads share them. An NPU is quickest with one width throughout."""
+        shared = self._spec.kv_heads < self._spec.heads
+        return module.endswith("v_proj") and shared and not self._symmetric
+
+    def _run_layer(self, number: int) -> list[tuple[list[str], Floats]]:
+        """Moves the texts on by one float layer. Returns the inputs of its matrices, [tokens,
+        inputs], each with the modules that read it."""
+        graph = _RecordingGraph(self._spec, self._tensors)
+        settings = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
+        compiled = core().compile_model(graph.one_layer(number), "CPU", settings)
+        request, recorded = compiled.create_infer_request(), []
+        for index, state in enumerate(self._states):
+            places = np.arange(len(state))[None]
+            request.reset_state()
+            inputs = [places, np.ones_like(places), places, np.zeros(1, np.int32), state[None]]
+            self._states[index], *seen = (out[0] for out in request.infer(inputs).to_tuple())
+            recorded.append(seen)
+        stacked = map(np.concatenate, zip(*recorded, strict=True))
+        return list(zip(graph.readers.values(), stacked, strict=True))
+
+
+class _RecordingGraph(DecoderGraph):
+    def __init__(self, spec: DecoderSpec, tensors: Tensors) -> None:
+        super().__init__(spec, tensors, matrices.plain(tensors, "fp32"))
+        self.readers: dict[Value, list[str]] = {}
+
+    def one_layer(self, number: int) -> ov.Model:
+        """Its outputs are the layer's, and then the inputs of its matrices."""
+        state = parameter(_HIDDEN, [-1, -1, self._spec.hidden_size], ov.Type.f32)
+        outputs = [self.layer(state, number), *self.readers]
+        results = [ov.op.Result(node.output(0)) for node in outputs]
+        return ov.Model(results, self.sinks, [*self.inputs, state])
+
+    def project(self, x: Value, module: str) -> Value:
+        self.readers.setdefault(x, []).append(module)
+        return super().project(x, module)

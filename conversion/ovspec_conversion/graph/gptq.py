@@ -1,0 +1,132 @@
+"""Rounding to 4 bits that keeps a layer's outputs close, and not merely its weights.
+
+As in GPTQ, the weights that are yet to be rounded make up for the error so far. GPTQ's dense
+Hessian would take a CPU hours. Here it is a diagonal plus a few directions, so the error so far is
+one short vector for each row, and a whole group is rounded in one step.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
+
+from ovspec_conversion.graph.quantise import THREADS, Rounded
+from ovspec_conversion.specs.head import Weight
+
+Floats = NDArray[np.float32]
+_RANK = 192
+_DAMPING = 0.1  # of each input's mean square, since a short text understates what is unpredictable
+_LONGEST_ROW = 3  # times the median; a text's first token is thousands of times the rest
+_SHRINKS = 1.0, 0.96, 0.92, 0.88, 0.84, 0.78  # the shares of a group's range to try
+_SLAB_VALUES = 1 << 16  # so that a group's temporaries stay in a core's cache
+_LEAST_STEP = np.float32(np.finfo(np.float16).smallest_subnormal)
+
+
+@dataclass(frozen=True)
+class _Step:
+    """What rounding one group of inputs takes. It is the same for every row."""
+
+    number: int
+    correction: Floats  # [group, rank]: from the error so far to this group's share in undoing it
+    importance: Floats  # [group]: what an error in each input costs once later groups have helped
+    directions: Floats  # [rank, group]: from this group's errors to the error so far
+
+
+class Quantiser:
+    """Rounds the matrices that share one input."""
+
+    def __init__(self, inputs: Floats, group: int) -> None:
+        """`inputs` are the calibration text's activations, [tokens, inputs]."""
+        self._group = group
+        self._steps = _steps(*_hessian(inputs), group)
+
+    def rounded(self, matrix: Weight, *, symmetric: bool = False) -> Rounded:
+        slabs = -(-len(matrix) * self._group // _SLAB_VALUES // THREADS) * THREADS
+        with threadpool_limits(1, "blas"), ThreadPoolExecutor(THREADS) as pool:
+            parts = np.array_split(matrix, min(slabs, len(matrix)))
+            results = list(pool.map(self._round_rows, parts, [symmetric] * len(parts)))
+        codes, zeros, scales = map(np.concatenate, zip(*results, strict=True))
+        if symmetric:
+            return Rounded(4, codes, None, scales)
+        return Rounded(4, (codes + zeros).view(np.uint8), zeros.view(np.uint8), scales)
+
+    def _round_rows(self, rows: Weight, symmetric: bool) -> tuple[NDArray[Any], ...]:
+        """Returns codes less their zero points, the zero points and the scales."""
+        groups = rows.reshape(len(rows), -1, self._group)
+        codes = np.empty(groups.shape, np.int8)
+        zeros, scales = (np.empty((*groups.shape[:2], 1), kind) for kind in (np.int8, np.float16))
+        error = np.zeros((len(self._steps[0].directions), len(rows)), np.float32)
+        for step in self._steps:
+            # Transposed, since numpy is quick only along the last axis, and a group is short.
+            original = groups[:, step.number].astype(np.float32).T.copy()
+            wanted = original - step.correction @ error
+            levels, zero, scale = _best_grid(wanted, step.importance, symmetric)
+            error += step.directions @ (levels * scale - original)
+            codes[:, step.number] = levels.astype(np.int8).T
+            zeros[:, step.number, 0], scales[:, step.number, 0] = zero, scale
+        return codes, zeros, scales
+
+
+def _hessian(inputs: Floats) -> tuple[Floats, Floats]:
+    """The inputs' second moments as diag(diagonal) + directions @ directions.T."""
+    lengths = np.linalg.norm(inputs, axis=1, keepdims=True) + np.float32(1e-20)
+    inputs = inputs / np.maximum(lengths, _LONGEST_ROW * np.median(lengths))
+    sizes = np.linalg.norm(inputs, axis=0)
+    sizes = np.maximum(sizes, max(0.1 * np.median(sizes), 1e-10))  # An input may have stayed 0.
+    inputs /= sizes
+    rank = max(min(_RANK, len(inputs) // 4, inputs.shape[1] // 2), 1)
+    basis: Any = np.random.default_rng(0).standard_normal((len(inputs), rank), np.float32)
+    for _ in range(2):  # Subspace iteration finds the strongest directions.
+        basis = np.linalg.qr(inputs @ (inputs.T @ basis))[0]
+    directions = inputs.T @ basis
+    rest = (1 - np.square(directions).sum(axis=1)).clip(0) + _DAMPING
+    return rest * np.square(sizes), directions * sizes[:, None]
+
+
+def _steps(diagonal: Floats, directions: Floats, group: int) -> list[_Step]:
+    """The groups that matter most come first, so that the most weights are left to help them."""
+    rank = directions.shape[1]
+    weight = (diagonal + np.square(directions).sum(axis=1)).reshape(-1, group).sum(axis=1)
+    # The cost of the error so far, after the groups that are left have done their best. It starts
+    # from the last step, when none is left, and Woodbury's identity adds one group at a time.
+    cost, steps = np.eye(rank), []
+    for number in np.argsort(weight):
+        part = slice(number * group, (number + 1) * group)
+        own = directions[part]
+        weighted = own @ cost
+        hessian = np.diag(diagonal[part]) + weighted @ own.T
+        correction = np.linalg.solve(hessian, weighted)
+        cost -= weighted.T @ correction
+        importance = (hessian.diagonal() / hessian.trace()).astype(np.float32)
+        steps.append(_Step(int(number), correction.astype(np.float32), importance, own.T.copy()))
+    return steps[::-1]
+
+
+def _best_grid(values: Floats, importance: Floats, symmetric: bool) -> tuple[Floats, ...]:
+    """For each column of `values`, the levels, zero point and scale with the least weighted error.
+    Each clipping that is tried gets the scale that fits its levels best."""
+    low, high = values.min(axis=0).clip(max=0), values.max(axis=0).clip(min=0)
+    widest = np.maximum(np.maximum(high, -low) / 7.5 if symmetric else (high - low) / 15, 1e-12)
+    if symmetric:  # The largest value gets the lowest code, which has no positive twin.
+        widest = np.where(high > -low, -widest, widest)
+    steps = np.array(_SHRINKS, np.float32)[:, None] * widest
+    zeros = np.full_like(steps, 8) if symmetric else np.rint(7.5 - (high + low) / 2 / steps)
+    zeros = zeros.clip(0, 15)
+    levels, product = np.empty_like(values), np.empty_like(values)
+
+    def round_to(step: Floats, zero: Floats) -> Floats:
+        np.rint(np.multiply(values, 1 / step, out=levels), out=levels)
+        return np.minimum(np.maximum(levels, -zero, out=levels), 15 - zero, out=levels)
+
+    overlaps, squares = np.empty_like(steps), np.empty_like(steps)
+    for trial, (step, zero) in enumerate(zip(steps, zeros, strict=True)):
+        overlaps[trial] = importance @ np.multiply(round_to(step, zero), values, out=product)
+        squares[trial] = importance @ np.square(levels, out=product)
+    fitted = overlaps / np.maximum(squares, 1e-20)
+    best = (fitted * overlaps).argmax(axis=0), np.arange(values.shape[1])
+    scale = fitted[best].astype(np.float16).astype(np.float32)
+    scale = np.where(scale == 0, _LEAST_STEP, scale)
+    return round_to(scale, zeros[best]), zeros[best], scale
