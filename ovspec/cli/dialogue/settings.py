@@ -10,7 +10,7 @@ from typing import Any
 from ovspec import GenerationConfig, OvspecError
 from ovspec.cli import options
 from ovspec.text_files import read_text
-from ovspec_pipelines.core.json_schema import Schema, enforceable, warn_of_unenforced
+from ovspec_pipelines.core.grammar.json_schema import Schema, enforceable, warn_of_unenforced
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
 from ovspec_pipelines.chat.formats.base import AnswerPlan
 from ovspec_pipelines.chat.tools import ANY_OBJECT, Tool
-from ovspec_pipelines.core.json_schema import Schema, enforceable, warn_of_unenforced
+from ovspec_pipelines.core.grammar.json_schema import Schema, enforceable, warn_of_unenforced
 
 
 def answer_plan(model: Model, body: ChatBody) -> AnswerPlan:

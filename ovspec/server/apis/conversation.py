@@ -15,7 +15,7 @@ from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
 from ovspec_pipelines.chat.formats.base import AnswerPlan
 from ovspec_pipelines.chat.values import to_json
-from ovspec_pipelines.core.json_schema import Schema
+from ovspec_pipelines.core.grammar.json_schema import Schema
 from ovspec_pipelines.inputs.input_image import InputImage, from_data_url, load_images
 from ovspec_pipelines.inputs.processor import Tokens, ids_of
 

@@ -18,7 +18,7 @@ from pydantic import (
 from pydantic_core import from_json
 
 from ovspec.server.errors import ApiError
-from ovspec_pipelines.core.json_schema import Schema, within_limits
+from ovspec_pipelines.core.grammar.json_schema import Schema, within_limits
 
 MAX_VALUES = 1 << 21
 MAX_OBJECTS = 1 << 15  # messages, parts, calls and tools together

@@ -18,7 +18,7 @@ from ovspec_pipelines.api.metrics import PerfMetrics
 from ovspec_pipelines.api.streaming import Stream, Streamer
 from ovspec_pipelines.chat.tags.grammar import to_lark
 from ovspec_pipelines.core.config import GenerationConfig, end_tokens
-from ovspec_pipelines.core.grammar import Grammars
+from ovspec_pipelines.core.grammar.matcher import Grammars
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.stop_strings import StopStrings
 from ovspec_pipelines.core.validation import copy_of, is_whole

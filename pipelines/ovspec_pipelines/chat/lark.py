@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.chat.tools import Tool, is_plain_string
 from ovspec_pipelines.core.config import MAX_GRAMMAR_CHARACTERS
-from ovspec_pipelines.core.json_schema import Schema, with_options
+from ovspec_pipelines.core.grammar.json_schema import Schema, with_options
 
 ANY_TEXT = "(?s:.*)"
 SPACES = r"/[ \n]{1,4}/?"

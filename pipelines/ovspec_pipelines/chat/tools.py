@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ovspec_pipelines.core.json_schema import Schema, relocated
+from ovspec_pipelines.core.grammar.json_schema import Schema, relocated
 
 ANY_OBJECT: Schema = {"type": "object"}
 _JSON_TYPES = {

@@ -11,7 +11,7 @@ from openvino_genai import GenerationFinishReason
 from ovspec_conversion.storage.errors import ContextLengthError, OvspecError
 from ovspec_pipelines.core.acceptance import AcceptanceStats
 from ovspec_pipelines.core.config import GenerationConfig, end_tokens
-from ovspec_pipelines.core.grammar import Grammar
+from ovspec_pipelines.core.grammar.matcher import Grammar
 from ovspec_pipelines.core.image_spans import ImageSpans
 from ovspec_pipelines.core.stats import RequestStats
 from ovspec_pipelines.core.stop_strings import Scan, StopStrings

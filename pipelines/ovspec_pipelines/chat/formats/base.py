@@ -11,7 +11,7 @@ from ovspec_pipelines.chat.lark import ANY_TEXT, SPACES, Lark, unenforced_by_arg
 from ovspec_pipelines.chat.scanner import Reading, Scanner
 from ovspec_pipelines.chat.tools import Call, Tool
 from ovspec_pipelines.chat.values import to_json
-from ovspec_pipelines.core.json_schema import Schema
+from ovspec_pipelines.core.grammar.json_schema import Schema
 
 Message = dict[str, Any]
 TOOL_NAME = re.compile(r"[\w.:-]*")

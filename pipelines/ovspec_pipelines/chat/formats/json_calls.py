@@ -12,7 +12,7 @@ from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.chat.scanner import Reading, Scanner
 from ovspec_pipelines.chat.tools import ANY_OBJECT, Call, Tool
 from ovspec_pipelines.chat.values import copy_value, parse_whole, read_key, read_value, to_json
-from ovspec_pipelines.core.json_schema import Schema, relocated
+from ovspec_pipelines.core.grammar.json_schema import Schema, relocated
 
 _BETWEEN_CALLS = re.compile(r"[\s,;]*")
 

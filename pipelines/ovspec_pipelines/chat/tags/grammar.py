@@ -18,7 +18,7 @@ from ovspec_pipelines.chat.lark import Lark, unenforced_by_argument
 from ovspec_pipelines.chat.tags import nodes
 from ovspec_pipelines.chat.tags.nodes import Concat, Const, Ebnf, Json, Node, Regex, Tag, Tags
 from ovspec_pipelines.chat.tools import Tool
-from ovspec_pipelines.core.json_schema import Schema, enforceable, warn_of_unenforced
+from ovspec_pipelines.core.grammar.json_schema import Schema, enforceable, warn_of_unenforced
 
 _SUBJECT = "a schema in the structural tags"
 _ANCHORS = re.compile(r"^\^|(?<!\\)((?:\\\\)*)\$$")

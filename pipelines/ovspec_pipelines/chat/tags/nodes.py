@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from openvino_genai import StructuralTagsConfig
 from openvino_genai import StructuredOutputConfig as GenAI
 
-from ovspec_pipelines.core.json_schema import Schema
+from ovspec_pipelines.core.grammar.json_schema import Schema
 
 MAX_DEPTH = 64
 

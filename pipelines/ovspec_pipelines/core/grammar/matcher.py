@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.core.config import StructuredOutputConfig
-from ovspec_pipelines.core.deep_stack import on_deep_stack
-from ovspec_pipelines.core.json_schema import enforceable, warn_of_unenforced, with_options
+from ovspec_pipelines.core.grammar.deep_stack import on_deep_stack
+from ovspec_pipelines.core.grammar.json_schema import enforceable, warn_of_unenforced, with_options
 
 
 class Grammar:

@@ -9,7 +9,7 @@ from typing import Any
 
 from llguidance import LLMatcher
 
-from ovspec_pipelines.core.deep_stack import on_deep_stack
+from ovspec_pipelines.core.grammar.deep_stack import on_deep_stack
 
 Schema = dict[str, Any]
 MAX_OBJECTS, MAX_DEPTH, MAX_REFERENTS = 5000, 64, 500
