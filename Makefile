@@ -20,6 +20,7 @@ test: $(VENV)/installed-dev
 	$(BIN)/pytest -n 2 -m "not slow"
 
 test-full: $(VENV)/installed-dev
+	$(BIN)/pip install llama-cpp-python  # It compiles llama.cpp, the reference for GGUF files.
 	$(BIN)/pytest -n 2
 
 lint: $(VENV)/installed-dev

@@ -1,24 +1,29 @@
 """Puts `ovspec serve` under load, on loopback: python samples/load.py out --clients 64 --minutes 10
 
-First one client takes turns with the same model in this process. Then many clients ask at once.
+First one client takes turns with the same model in this process. Then many clients ask at once,
+and a tenth of them misbehave.
 """
 
 import argparse
 import json
 import re
+import socket
 import subprocess
 import sys
+import threading
 import time
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection
-from itertools import count
+from itertools import count, cycle
 
 import psutil
 
 import ovspec
 
 TOPICS = ["tides", "bread", "glaciers", "chess", "magnets", "bees", "rainbows", "inflation"]
+MISDEEDS = ["stalls", "leaves", "never reads", "bad JSON", "bad body"]
 
 
 def ask(port: int, question: str, tokens: int) -> int:
@@ -31,6 +36,21 @@ def ask(port: int, question: str, tokens: int) -> int:
     if b"[DONE]" not in done:
         raise ValueError(done)
     return int(json.loads(usage.removeprefix(b"data:"))["usage"]["completion_tokens"])
+
+
+def misbehave(port: int, how: str, patience: float) -> None:
+    body = json.dumps({"prompt": "Once", "max_tokens": 200, "stream": True, "ignore_eos": True})
+    body = {"bad JSON": body[:-9], "bad body": json.dumps({"prompt": [{}] * 99_999})}.get(how, body)
+    head = (
+        f"POST /v1/completions HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
+    )
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port), patience) as connection:
+        connection.sendall((head + body)[: len(head) + 9 if how == "stalls" else None].encode())
+        if how == "never reads":
+            time.sleep(patience)
+        else:  # It leaves at the first byte of the reply.
+            connection.recv(1)
+    time.sleep(patience / 40)
 
 
 def one_client(model: str, port: int, rounds: int) -> None:
@@ -58,16 +78,30 @@ def many_clients(server: psutil.Process, port: int, clients: int, minutes: float
             except (OSError, ValueError, KeyError):
                 lengths.append(None)
 
-    memory = []
+    def bad_client(first: int) -> None:
+        for how in cycle(MISDEEDS[first:] + MISDEEDS[:first]):
+            if (left := deadline - time.monotonic()) < 0.1:
+                break
+            misbehave(port, how, min(40, left))
+
+    memory, bad = [], clients // 10
     with ThreadPoolExecutor(clients) as pool:
-        running = [pool.submit(client) for _ in range(clients)]
+        running = [pool.submit(client) for _ in range(clients - bad)]
+        running += [pool.submit(bad_client, number % len(MISDEEDS)) for number in range(bad)]
         for _ in range(10):
             time.sleep(6 * minutes)
             memory.append(server.memory_info().rss >> 20)
         for each in running:
             each.result()
-    print(f"{clients} clients made {len(lengths)} requests, and {lengths.count(None)} failed.")
+    failed = lengths.count(None)
+    print(f"{clients - bad} clients made {len(lengths)} requests, and {failed} failed.")
+    print(f"{bad} more stalled, left, never read or sent bad bodies.")
     print("The server's memory in MB, after each tenth of the time:", *memory)
+
+
+def show_faults(log: Iterable[str]) -> None:
+    """The server logs a line for each request, so its pipe must be read."""
+    sys.stderr.writelines(line for line in log if "Traceback" in line)
 
 
 def main() -> None:
@@ -87,6 +121,7 @@ def main() -> None:
                 print(line, end="", file=sys.stderr)
             else:
                 sys.exit(2)
+            threading.Thread(target=show_faults, args=[server.stderr], daemon=True).start()
             if args.rounds:
                 one_client(args.model, int(address[1]), args.rounds)
             if args.minutes:

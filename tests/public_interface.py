@@ -79,7 +79,7 @@ def command_line():
 
 
 def routes():
-    app = make_app(MagicMock(), MagicMock(), None, [])
+    app = make_app(MagicMock(), MagicMock(), MagicMock(origins=[]))
     return sorted(f"{method} {route.path}" for route in app.routes for method in route.methods)
 
 

@@ -9,7 +9,9 @@ import openvino as ov
 import torch
 
 import ovspec
+import tiny
 from ovspec.training.data.generator import DataGenerator
+from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT
 from ovspec_pipelines.speculation.cost_model import CostModel
@@ -19,6 +21,8 @@ SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CHECKOUT = Path(__file__).parent.parent
 STEADY = CHECKOUT / "tests/steady"  # On PYTHONPATH, this gives a process the test clock.
 SHIPPED_HEAD = CHECKOUT / "ovspec/heads/SmolLM2-135M-Instruct"
+EXACT = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
+EXACT |= {"DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
 # In plain passes, roughly as for 8-bit weights with AVX2.
 COSTS = CostModel(
     passes=[1.0, 1.01, 1.03, 1.08, 1.18, 1.3, 1.5, 1.7, 2.05, 2.4, 3.2, 4.8],
@@ -54,6 +58,19 @@ def greedy_reference(model, prompt, count):
             cache, new = output.past_key_values, [int(output.logits[0, -1].argmax())]
             tokens += new
     return tokens
+
+
+def stock_logits(model, length=40, padding=0):
+    """Of a prompt, in floats, and in two passes so that the cache is read too."""
+    request = core().compile_model(model, "CPU", EXACT).create_infer_request()
+    ids = np.array([[0] * padding + tiny.tokens(length)])
+    mask = np.array([[0] * padding + [1] * length])
+    places, parts = (mask.cumsum(1) - 1).clip(0), []
+    for start, end in (0, padding + length - 3), (padding + length - 3, padding + length):
+        inputs = {"input_ids": ids[:, start:end], "position_ids": places[:, start:end]}
+        inputs |= {"attention_mask": mask[:, :end], "beam_idx": np.zeros(1, np.int32)}
+        parts.append(request.infer(inputs)["logits"][0].copy())
+    return np.concatenate(parts)[padding:]
 
 
 def assert_plain(model, prompt, answer, margin=0.05):

@@ -33,6 +33,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a web page that may use the server, besides local ones; may be repeated",
     )
     parser.add_argument(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a public name by which a proxy reaches a server with no key; may be repeated",
+    )
+    parser.add_argument(
+        "--client-timeout",
+        type=options.positive(float),
+        default=30,
+        metavar="SECONDS",
+        help="for a client to send its request, or take any of a reply (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--shutdown-timeout",
+        type=options.positive(float),
+        default=60,
+        metavar="SECONDS",
+        help="for running requests to finish after SIGTERM (default: %(default)s)",
+    )
+    parser.add_argument(
         "--max-requests",
         type=options.positive(int),
         default=256,
@@ -54,6 +75,8 @@ def run(args: argparse.Namespace) -> None:
 
     from ovspec.server.app import make_app
     from ovspec.server.async_engine import AsyncEngine
+    from ovspec.server.connection import timed_connection
+    from ovspec.server.middleware import Access
     from ovspec.server.model import Model
     from ovspec.server.request_log import stderr_has_room
 
@@ -63,19 +86,27 @@ def run(args: argparse.Namespace) -> None:
     with _bound(args.host, args.port) as listener:  # A port in use is found before loading.
         pipe, target = options.pipeline(args, SchedulerConfig(cache_size=args.cache_size or 0))
         folder = Path(args.model).expanduser()
-        name = args.name or (folder.resolve().name if folder.is_dir() else args.model)
+        name = args.name or (folder.resolve().name if folder.exists() else args.model)
         model = Model(name, pipe, target, args.max_new_tokens, args.tool_format)
         terminal.say(model.describe_format())
         origins = [origin.strip().rstrip("/").lower() for origin in args.allow_origin]
-        app = make_app(model, AsyncEngine(pipe, args.max_requests), key and key.strip(), origins)
-
         host, port, *_ = listener.getsockname()
-        if not (key or ip_address(host).is_loopback):
+        is_local = ip_address(host).is_loopback
+        names = [name.strip().lower() for name in (args.host, *args.allow_host)]
+        access = Access(key and key.strip(), origins, names if is_local and not key else None)
+        app = make_app(model, AsyncEngine(pipe, args.max_requests), access)
+        if not (key or is_local):
             terminal.say(
                 "Anyone who can reach this port can use the model; --api-key prevents that."
             )
-        # Longer than a proxy or a client keeps an idle connection, so that they close it first.
-        config = uvicorn.Config(app, log_level="warning", timeout_keep_alive=75, ws="none")
+        config = uvicorn.Config(
+            app,
+            http=timed_connection(args.client_timeout, args.shutdown_timeout),
+            ws="none",
+            log_level="warning",
+            # Longer than a proxy or a client keeps an idle connection, so that they close it first.
+            timeout_keep_alive=75,
+        )
         server = uvicorn.Server(config)
         # uvicorn lets running requests finish, and then passes the signal on.
         signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))

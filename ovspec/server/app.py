@@ -2,18 +2,20 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import StreamingResponse
+from fastapi.responses import PlainTextResponse, StreamingResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from ovspec import OvspecError
+from ovspec.server import openapi
 from ovspec.server.apis import chat, completions, tokens
 from ovspec.server.apis.messages import reply as messages
 from ovspec.server.apis.messages.request import MessagesBody
@@ -25,30 +27,33 @@ from ovspec.server.apis.responses.store import ResponseStore
 from ovspec.server.apis.validation import WireModel
 from ovspec.server.async_engine import AsyncEngine, Job
 from ovspec.server.errors import ApiError
-from ovspec.server.middleware import LOCAL_ORIGINS, AccessMiddleware
+from ovspec.server.middleware import LOCAL_ORIGINS, Access, AccessMiddleware
 from ovspec.server.model import Model
 from ovspec.server.request_log import SUMMARY, RequestLog
 
 MAX_BODY_BYTES = 16 << 20
 KEEP_ALIVE_SECONDS = 5
+_THREADS = 64
 _JSON = "application/json"
 Asking = TypeVar("Asking", bound=Sampling)
 Query = TypeVar("Query", bound=WireModel)
 
 
-def make_app(model: Model, engine: AsyncEngine, api_key: str | None, origins: list[str]) -> FastAPI:
+def make_app(model: Model, engine: AsyncEngine, access: Access) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        # Requests that wait for a slow grammar must leave threads for the others.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
         engine.start()
         yield
         engine.stop()
 
     # The pages of documentation would load scripts from elsewhere.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.add_middleware(AccessMiddleware, api_key=api_key, origins=origins)
+    app.add_middleware(AccessMiddleware, access=access)
     app.add_middleware(
         CORSMiddleware,
-        allow_origins=origins,
+        allow_origins=access.origins,
         allow_origin_regex=LOCAL_ORIGINS,
         allow_methods=["*"],
         allow_headers=["*"],
@@ -142,10 +147,15 @@ def make_app(model: Model, engine: AsyncEngine, api_key: str | None, origins: li
             raise ApiError(503, "The engine has stopped; restart the server.")
         return {"status": "ok"}
 
-    @app.get("/metrics")
+    @app.get("/metrics", response_class=PlainTextResponse)
     async def metrics() -> Response:
         return Response(generate_latest(engine.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
+    @app.get("/openapi.json", include_in_schema=False)
+    async def description() -> Response:
+        return Response(await asyncio.to_thread(described), media_type=_JSON)
+
+    described = cache(lambda: encoded(openapi.describe(app)))
     return app
 
 

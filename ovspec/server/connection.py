@@ -65,7 +65,7 @@ class _TimedConnection(H11Protocol):
     def _refuse(self) -> None:
         if self.conn.our_state is h11.SEND_RESPONSE and not self.transport.is_closing():
             message = f"The body took over {self.client_seconds:g} s to arrive; send it again."
-            reply = ApiError(408, message).response()
+            reply = ApiError(408, message).response(self.scope["path"])
             headers = [*reply.raw_headers, (b"connection", b"close")]
             head = h11.Response(status_code=408, headers=headers, reason=b"Request Timeout")
             for event in head, h11.Data(bytes(reply.body)), h11.EndOfMessage():

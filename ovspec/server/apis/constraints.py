@@ -9,6 +9,7 @@ from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
 from ovspec_pipelines.chat.formats.base import AnswerPlan
 from ovspec_pipelines.chat.tools import ANY_OBJECT, Tool
+from ovspec_pipelines.core.grammar import trial
 from ovspec_pipelines.core.grammar.json_schema import Schema, enforceable, warn_of_unenforced
 
 
@@ -32,7 +33,8 @@ def answer_plan(model: Model, body: ChatBody) -> AnswerPlan:
     # Under a grammar, a model that was never taught a format tends to repeat its call for ever.
     constrained = must_call or schema is not None or subset is not None
     single = named or (constrained and model.choice.guessed)
-    tools = [_tool(model, each, enforce=constrained or each.strict) for each in functions]
+    with trial.one_allowance():
+        tools = [_tool(model, each, enforce=constrained or each.strict) for each in functions]
     return AnswerPlan(tools, schema, must_call, body.parallel_tool_calls and not single)
 
 
@@ -76,6 +78,8 @@ def schema_of(body: Body) -> Schema | None:
         return None
     try:
         schema, unenforced = enforceable(given)
+    except trial.TooHardError:
+        raise
     except ValueError as error:
         problem = f"The json_schema is not usable ({error}); correct it."
         raise ApiError(400, problem, param=param) from None
@@ -89,6 +93,8 @@ def _tool(model: Model, function: Function, *, enforce: bool) -> Tool:
         return tool
     try:
         schema, unenforced = enforceable(function.parameters)
+    except trial.TooHardError:
+        raise
     except ValueError as error:  # The tool can still be called, with any arguments.
         unenforced = str(error)
     else:

@@ -18,27 +18,12 @@ from ovspec_conversion.export.direct import target as direct
 from ovspec_conversion.graph import compressed, matching
 from ovspec_conversion.specs.decoder import DENSE
 from ovspec_conversion.storage.checkpoint import Checkpoint
-from ovspec_conversion.storage.ir import core, read_ir
+from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.kernels.coverage import coverage_in
-from support import batch, greedy_reference, python
+from support import EXACT, batch, greedy_reference, python, stock_logits
 
-EXACT = {"INFERENCE_PRECISION_HINT": "f32", "KV_CACHE_PRECISION": "f32"}
-EXACT |= {"DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
 # optimum-intel takes a quarter of a minute for each.
 FAMILIES = [pytest.param(f, marks=[pytest.mark.slow] * (f != "llama")) for f in DENSE]
-
-
-def logits(model, length=40, padding=0):
-    """Of a prompt, in two passes so that the cache is read too."""
-    request = core().compile_model(model, "CPU", EXACT).create_infer_request()
-    ids = np.array([[0] * padding + tiny.tokens(length)])
-    mask = np.array([[0] * padding + [1] * length])
-    places, parts = (mask.cumsum(1) - 1).clip(0), []
-    for start, end in (0, padding + length - 3), (padding + length - 3, padding + length):
-        inputs = {"input_ids": ids[:, start:end], "position_ids": places[:, start:end]}
-        inputs |= {"attention_mask": mask[:, :end], "beam_idx": np.zeros(1, np.int32)}
-        parts.append(request.infer(inputs)["logits"][0].copy())
-    return np.concatenate(parts)[padding:]
 
 
 def built(folder, weight_format="fp32", **options):
@@ -48,7 +33,7 @@ def built(folder, weight_format="fp32", **options):
 def assert_as_transformers(folder, length=40):
     model = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
     expected = model(torch.tensor([tiny.tokens(length)])).logits[0].detach()
-    np.testing.assert_allclose(logits(built(folder), length, padding=2), expected, atol=2e-3)
+    np.testing.assert_allclose(stock_logits(built(folder), length, padding=2), expected, atol=2e-3)
 
 
 @pytest.mark.parametrize("family", DENSE)
@@ -60,7 +45,7 @@ def test_each_family_gives_transformers_logits(family, checkpoint):
 def test_both_exporters_give_the_same_logits_and_fingerprint(family, converted):
     ours, theirs = (read_ir(converted(family, "fp32", each)) for each in ("auto", "optimum"))
     assert ours.get_friendly_name() != theirs.get_friendly_name()
-    np.testing.assert_allclose(logits(ours), logits(theirs), atol=2e-3)
+    np.testing.assert_allclose(stock_logits(ours), stock_logits(theirs), atol=2e-3)
     assert matching.fingerprint(ours) == matching.fingerprint(theirs)
 
 
@@ -90,9 +75,12 @@ def test_matrices_are_rounded_as_finely_as_nncf_rounds_them(weight_format, most,
 
 @pytest.mark.parametrize(("weight_format", "most"), [("int8", 0.1), ("int4", 0.8)])
 def test_symmetric_weights_have_no_zero_points(weight_format, most, checkpoint):
-    model, floats = built(checkpoint(), weight_format, symmetric=True), logits(built(checkpoint()))
+    model, floats = (
+        built(checkpoint(), weight_format, symmetric=True),
+        stock_logits(built(checkpoint())),
+    )
     assert compressed.is_symmetric(model)
-    assert (logits(model) - floats).std() < most * floats.std()
+    assert (stock_logits(model) - floats).std() < most * floats.std()
 
 
 LLAMA3 = {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}

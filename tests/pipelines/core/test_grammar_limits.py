@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 import ovspec
 from ovspec import OvspecError, StructuredOutputConfig
+from ovspec_pipelines.core.grammar import trial
 from support import assert_idle
 
 
@@ -19,3 +22,16 @@ def test_a_grammar_that_is_hard_to_compile_fails_its_own_request_at_most(convert
     rules = "".join(f'r{i}: "a" r{i + 1}\n' for i in range(8000))
     assert generate(grammar=f'%llguidance {{}}\nstart: r0\n{rules}r8000: "b"') == "aaa"
     assert_idle(pipe)
+
+
+def test_a_schema_that_takes_exponential_work_is_given_up(converted, monkeypatch):
+    monkeypatch.setattr(trial, "SECONDS", 2)
+    either = [[{"required": [f"{name}{n}"]} for name in "ab"] for n in range(40)]
+    schema = {"type": "object", "allOf": [{"anyOf": options} for options in either]}
+    pipe = ovspec.LLMPipeline(converted())
+    for structure in {"json_schema": schema}, {"grammar": f"start: %json {json.dumps(schema)}"}:
+        config = StructuredOutputConfig(**structure)
+        with pytest.raises(OvspecError, match="takes over 2 s or 1 GB to compile"):
+            pipe.generate("hi", max_new_tokens=3, structured_output_config=config)
+    config = StructuredOutputConfig(regex="abc")
+    assert pipe.generate("hi", max_new_tokens=9, structured_output_config=config) == "abc"

@@ -1,16 +1,18 @@
 import json
-from importlib.util import find_spec
 
 import pytest
+import scipy
+import torch
 
 import tiny
 from ovspec import OvspecError
-from ovspec.bench import machine, plot, prompts, report
+from ovspec.bench import machine, plot, prompts, quality, report
 from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Answer, Question, Setup
 from ovspec.bench.runner import Result, select_backends
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.processor import InputProcessor
-from support import assert_plain, cli
+from ovspec_pipelines.runners.devices import place
+from support import SMOL, assert_plain, cli
 
 ROWS = '{"category": "A", "prompt": "Café?"}\n{"Category": "a ", "Turns": ["Two\u2028lines"]}\n'
 
@@ -94,7 +96,7 @@ def test_the_share_of_bandwidth_counts_every_matrix_and_not_the_embedding(conver
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not find_spec("llama_cpp"), reason="needs llama-cpp-python and gguf")
+@pytest.mark.slow
 @pytest.mark.parametrize("family", ["llama", "qwen2", "qwen3", "smollm3", "granite"])
 def test_llama_cpp_is_given_the_same_model(family, converted, reference):
     *_, theirs = select_backends(Setup(converted(family, "int8"), None), ["llama.cpp"])
@@ -113,7 +115,6 @@ def test_an_absent_peer_is_skipped_with_the_way_to_get_it(tmp_path, monkeypatch,
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not find_spec("llama_cpp"), reason="needs llama-cpp-python and gguf")
 def test_llama_cpp_writes_the_same_text_from_the_file_made_for_it(smol):
     target = smol() / "target"
     prompt = Question(
@@ -152,3 +153,33 @@ def test_a_useless_head_and_a_choice_of_rows(smol, tmp_path):
     assert useless["tokens_per_pass"] < 1.05
     assert useless["same_text"] == plain["same_text"]
     assert "No row has 'vllm'" in cli("bench", smol(), "--only", "vllm").stderr
+
+
+def measured_quality(model, tmp_path, *flags):
+    done = cli("bench", model, "--per-task", 1, "--json", tmp_path / "q.json", "--quality", *flags)
+    assert done.returncode == 0 and "Same top token" in done.stdout, done.stderr
+    return {row["weights"]: row for row in json.loads((tmp_path / "q.json").read_text())["quality"]}
+
+
+def test_quality_is_the_distance_from_the_float_model(checkpoint, converted, reference, tmp_path):
+    (tmp_path / "p.txt").write_text(prompt := "The first of the two.")
+    target, flags = converted("llama", "int4"), ["--prompts", tmp_path / "p.txt"]
+    [row] = measured_quality(target, tmp_path, checkpoint(), *flags).values()
+    ids = text.read_tokenizer(target).encode(prompt, add_special_tokens=True)
+    expected = reference()(torch.tensor([ids])).logits[0].detach().softmax(1)
+    [found] = quality.logits_of(target, place(), [ids])
+    kl = scipy.stats.entropy(expected, scipy.special.softmax(found, 1), axis=1).mean()
+    assert row["kl"] == pytest.approx(kl, rel=0.02)
+    size = (target / "openvino_model.bin").stat().st_size
+    assert (row["bytes"], row["tokens"]) == (size, len(ids))
+    with pytest.raises(OvspecError, match="give it, as --quality CHECKPOINT"):
+        quality.original_of(target.parent)
+
+
+@pytest.mark.slow
+def test_default_int4_is_closer_than_quick_rounding_and_than_llama_cpps(smol, tmp_path):
+    assert cli("convert", SMOL, "--quick", "--no-check", "-o", tmp_path / "quick").returncode == 0
+    quick = measured_quality(tmp_path / "quick", tmp_path)["ovspec"]
+    rows = measured_quality(smol("int4"), tmp_path, "--against", "llama.cpp")
+    assert list(rows) == ["ovspec", "llama.cpp, Q4_K_M", "llama.cpp, Q4_0"]
+    assert 0 < rows["ovspec"]["kl"] < min(0.7 * quick["kl"], rows["llama.cpp, Q4_0"]["kl"])

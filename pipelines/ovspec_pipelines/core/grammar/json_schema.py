@@ -9,7 +9,7 @@ from typing import Any
 
 from llguidance import LLMatcher
 
-from ovspec_pipelines.core.grammar.deep_stack import on_deep_stack
+from ovspec_pipelines.core.grammar import trial
 
 Schema = dict[str, Any]
 MAX_OBJECTS, MAX_DEPTH, MAX_REFERENTS = 5000, 64, 500
@@ -61,8 +61,9 @@ def enforceable(schema: Schema) -> tuple[Schema, str]:
             dropped.append(f"the pattern {part.pop('pattern'):.60}")  # such as one that looks ahead
         return part
 
-    reduced = _mapped(within_limits(schema), reduce)
-    failed, messages = on_deep_stack(lambda: _check(reduced), len(json.dumps(reduced)))
+    with trial.one_allowance():
+        reduced = _mapped(within_limits(schema), reduce)
+        failed, messages = _check(reduced)
     if failed:
         raise ValueError(" ".join(messages[0].split())[:200])
     reasons = dict.fromkeys([*dropped, *(each.split(". ")[0] for each in messages)])
@@ -93,8 +94,7 @@ def relocated(schema: Any, pointer: str) -> Any:
 
 
 def _check(schema: Schema) -> tuple[bool, list[str]]:
-    grammar = LLMatcher.grammar_from_json_schema(with_options(schema))
-    return LLMatcher.validate_grammar_with_warnings(grammar)
+    return trial.validate(LLMatcher.grammar_from_json_schema(with_options(schema)))
 
 
 def _mapped(value: Any, change: Callable[[Schema], Schema]) -> Any:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.core.config import StructuredOutputConfig
+from ovspec_pipelines.core.grammar import trial
 from ovspec_pipelines.core.grammar.deep_stack import on_deep_stack
 from ovspec_pipelines.core.grammar.json_schema import enforceable, warn_of_unenforced, with_options
 
@@ -81,9 +82,14 @@ class Grammars:
         [(kind, text)] = given.items()
         tokenizer = self._tokenizer
         try:
-            grammar = self._translators[kind](text)
-            matcher = on_deep_stack(lambda: LLMatcher(tokenizer, grammar, log_level=0), len(text))
+            with trial.one_allowance():
+                grammar = self._translators[kind](text)
+                trial.validate(grammar)  # Only the tokenizer can tell whether it is right.
+            make = partial(LLMatcher, tokenizer, grammar, log_level=0)
+            matcher = on_deep_stack(make, len(grammar))
             problem = matcher.get_error()
+        except trial.TooHardError:
+            raise
         except Exception as error:  # The EBNF reader raises plain Exceptions.
             problem = str(error) or type(error).__name__
         if problem:

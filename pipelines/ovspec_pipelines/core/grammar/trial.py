@@ -1,7 +1,7 @@
 """Compiles a grammar in a worker process first, where it can do no harm.
 
-llguidance's compiler is recursive and cannot be interrupted, so a long chain of rules overflows the
-stack, and a few nested alternatives can take minutes and gigabytes.
+llguidance's compiler cannot be interrupted, and a few nested alternatives can take it minutes and
+gigabytes.
 """
 
 import atexit
@@ -11,30 +11,72 @@ import os
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import partial
 
 from llguidance import LLMatcher
 
-SECONDS = 5
+from ovspec_conversion.storage.errors import OvspecError
+from ovspec_pipelines.core.grammar.deep_stack import on_deep_stack
+
+SECONDS = 10
 _BYTES = 1 << 30
-_STACK_BYTES = 1 << 20  # less than any thread has that will compile the grammar afterwards
+_places = threading.Semaphore(4)
 _idle: list[tuple[int, subprocess.Popen[str]]] = []  # with the process that each works for
 
 
-def survives(grammar: str) -> bool:
-    """Whether compiling ends, well or not, within the limits of time, memory and stack."""
-    worker = _take_worker()
-    assert worker.stdin and worker.stdout
-    answer = ""
+class TooHardError(OvspecError):
+    def __init__(self) -> None:
+        super().__init__(
+            f"The schema or grammar takes over {SECONDS} s or {_BYTES >> 30} GB to compile; "
+            "simplify it."
+        )
+
+
+@dataclass
+class _Allowance:
+    seconds: float
+
+
+_allowance: ContextVar[_Allowance | None] = ContextVar("allowance", default=None)
+
+
+@contextmanager
+def one_allowance() -> Iterator[_Allowance]:
+    """The trials in this block share one time limit."""
+    allowance = _allowance.get() or _Allowance(SECONDS)
+    token = _allowance.set(allowance)
     try:
-        print(json.dumps([grammar, SECONDS]), file=worker.stdin, flush=True)
-        answer = worker.stdout.readline()
+        yield allowance
     finally:
-        if answer:
-            _idle.append((os.getpid(), worker))
-        else:
-            _end(worker)
-    return bool(answer)
+        _allowance.reset(token)
+
+
+def validate(grammar: str) -> tuple[bool, list[str]]:
+    """Whether the grammar is wrong, and llguidance's error or warnings. Raises TooHardError."""
+    with one_allowance() as allowance, _places:
+        if allowance.seconds <= 0:
+            raise TooHardError
+        worker, answer, started = _take_worker(), "", time.monotonic()
+        assert worker.stdin and worker.stdout
+        try:
+            with suppress(BrokenPipeError):  # It ran out of memory while reading.
+                print(json.dumps([grammar, allowance.seconds]), file=worker.stdin, flush=True)
+                answer = worker.stdout.readline()
+        finally:
+            allowance.seconds -= time.monotonic() - started
+            if answer:
+                _idle.append((os.getpid(), worker))
+            else:
+                _end(worker)
+    if not answer:
+        raise TooHardError
+    failed, messages = json.loads(answer)
+    return failed, messages
 
 
 def _take_worker() -> subprocess.Popen[str]:
@@ -44,7 +86,7 @@ def _take_worker() -> subprocess.Popen[str]:
             if owner == os.getpid() and worker.poll() is None:
                 return worker
     worker = subprocess.Popen(
-        [sys.executable, "-P", __file__],
+        [sys.executable, "-P", "-m", __name__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
@@ -53,7 +95,7 @@ def _take_worker() -> subprocess.Popen[str]:
     )
     if not (worker.stdout and worker.stdout.readline()):
         _end(worker)
-        raise RuntimeError(f"{sys.executable} could not run {__file__}")
+        raise RuntimeError(f"{sys.executable} could not run {__name__}")
     return worker
 
 
@@ -70,22 +112,24 @@ def _end_all() -> None:
 
 
 def _work() -> None:
-    print(flush=True)
-    for line in sys.stdin:
-        grammar, seconds = json.loads(line)
-        faulthandler.dump_traceback_later(seconds, exit=True)
-        with suppress(ValueError):
-            LLMatcher.validate_grammar(grammar)
-        faulthandler.cancel_dump_traceback_later()
-        print(flush=True)
-
-
-if __name__ == "__main__":
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError):  # The limit is lower already.
             resource.setrlimit(resource.RLIMIT_DATA, (_BYTES, _BYTES))
-    threading.stack_size(_STACK_BYTES)
-    threading.Thread(target=_work).start()
+    print(flush=True)
+    for line in sys.stdin:
+        grammar, seconds = json.loads(line)
+        faulthandler.dump_traceback_later(seconds, exit=True)
+        check = partial(LLMatcher.validate_grammar_with_warnings, grammar)
+        try:  # A stack counts against the limit of memory whether or not it is used.
+            result = on_deep_stack(check, min(len(grammar), 200_000))
+        except ValueError as error:
+            result = True, [str(error)]
+        faulthandler.cancel_dump_traceback_later()
+        print(json.dumps(result), flush=True)
+
+
+if __name__ == "__main__":
+    _work()

@@ -1,0 +1,170 @@
+"""GGUF files as targets and drafts. The slow tests take llama.cpp as their reference."""
+
+import json
+from copy import deepcopy
+
+import gguf
+import numpy as np
+import openvino_genai
+import pytest
+import transformers
+from hypothesis import given
+from hypothesis import strategies as st
+
+import ovspec
+import tiny
+import tiny_gguf
+import tiny_tokenizers
+from ovspec.bench import quality
+from ovspec.bench.backends import gguf_file, llama_cpp
+from ovspec_conversion import bundle
+from ovspec_conversion.export.direct import gguf_blocks
+from ovspec_conversion.export.direct import target as direct
+from ovspec_conversion.export.tokenizer import load_tokenizer
+from ovspec_conversion.graph import matching
+from ovspec_conversion.storage.checkpoint import Checkpoint
+from ovspec_conversion.storage.gguf.tokenizer import Vocabulary
+from ovspec_conversion.storage.hub import locate
+from ovspec_conversion.storage.ir import read_ir
+from ovspec_pipelines.kernels.coverage import coverage_in
+from ovspec_pipelines.runners.devices import place
+from support import batch, cli, stock_logits
+
+BYTE_LEVEL, SENTENCEPIECE = tiny_tokenizers.byte_level(), tiny_tokenizers.sentencepiece()
+
+
+def save_checkpoint(family, folder, **changes):
+    sizes = tiny.SIZES | tiny.FAMILIES[family] | changes
+    sizes.pop("query_pre_attn_scalar", None)  # A file has no place for it.
+    sizes |= {"query_pre_attn_scalar": sizes["head_dim"]} if family == "gemma3_text" else {}
+    config = transformers.AutoConfig.for_model(family, **deepcopy(sizes))
+    tiny.randomised(transformers.AutoModelForCausalLM, config).save_pretrained(folder)
+    tiny.byte_tokenizer(tiny.TEMPLATE).save_pretrained(folder)
+    return folder
+
+
+def built(source, weight_format):
+    return direct.build(direct.open_dense(Checkpoint(locate(source))), weight_format)
+
+
+@pytest.mark.parametrize("family", tiny_gguf.ARCHITECTURES)
+def test_a_float_file_is_the_same_model_as_its_checkpoint(family, tmp_path):
+    source = save_checkpoint(family, tmp_path / "source")
+    ours, theirs = built(tiny_gguf.save(source, tmp_path / "m.gguf"), "fp32"), built(source, "fp32")
+    np.testing.assert_allclose(stock_logits(ours), stock_logits(theirs), atol=2e-3)
+    assert matching.fingerprint(ours) == matching.fingerprint(theirs)
+
+
+def assert_keeps_its_values(file):
+    """Returns the types of its matrices."""
+    tensors = Checkpoint(locate(file)).gguf
+    for name, stored in tensors.stored.items():
+        if len(stored.shape) == 2:
+            kept, values = gguf_blocks.carried_over(stored, tensors.blocks(name)), tensors[name]
+            found = (kept.codes - kept.zeros.astype("f")) * kept.scales.astype("f")
+            most = 0.008 if stored.kind == "Q6_K" else 0.002  # Q6_K's own error is about 0.02.
+            assert (found.reshape(values.shape) - values).std() < most * values.std(), name
+    return tensors.matrix_kinds
+
+
+@pytest.mark.parametrize("kind", ["Q4_0", "Q4_1", "Q5_0", "Q5_1", "Q8_0"])
+def test_a_quantised_file_keeps_its_values(kind, checkpoint, tmp_path):
+    file = tiny_gguf.save(checkpoint(), tmp_path / "m.gguf", kind)
+    assert assert_keeps_its_values(file) == {kind}
+
+
+def test_a_file_is_a_target_for_every_command_and_a_draft(checkpoint, tmp_path):
+    file = tiny_gguf.save(checkpoint(), tmp_path / "Model.GGUF", "Q4_1")
+    assert json.loads(cli("inspect", file, "--json").stdout)["layers"] == tiny.LAYERS
+    done = cli("convert", file, "-o", tmp_path / "out")
+    assert done.returncode == 0, done.stderr
+    about = json.loads((tmp_path / "out/ovspec.json").read_text())["target"]
+    assert about == {"source": "Model.GGUF", "weight_format": "Q4_1"}
+    target, texts = tmp_path / "out/target", [tiny.tokens(40)]
+    assert coverage_in(target).level == "layers"
+    [found], expected = quality.logits_of(target, place(), texts), stock_logits(built(file, "fp32"))
+    assert (found - expected).std() < 0.15 * expected.std()  # Activations have 8 bits.
+
+    settings = {"max_new_tokens": 12, "ignore_eos": True, "num_assistant_tokens": 2}
+    pipe = ovspec.LLMPipeline(target, draft_model=ovspec.draft_model(file), prompt_lookup=False)
+    assert pipe.generate(["hi"], **settings).perf_metrics.get_num_accepted_tokens() > 4
+    assert pipe.get_tokenizer().chat_template == tiny.TEMPLATE
+    assert pipe.get_generation_config().eos_token_id == tiny.END
+    theirs = openvino_genai.LLMPipeline(target, "CPU").generate(batch(*texts), max_new_tokens=1)
+    assert expected[-1, theirs.tokens[0][0]] > expected[-1].max() - 0.5
+
+
+def test_shards_are_one_model_and_must_all_be_there(checkpoint, tmp_path):
+    tiny_gguf.save(checkpoint(), tmp_path / "m.gguf", split_max_tensors=30)
+    first, second, last = sorted(tmp_path.glob("m-*.gguf"))
+    assert len(Checkpoint(locate(second)).shapes) == len(Checkpoint(checkpoint()).shapes)
+    last.unlink()
+    with pytest.raises(ovspec.OvspecError, match=f"shard .*{last.name} is missing"):
+        locate(first)
+    with pytest.raises(ovspec.OvspecError, match="one of 3 shards"):
+        locate(first.rename(tmp_path / "alone.gguf"))
+
+
+@pytest.mark.parametrize("share", [0, 0.000_02, 0.001, 0.002, 0.5, 0.9999])
+def test_a_truncated_file_is_refused_by_name(share, checkpoint, tmp_path):
+    data = tiny_gguf.save(checkpoint(), file := tmp_path / "cut.gguf").read_bytes()
+    file.write_bytes(data[: int(share * len(data))])
+    with pytest.raises(ovspec.OvspecError, match=r"cut\.gguf is truncated or damaged"):
+        ovspec.LLMPipeline(file)
+
+
+def test_an_unknown_architecture_and_the_other_exporter_are_refused(checkpoint, tmp_path):
+    with pytest.raises(ovspec.OvspecError, match=r"a\.gguf has the architecture mamba"):
+        locate(tiny_gguf.save(checkpoint(), tmp_path / "a.gguf", architecture="mamba"))
+    file = tiny_gguf.save(checkpoint(), tmp_path / "b.gguf")
+    with pytest.raises(ovspec.OvspecError, match=r"b\.gguf is GGUF"):
+        bundle.convert(file, tmp_path / "out", exporter="optimum")
+
+
+def rebuilt(tokenizer, **metadata):
+    ids = tokenizer.get_vocab()
+    tokens = sorted(ids, key=ids.get)
+    kinds = {token: gguf.TokenType.BYTE for token in tokens if token.startswith("<0x")}
+    kinds |= dict.fromkeys(tiny_tokenizers.SPECIAL, gguf.TokenType.CONTROL)
+    metadata |= {"tokens": tokens, "token_type": [kinds.get(token, 1) for token in tokens]}
+    metadata["merges"] = list(map(" ".join, json.loads(tokenizer.to_str())["model"]["merges"]))
+    metadata |= {"scores": [-n for n in range(len(tokens))], "bos_token_id": ids["<start>"]}
+    return Vocabulary(metadata).tokenizer()
+
+
+@given(st.lists(st.sampled_from([*"the a.12\né東", "  ", "<end>"])).map("".join))
+def test_the_files_tokenizer_is_the_checkpoints(text):
+    for original, kind in (BYTE_LEVEL, "gpt2"), (SENTENCEPIECE, "llama"):
+        ours, ids = rebuilt(original, model=kind, pre="smollm"), original.encode(text).ids
+        assert (ours.encode(text).ids, ours.decode(ids)) == (ids, original.decode(ids))
+
+
+WIDE = {"hidden_size": 256, "intermediate_size": 512, "initializer_range": 0.04}  # for K-quants
+KINDS = [("llama", kind) for kind in ("Q4_0", "Q8_0", "Q5_K_M", "Q6_K", "Q3_K_M")]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("family", "kind"), KINDS + [(family, "Q4_K_M") for family in tiny_gguf.ARCHITECTURES]
+)
+def test_what_llama_cpp_rounded_runs_on_the_kernel_as_it_does_there(family, kind, tmp_path, caplog):
+    # llama.cpp ignores Phi-3's window, and chooses its RoPE by the context that it is given.
+    plain = {"sliding_window": None, "rope_parameters": None} if family == "phi3" else {}
+    source = save_checkpoint(family, tmp_path / "source", head_dim=64, **WIDE | plain)
+    llama_cpp.prepare(source)
+    floats = tiny_gguf.save(source, tmp_path / "floats.gguf")
+    gguf_file.quantise(floats, file := tmp_path / "m.gguf", kind)
+    bundle.convert(file, tmp_path / "out")
+    target, texts = tmp_path / "out/target", [tiny.tokens(40)]
+    assert coverage_in(target).level == "layers"
+    assert ("Q3_K matrices of m.gguf are unpacked" in caplog.text) == (kind == "Q3_K_M")
+    if kind != "Q3_K_M":
+        assert kind.removesuffix("_M") in assert_keeps_its_values(file)
+
+    exact = stock_logits(built(file, "fp32"))
+    [ours] = quality.logits_of(target, place(), texts)
+    [theirs] = map(np.copy, llama_cpp.logits_of(file, texts))
+    assert (theirs - exact).std() < 0.06 * exact.std()
+    assert (ours - exact).std() < 0.06 * exact.std()
+    assert (stock_logits(read_ir(target)) - exact).std() < 0.04 * exact.std()
+    assert load_tokenizer(target).get_vocab() == load_tokenizer(source).get_vocab()
