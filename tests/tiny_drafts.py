@@ -12,7 +12,7 @@ from copy import deepcopy
 import torch
 import torch.nn.functional as F
 import transformers
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import nn
 from transformers.models.qwen3.modeling_qwen3 import rotate_half
 
@@ -73,6 +73,32 @@ class Eagle1(Draft):
             last = self.body(inputs_embeds=self.fc(both)).last_hidden_state[:, -1:]
             states = torch.cat([states, last], 1)
         return self.target[0].lm_head(last)[0, 0]
+
+
+class Mtp(Eagle1):
+    """It is saved inside its target's checkpoint."""
+
+    def __init__(self, target):
+        Draft.__init__(self, target)
+        layer = {"num_hidden_layers": 1, "layer_types": ["full_attention"]}
+        self.body, _ = body("qwen3_5_text", **tiny.HYBRID | layer)
+        self.pre_fc_norm_embedding = deepcopy(self.body.layers[0].input_layernorm)
+        self.pre_fc_norm_hidden = deepcopy(self.body.layers[0].post_attention_layernorm)
+        self.linear = nn.Linear(2 * HIDDEN, HIDDEN, bias=False)
+
+    def fc(self, both):
+        embedded, states = both.chunk(2, -1)
+        normed = self.pre_fc_norm_embedding(embedded), self.pre_fc_norm_hidden(states)
+        return self.linear(torch.cat(normed, -1))
+
+    def save(self, folder):
+        self.target[0].save_pretrained(folder)
+        tiny.byte_tokenizer(tiny.TEMPLATE).save_pretrained(folder)
+        state = load_file(folder / "model.safetensors")
+        for name, tensor in self.state_dict().items():
+            state["mtp." + self.stored_name(name).replace("linear", "fc")] = tensor.clone()
+        save_file(state, folder / "model.safetensors", {"format": "pt"})
+        return folder
 
 
 class MistralEagle(Eagle1):
@@ -174,8 +200,9 @@ class Assistant(Draft):
 class DFlash(Draft):
     BLOCK, LAYERS = 6, (1, 3, 4)
 
-    def __init__(self, target, window=None):
+    def __init__(self, target, window=None, **options):
         super().__init__(target)
+        self.options = options
         kinds = ["sliding_attention" if window else "full_attention", "full_attention"]
         sliding = {"sliding_window": window, "use_sliding_window": bool(window)}
         self.body, self.config = body("qwen3", num_hidden_layers=2, layer_types=kinds, **sliding)
@@ -183,12 +210,14 @@ class DFlash(Draft):
         self.hidden_norm, self.windows = deepcopy(self.body.norm), (window, None)
         self.config |= {"architectures": ["DFlashDraftModel"], "block_size": self.BLOCK}
         self.config["dflash_config"] = {"mask_token_id": MASK, "target_layer_ids": self.LAYERS}
+        self.config["dflash_config"] |= options
 
     def block(self, seen, text):
         end = len(text) - 1
         taps = torch.cat([seen[0][layer + 1][:, :end] for layer in self.LAYERS], -1)
         context = self.hidden_norm(self.fc(taps))
         z = self.embed([text[-1]] + [MASK] * (self.BLOCK - 1))
+        z = z * self.options.get("input_embedding_scale", 1)
         places = torch.arange(end + self.BLOCK)
         cos, sin = self.body.rotary_emb(z, places[None])
         for layer, window in zip(self.body.layers, self.windows, strict=True):
@@ -200,13 +229,17 @@ class DFlash(Draft):
             q, k = (t * cos + rotate_half(t) * sin for t in (a.q_norm(q), a.k_norm(k)))
             back = places[end:, None] - places
             mask = (back >= 0) & (back < window) if window else None
+            mask = back >= 0 if mask is None and self.options.get("causal") else mask
             mixed = F.scaled_dot_product_attention(q[:, :, end:], k, v, mask, enable_gqa=True)
             z = z + a.o_proj(mixed.transpose(1, 2).flatten(2))
             z = z + layer.mlp(layer.post_attention_layernorm(z))
         return self.body.norm(z)[0]
 
     def forward(self, seen, text, guesses):
-        return self.target[0].lm_head(self.block(seen, text)[1 + len(guesses)])
+        logits = self.target[0].lm_head(self.block(seen, text)[1 + len(guesses)])
+        logits = logits * self.options.get("output_multiplier", 1)
+        cap = self.options.get("final_logit_softcapping")
+        return cap * torch.tanh(logits / cap) if cap else logits
 
 
 class DSpark(DFlash):

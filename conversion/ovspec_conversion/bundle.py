@@ -18,6 +18,7 @@ from ovspec_conversion.export.plan import Compression, plan_export
 from ovspec_conversion.export.target import export_target
 from ovspec_conversion.graph.passes.taps import add_taps, take_taps
 from ovspec_conversion.graph.ports import EMBEDDINGS, has_port
+from ovspec_conversion.specs.detect import has_mtp
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.checkpoint import has_weights
@@ -69,7 +70,7 @@ def convert(
         scratch = folder / "scratch"
         model = export_target(plan, scratch, folder / "target")
         if callable(head):
-            head = head(model)
+            head = head(model) or built_in_head(target)
             draft = _open_draft(head, overrides, folder / "target") if head else None
         about: dict[str, Any] = origin(located) | {"weight_format": weights.format}
         if plan.checkpoint and plan.checkpoint.gguf and not weights.format:
@@ -104,6 +105,11 @@ def split(folder: Path) -> tuple[Path, Path | None]:
         if part and not is_ir(part):
             raise OvspecError(f"{part / MODEL} is missing; copy or convert the model again.")
     return target, head
+
+
+def built_in_head(target: Source) -> Source | None:
+    """The target itself, if its checkpoint carries a head."""
+    return target if has_mtp(locate(target)) else None
 
 
 def locate_head(source: Source, target: Path | None = None) -> Path:

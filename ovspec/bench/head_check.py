@@ -12,8 +12,7 @@ from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.hub import Source
 from ovspec_conversion.storage.ir import read_ir
 
-# In tokens per pass, with a chain of CHAIN. A misread head can still get 2.
-_GOOD, _NEAR_CHANCE = 2.5, 1.15
+_NEAR_CHANCE = 1.15  # in tokens per pass, with a chain of CHAIN
 _CLEAR_GAIN = 1.03  # On so little text, less than this can be luck.
 _SECONDS = 10
 log = logging.getLogger("ovspec")
@@ -36,20 +35,18 @@ def check(folder: Path, source: Source, given: ConfigOverrides) -> None:
     log.info("Alone, in a chain of %d, the head gives %.2f tokens per pass.", CHAIN, best)
     if best < _NEAR_CHANCE:
         log.warning(
-            "That is near chance: the head does not belong to this target. "
-            "Use one that was trained for it, or make one with `ovspec train`."
+            "That is near chance: the head does not belong to this target, or reads other layers. "
+            "Name those with --taps, use another head, or make one with `ovspec train`."
         )
-    log.info("%s", probe(target, draft, _SECONDS))
+    log.info("%s", *probe(target, [draft], _SECONDS))
 
 
 def _search(
     source: Source, target: Path, given: ConfigOverrides, best: float
 ) -> tuple[float, ConfigOverrides]:
-    """Tries each ambiguous setting in turn. Returns the best score, and the overrides that gave
-    it."""
+    """Tries each ambiguous setting in turn, since a misread head can still score well. Returns the
+    best score, and the overrides that gave it."""
     changes: ConfigOverrides = {}
-    if best >= _GOOD:
-        return best, changes
     for options in ambiguities.alternatives(
         bundle.locate_head(source, target), read_target(target)
     ):

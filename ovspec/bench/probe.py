@@ -31,22 +31,26 @@ class Probe:
     tokens_per_pass: float
     speed_up: float  # decoding speed, relative to ovspec with no draft
     prompts: int
+    whose: str = "the built-in"
 
     def __str__(self) -> str:
         return (
             f"On this machine it decodes {self.speed_up:.2f} times as fast as with no draft, at "
             f"{self.tokens_per_pass:.2f} tokens per pass, "
-            f"on {self.prompts} of the built-in prompts."
+            f"on {self.prompts} of {self.whose} prompts."
         )
 
 
-def probe(target: Path, head: Path, seconds: float) -> Probe:
-    """Uses the default settings, which include the lookup. After `seconds`, it starts no new
-    prompt."""
+def probe(
+    target: Path, heads: list[Path], seconds: float, own: list[list[int]] | None = None
+) -> list[Probe]:
+    """Tries each head on the same prompts: the user's `own`, or else built-in ones. Uses the
+    default settings, which include the lookup. After `seconds`, it starts no new prompt."""
     deadline = time.monotonic() + seconds
-    pipes = LLMPipeline(target), LLMPipeline(target, draft_model=draft_model(head))
-    totals, count = [PerfMetrics(), PerfMetrics()], 0
-    for ids in _prompts(target):
+    drafts = [None, *map(draft_model, heads)]
+    pipes = [LLMPipeline(target, draft_model=draft) for draft in drafts]
+    totals, count = [PerfMetrics() for _ in pipes], 0
+    for ids in own or _prompts(target):
         for i, pipe in enumerate(pipes):
             result = pipe.generate(
                 ov.Tensor(np.array([ids])), max_new_tokens=_TOKENS, do_sample=False
@@ -55,8 +59,11 @@ def probe(target: Path, head: Path, seconds: float) -> Probe:
         count += 1
         if count >= _FEWEST_PROMPTS and time.monotonic() > deadline:
             break
-    plain, drafted = (total.get_tpot().mean for total in totals)
-    return Probe(totals[1].tokens_per_pass, plain / drafted if drafted else 1.0, count)
+    plain, whose = totals[0].get_tpot().mean, "your" if own else Probe.whose
+    return [
+        Probe(each.tokens_per_pass, plain / each.get_tpot().mean if plain else 1.0, count, whose)
+        for each in totals[1:]
+    ]
 
 
 def acceptance(target: Path, head: Path) -> float:

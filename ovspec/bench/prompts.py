@@ -10,6 +10,7 @@ from ovspec.text_files import Record, images_in, prompt_of, read_records
 from ovspec_pipelines.inputs.input_image import InputImage
 
 _BUILT_IN = Path(__file__).with_name("prompts.jsonl")  # model-written
+AGENT = Path(__file__).with_name("agent_prompts.jsonl")  # model-written
 _ABOUT_AN_IMAGE = (
     "Please go over everything that this picture contains.",
     "Write alt text for this, as fully as you can.",

@@ -19,6 +19,7 @@ from ovspec_conversion.storage.hub import Source, gguf_file_of, locate
 from ovspec_conversion.storage.ir import is_ir, is_vlm, main_file
 from ovspec_pipelines.core.batch import Floats, SequenceInput
 from ovspec_pipelines.inputs import text
+from ovspec_pipelines.inputs.processor import InputProcessor
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.loader import load_target
 from ovspec_pipelines.runners.placement import ModelRef, Placement
@@ -99,8 +100,8 @@ def logits_of(target: Path, placement: Placement, texts: list[list[int]]) -> Ite
 def _texts(target: Path, prompts: list[Prompt]) -> list[list[int]]:
     if is_vlm(target):
         raise OvspecError("--quality is measured only on text models; leave it out.")
-    tokenizer = text.read_tokenizer(target)
     longest = min(MAX_TEXT_TOKENS, read_target(target).context)
+    tokenizer = InputProcessor(target, text.read_tokenizer(target), longest).text_tokenizer
     texts = [tokenizer.encode(each.text, add_special_tokens=True)[:longest] for each in prompts]
     if (count := sum(map(len, texts))) > MAX_TOKENS:
         raise OvspecError(

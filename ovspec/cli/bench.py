@@ -17,8 +17,12 @@ _MAX_REQUESTS = 1024
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_model(parser, max_new_tokens=128)
-    parser.add_argument(
+    workload = parser.add_mutually_exclusive_group()
+    workload.add_argument(
         "--prompts", type=Path, metavar="FILE", help="text or JSON Lines (default: built-in ones)"
+    )
+    workload.add_argument(
+        "--agent", action="store_true", help="use the built-in code edits and tool calls"
     )
     options.add_images(parser, "ask about this image, in place of the built-in prompts")
     parser.set_defaults(draft_device="", properties=[])
@@ -96,10 +100,11 @@ def run(args: argparse.Namespace) -> None:
         raise OvspecError("--quality takes no --plot, --passes or --image; leave them out.")
     if args.requests > _MAX_REQUESTS:
         raise OvspecError(f"--requests is over the limit of {_MAX_REQUESTS}; lower it.")
-    if args.images and args.prompts:
+    file = prompts.AGENT if args.agent else args.prompts
+    if args.images and file:
         raise OvspecError('Give --image or --prompts; in the file, a prompt can name its "images".')
     chosen = prompts.about(options.read_images(args.images))
-    chosen = chosen or prompts.sample(prompts.read(args.prompts), args.per_task)
+    chosen = chosen or prompts.sample(prompts.read(file), args.per_task)
 
     with terminal.working("Loading") as progress:
         original = quality.original_of(args.model) if args.quality == "" else args.quality

@@ -9,6 +9,7 @@ from typing import TypeVar
 from ovspec import ContinuousBatchingPipeline, OvspecError, SchedulerConfig, draft_model
 from ovspec.cli import terminal
 from ovspec.heads import shipped_head
+from ovspec_conversion.bundle import built_in_head
 from ovspec_conversion.resolve import head_ir, target_ir
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.inputs.input_image import InputImage, load_images
@@ -128,7 +129,7 @@ def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
     target, head = target_ir(args.model)
     if wants_no_draft(args):
         return target, None
-    source = args.draft or head or shipped_head(read_ir(target))
+    source = args.draft or head or shipped_head(read_ir(target)) or built_in_head(args.model)
     if source is None:
         terminal.say("This model has no draft head; `ovspec train` makes one.")
         return target, None

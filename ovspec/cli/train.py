@@ -7,7 +7,7 @@ from ovspec_conversion.storage.errors import require
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("target", metavar="TARGET", help="a folder or a Hugging Face id")
+    parser.add_argument("target", metavar="TARGET", help=options.MODEL_HELP)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="HEAD_DIR")
     parser.add_argument(
         "--minutes",
@@ -55,8 +55,7 @@ def run(args: argparse.Namespace) -> None:
     )
     with terminal.working("Preparing") as progress:
         outcome = train(training, progress)
-    shares = ", ".join(f"{share:.0%}" for share in outcome.agreement)
     terminal.say(f"Trained on {outcome.tokens:,} tokens; {output / PLOT} shows how it went.")
-    terminal.say(f"Held-out agreement by depth: {shares}.")
-    terminal.say(str(outcome.probe))
+    for line in outcome.lines():
+        terminal.say(line)
     terminal.say(f"Try: {shlex.join(['ovspec', 'chat', args.target, '--draft', str(output)])}")

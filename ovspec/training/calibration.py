@@ -3,12 +3,11 @@
 from pathlib import Path
 
 from ovspec import GenerationConfig, SchedulerConfig
-from ovspec.training.data.generator import DataGenerator
+from ovspec.training.data.generator import DataGenerator, processor_for
 from ovspec_conversion.storage.progress import track
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.engine import Engine
 from ovspec_pipelines.engine.parallel_sampling import ParallelSampling
-from ovspec_pipelines.inputs import text
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.loader import load_target
 from ovspec_pipelines.runners.placement import ModelRef
@@ -39,7 +38,8 @@ _OPENINGS = (
 def continued_by(target: Path) -> list[list[int]]:
     """About a thousand tokens. They have no chat template, whose preamble alone can be 250."""
     runner = load_target(ModelRef(target, place()), SchedulerConfig(cache_size=1))
-    engine, tokenizer, sequences = Engine(runner, []), text.read_tokenizer(target), []
+    tokenizer = processor_for(target, runner.limits.context).text_tokenizer
+    engine, sequences = Engine(runner, []), []
     for seed, opening in enumerate(_OPENINGS):
         config = GenerationConfig(
             max_new_tokens=_CONTINUATION, do_sample=True, rng_seed=seed, ignore_eos=True

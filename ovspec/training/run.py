@@ -4,12 +4,11 @@ import logging
 import secrets
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from statistics import fmean
 
 from ovspec import OvspecError
-from ovspec.bench.probe import Probe, probe
-from ovspec.training import plot, version1
+from ovspec.training import plot, report, version1
 from ovspec.training.checkpoint import Evaluation, TrainingState
 from ovspec.training.data.dataset import Dataset, Example
 from ovspec.training.data.generator import DataGenerator
@@ -33,30 +32,24 @@ log = logging.getLogger("ovspec")
 Progress = Callable[[float, str], None]  # the share of the time spent, and what is happening
 
 
-@dataclass(frozen=True)
-class Outcome:
-    tokens: int
-    agreement: list[float]
-    probe: Probe
-
-
-def train(options: TrainingOptions, progress: Progress) -> Outcome:
+def train(options: TrainingOptions, progress: Progress) -> report.Outcome:
     plan = make_plan(options)
     log.info("Training on the %s for %g minutes", plan.hardware, options.minutes)
     with locked(plan.work):
         with atomic_directory(options.output) as folder:
             run = _Run(plan, progress)
             run.write()
-            head, best = run.fit()
+            head = run.fit()
             if options.compact:
                 compact.write(head, folder)
             else:
                 specforge.write(EmbeddingAndLmHead(plan.target).completed(head), folder)
             plot.save(run.state.checks, folder / PLOT)
+            report.write_card(options, run.dataset.tokens, run.state.checks, folder)
         shutil.rmtree(plan.work)
     progress(1, "Measuring the speed-up")
     seconds = plan.seconds - run.end
-    return Outcome(run.dataset.tokens, best.agreement, probe(plan.target, options.output, seconds))
+    return report.conclude(options, plan, run.dataset.tokens, run.state.checks, seconds)
 
 
 class _Run:
@@ -94,8 +87,8 @@ class _Run:
         state.written = True
         state.save()
 
-    def fit(self) -> tuple[HeadSpec, Evaluation]:
-        """Returns the best head and its evaluation."""
+    def fit(self) -> HeadSpec:
+        """Returns the best head."""
         plan, state = self._plan, self.state
         teacher = Teacher.of(plan.target, self.dataset, plan.taps)
         head = replace(
@@ -135,7 +128,7 @@ class _Run:
         check()
         best = state.head("best")
         assert best is not None
-        return best, max(state.checks, key=lambda each: each.tokens_per_pass)
+        return best
 
     def _starting_head(self, teacher: Teacher) -> HeadSpec:
         start, old = self._plan.start, self._plan.work / version1.CHECKPOINT

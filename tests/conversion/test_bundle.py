@@ -185,3 +185,12 @@ def test_the_cache_follows_its_sources(converted, tmp_path):
     shutil.rmtree(first)
     head_ir(second, converted())
     assert not rebuilt.exists()
+
+
+def test_a_head_that_names_a_layer_past_the_last_means_inputs(converted, tmp_path):
+    """NVIDIA's head for gpt-oss names layers 24, 30 and 36 of 36."""
+    layers = {"eagle_aux_hidden_state_layer_ids": [2, 5, tiny.LAYERS]}
+    bundle.convert(
+        converted(), tmp_path / "out", tiny.save_head(tmp_path / "h", eagle_config=layers)
+    )
+    assert json.loads((tmp_path / "out/ovspec.json").read_text())["draft"]["taps"] == [2, 5, 8]

@@ -48,9 +48,10 @@ class HeadBuilder(ABC):
     requirements: DraftRequirements
     output: Weight | None = None  # the output layer; None to use the target's
 
-    def __init__(self, context: LoadContext) -> None:
+    def __init__(self, context: LoadContext, prefix: str = "") -> None:
+        """A draft that is part of a larger checkpoint has the tensors that start with `prefix`."""
         self.context, self.config = context, text_config(context.config)
-        self.loader = WeightLoader(Checkpoint(context.folder).tensors())
+        self.loader = WeightLoader(Checkpoint(context.folder).tensors(prefix))
         self.vocab_size = int(positive(self.config, "vocab_size"))
         self.heads = int(positive(self.config, "num_attention_heads"))
         self.norm_eps = positive(self.config, "rms_norm_eps", 1e-6)
@@ -63,7 +64,8 @@ class HeadBuilder(ABC):
     def write(self, target: ov.Model, target_folder: Path, folder: Path) -> None:
         graph, output = Graph(weight_format_beside(target), self.norm_eps), self.output
         if output is None:
-            output = matching.evaluate(matching.output_layer(target).input_value(1))
+            ids = self.d2t + np.arange(len(self.d2t)) if len(self.d2t) < self.vocab_size else None
+            output = matching.evaluate(matching.output_layer(target).input_value(1), ids)
         logits, state = self.build(graph, output)
         model = graph.model(self.context.method, {"logits": logits, HIDDEN: state}, self.d2t)
         save_head_ir(model, self.requirements, folder)

@@ -25,7 +25,16 @@ from ovspec_conversion.drafts.config import (
 )
 from ovspec_conversion.drafts.info import ModelInfo, count_in, draft_info
 from ovspec_conversion.drafts.stored_ir import weight_format_beside
-from ovspec_conversion.graph.builder import Graph, Value, ints, parameter, width_of
+from ovspec_conversion.graph.builder import (
+    Graph,
+    Value,
+    ints,
+    parameter,
+    scaled,
+    soft_capped,
+    width_of,
+)
+from ovspec_conversion.specs.detect import read_config
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.specs.methods import METHODS
@@ -33,6 +42,7 @@ from ovspec_conversion.specs.target import text_config
 
 BLOCK_ROWS = "block_rows"  # the input that lists the rows of each block's first copy
 _LONGEST_BLOCK = 64
+_CAP = "final_logit_softcapping"
 
 
 class DFlash(HeadBuilder):
@@ -46,6 +56,14 @@ class DFlash(HeadBuilder):
         if type(mask) is not int or not 0 <= mask < self.vocab_size:
             raise ValueError("needs a mask_token_id in its dflash_config; set it")
         head_config, self.activation = llama_config(config, None), activation_of(config)
+        self.causal = _is_causal(config, sliding=any(head_config.windows))
+        # Gemma scales its embedding after the look-up, and its DFlash was trained on the result.
+        family = str(text_config(read_config(context.target)).get("model_type"))
+        usual = context.spec.hidden_size**0.5 if family.startswith("gemma") else 1
+        stated = {key: value for key, value in config.items() if value is not None}
+        self.embedding_scale = positive(stated, "input_embedding_scale", usual)
+        self.logit_scale = positive(stated, "output_multiplier", 1)
+        self.logit_cap = positive(config, _CAP) if config.get(_CAP) else 0
 
         hidden, tap_width = loader.size("fc.weight"), loader.size("fc.weight", 1)
         self.fc = loader.take("fc.weight", hidden, tap_width)
@@ -103,19 +121,31 @@ class DFlash(HeadBuilder):
             return ops.reshape(whole, shape, False)
 
         table = (self.vocab_size, len(self.fc)) if self.embedding is None else self.embedding
-        z = picked(graph.embed(table), first, len(self.fc))
+        z = picked(scaled(graph.embed(table), self.embedding_scale), first, len(self.fc))
         rotary_tables = graph.rotary_tables(self.rope, self.head_dim)
         for number, layer in enumerate(self.layers):
             x = graph.norm(z, layer.hidden_norm)
             q, read = placed(graph.projection(layer, "q", x)), placed(x, prefix)
             k, v = (graph.projection(layer, name, read) for name in "kv")
             mixed = graph.attention_core(q, k, v, layer, rotary_tables, self.head_dim, number)
-            mixed = picked(mixed, first if layer.window else second, len(layer.q))
+            mixed = picked(mixed, first if layer.window or self.causal else second, len(layer.q))
             z = graph.with_mlp(
                 ops.add(z, graph.projection(layer, "o", mixed)), layer, self.activation
             )
         normed = placed(graph.norm(z, self.output_norm))
-        return graph.lm_head(normed, output), normed
+        logits = scaled(graph.lm_head(normed, output), self.logit_scale)
+        return soft_capped(logits, self.logit_cap), normed
+
+
+def _is_causal(config: Config, *, sliding: bool) -> bool:
+    """Whether the layers with no window are causal too."""
+    stated = config.get("causal", config.get("is_causal"))
+    if config.get("use_swa") or (sliding and stated is False):
+        key = "use_swa" if config.get("use_swa") else "causal to false"
+        raise ValueError(
+            f"sets {key}, and a sliding window that looks ahead is not supported; use another head"
+        )
+    return bool(stated)
 
 
 def _usual_taps(layers: int, count: int) -> tuple[int, ...]:

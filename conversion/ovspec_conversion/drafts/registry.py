@@ -8,7 +8,7 @@ from ovspec_conversion.drafts.base import DraftSource, LoadContext
 from ovspec_conversion.drafts.config import Config, ConfigOverrides, naming
 from ovspec_conversion.drafts.info import ModelInfo
 from ovspec_conversion.specs import detect
-from ovspec_conversion.specs.methods import EAGLE3, METHODS, MODEL
+from ovspec_conversion.specs.methods import EAGLE3, METHODS, MODEL, MTP
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.checkpoint import Checkpoint, has_weights
 from ovspec_conversion.storage.errors import OvspecError
@@ -47,6 +47,11 @@ def read_draft(
     if not (is_ir(folder) or has_weights(folder)):
         Checkpoint(folder)  # raises an error that names the missing files
     config, method = detect.read_config(folder), supported_method(folder, name)
+    spec = read_target(target)
+    # A smaller model of the family has such a layer too, but only for itself.
+    if method == MODEL and detect.has_mtp(folder):
+        own = read_target(folder)
+        method = MTP if (own.layers, own.hidden_size) == (spec.layers, spec.hidden_size) else MODEL
     title = METHODS[method].title
     if is_ir(folder) and not METHODS[method].reads_ir:
         raise OvspecError(
@@ -57,7 +62,7 @@ def read_draft(
             f"{name} is a {title} head in speculators' format, which is read only for EAGLE3; "
             "use one in its authors' format."
         )
-    context = LoadContext(folder, config, method, overrides or {}, target, read_target(target))
+    context = LoadContext(folder, config, method, overrides or {}, target, spec)
     with naming(folder):
         draft = module_of(method).read(context)
     if not draft.requirements.taps_in(context.spec, name) and overrides:

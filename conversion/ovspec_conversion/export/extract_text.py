@@ -25,7 +25,15 @@ _NAMESPACES = (
 )
 _OUTPUT = "lm_head.weight"
 _SHARD_BYTES = 1 << 30
-_TEXT_FILES = ("tokenizer*", "vocab*", "merges*", "*tokens*.json", "*.jinja", "generation_config*")
+_TEXT_FILES: tuple[str, ...] = (
+    "tokenizer*",
+    "vocab*",
+    "merges*",
+    "*tokens*.json",
+    "*.jinja",
+    "generation_config*",
+)
+_TEXT_FILES += ("params.json",)  # Only there does Mistral 4 state its attention's scale.
 
 
 def namespace_of(checkpoint: Checkpoint) -> str:

@@ -4,6 +4,8 @@ Only the exporter's process imports this, so nothing that is patched has to be p
 compare each export with transformers.
 """
 
+from math import log
+from pathlib import Path
 from types import MethodType
 from typing import Any
 
@@ -23,6 +25,9 @@ from transformers import (
     Mistral4ForCausalLM,
     PreTrainedConfig,
 )
+
+from ovspec_conversion.specs.detect import PARAMS
+from ovspec_conversion.storage.files import read_json
 
 # optimum-intel allows these only under an older transformers, though they work with ours.
 _PAST_THEIR_LIMITS = ("Gemma3Text", "Idefics3", "SmolVLM", "Qwen2_5_VL", "Qwen3VL")
@@ -108,6 +113,18 @@ class _DecoderPatcher(patches.Gemma2ModelPatcher):
     def __enter__(self) -> None:
         super().__enter__()
         _trace_every_expert(self._model)
+        if self._model.config.model_type == "mistral4":
+            _scale_attention_as_stated(self._model)
+
+
+def _scale_attention_as_stated(model: Any) -> None:
+    """Versions of transformers differ on whether YaRN sharpens Mistral 4's attention. The
+    checkpoint's params.json says."""
+    path = Path(model.config.name_or_path) / PARAMS
+    yarn = read_json(path).get("yarn") or {} if path.is_file() else {}
+    gain = 1 + 0.1 * log(yarn["factor"]) if yarn and yarn.get("apply_scale", True) else 1
+    for layer in model.model.layers:
+        layer.self_attn.scaling = model.config.qk_head_dim**-0.5 * gain**2
 
 
 class _Decoder(configs.Qwen3OpenVINOConfig):

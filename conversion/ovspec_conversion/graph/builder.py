@@ -205,6 +205,15 @@ def gated(gate: Value, up: Value, activation: str) -> Value:
     return ops.multiply(ops.gelu(gate, "erf" if activation == "gelu" else "tanh"), up)
 
 
+def scaled(x: Value, factor: float) -> Value:
+    return x if factor == 1 else ops.multiply(x, np.float32(factor))
+
+
+def soft_capped(x: Value, cap: float) -> Value:
+    """A cap of 0 is none."""
+    return scaled(ops.tanh(scaled(x, 1 / cap)), cap) if cap else x
+
+
 def merge_heads(x: Value) -> Value:
     return ops.reshape(ops.transpose(x, ints(0, 2, 1, 3)), ints(0, 0, -1), True)
 

@@ -57,6 +57,12 @@ def method_of(config: Mapping[str, Any], folder: Path | None = None) -> str | No
     return _first(lambda row: row.guess and row.guess(config))
 
 
+def has_mtp(folder: Path) -> bool:
+    """Whether a target's checkpoint carries a dense multi-token prediction layer."""
+    wanted = {"mtp.pre_fc_norm_hidden.weight", "mtp.layers.0.mlp.up_proj.weight"}
+    return has_weights(folder) and wanted <= Checkpoint(folder).shapes.keys()
+
+
 def _names_in(config: Mapping[str, Any]) -> str:
     """Every name that the config gives its model, in lower case and without underscores."""
     names = [architecture_of(config), config.get("speculators_model_type")]

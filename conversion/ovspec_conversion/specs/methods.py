@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-EAGLE3, MODEL = "eagle3", "model"
+EAGLE3, MODEL, MTP = "eagle3", "model", "mtp"
 STATED = "drafting_method"  # the key in a converted draft's config that names its method
 
 
@@ -62,5 +62,6 @@ METHODS = {
     "gemma4-assistant": Method(
         "Gemma 4 assistant", "assistant", words=("gemma4assistant", "gemma4unifiedassistant")
     ),
+    MTP: Method("MTP", "mtp"),  # Its config is the target's: see `detect.has_mtp`.
     MODEL: Method("small model", "small", reads_ir=True),
 }

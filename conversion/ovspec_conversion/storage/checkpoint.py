@@ -79,8 +79,9 @@ class Checkpoint:
                 ) from None
         return tensor
 
-    def tensors(self) -> Tensors:
-        tensors = {name: self[name] for name in self.shapes}
+    def tensors(self, prefix: str = "") -> Tensors:
+        """With a `prefix`, only the safetensors that have it, and by the rest of their names."""
+        tensors = {n.removeprefix(prefix): self[n] for n in self.shapes if n.startswith(prefix)}
         for path in self._pickles:
             loaded = read_pickle(path)
             if not (isinstance(loaded, dict) and all(hasattr(t, "shape") for t in loaded.values())):

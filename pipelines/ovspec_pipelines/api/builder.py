@@ -1,7 +1,9 @@
 """From a pipeline's constructor arguments to a working engine."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -42,6 +44,7 @@ def draft_model(models_path: Source, device: str = "", **properties: Any) -> Dra
 def build_engine(
     source: Source,
     device: str,
+    on_folder: Callable[[Path], None],
     /,
     *,
     draft_model: DraftModel | None = None,
@@ -53,7 +56,8 @@ def build_engine(
     adapters: object = None,
     **properties: Any,
 ) -> tuple[Engine, ModelRef]:
-    """Returns the engine, and the target's IR folder and placement."""
+    """Returns the engine, and the target's IR folder and placement. `on_folder` gets that folder
+    before the models are compiled, so that it can refuse early."""
     if properties.pop("ATTENTION_BACKEND", "PA") != "PA":
         raise OvspecError("Attention is always paged here; leave ATTENTION_BACKEND out.")
     if not isinstance(draft_model, DraftModel | None):
@@ -64,6 +68,7 @@ def build_engine(
     scheduling = copy_of(SchedulerConfig, scheduler_config or SchedulerConfig())
 
     folder, head = target_ir(source, loras_of(adapters))
+    on_folder(folder)
     if draft_model:
         head = head_ir(draft_model.source, folder)
     lookup = bool(prompt_lookup or (head and prompt_lookup is None))

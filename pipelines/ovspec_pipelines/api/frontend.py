@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from openvino_genai import ChatHistory, GenerationStatus, Tokenizer
@@ -50,10 +51,14 @@ class Frontend:
             )
         parse_special_tokens = _take_flag(settings, "parse_special_tokens")
         self._stream_token_lists = _take_flag(settings, "stream_token_lists")
-        engine, target = build_engine(source, device, **settings)
+        self.tokenizer: Tokenizer
+
+        def read_tokenizer(folder: Path) -> None:
+            self.tokenizer = tokenizer or text.read_tokenizer(folder)
+
+        engine, target = build_engine(source, device, read_tokenizer, **settings)
         folder = target.folder
         self.shared_engine = SharedEngine(engine)
-        self.tokenizer = tokenizer or text.read_tokenizer(folder)
         self.defaults = text.read_defaults(folder, self.tokenizer)
         self.vocab_size = read_target(folder).vocab_size
         self.chat: list[dict[str, str]] | None = None  # between start_chat and finish_chat

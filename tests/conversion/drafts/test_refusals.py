@@ -29,6 +29,8 @@ REFUSALS = [
     (drafts.DFlash, "qwen3", {"dflash_config": {}}, "needs a mask_token_id"),
     (drafts.DFlash, "qwen3", {"dflash_config": {"projector_type": "domino"}}, "Domino head"),
     (drafts.DFlash, "qwen3", {"speculators_config": {}}, "DFlash head in speculators' format"),
+    (drafts.DFlash, "qwen3", {"use_swa": True}, "sets use_swa"),
+    (drafts.DFlash, "qwen3", {"output_multiplier": "2"}, "number for output_multiplier"),
     (drafts.DFlash, "qwen3", {"block_size": 10**6}, "block_size outside"),
     (
         drafts.DSpark,
@@ -106,12 +108,12 @@ def test_a_model_of_one_layer_is_no_head_and_a_pickled_head_is_one(reference, co
 
 
 def test_a_hub_model_is_refused_from_its_config_alone(converted, tmp_path, monkeypatch):
-    def download(repo, config_only):
-        assert config_only
+    def fetch(name, patterns):
+        assert all(pattern.endswith(".json") and "*" not in pattern for pattern in patterns)
         return tmp_path
 
     (tmp_path / "config.json").write_text('{"architectures": ["MedusaModel"]}')
-    monkeypatch.setattr(hub, "_download", download)
+    monkeypatch.setattr(hub, "_fetch", fetch)
     with pytest.raises(OvspecError, match="some/head is a Medusa head"):
         ovspec.LLMPipeline(converted(), draft_model=ovspec.draft_model("some/head"))
     with pytest.raises(OvspecError, match="is a draft head"):

@@ -87,3 +87,16 @@ def test_a_family_that_cannot_be_exported_is_named_before_its_weights_load(check
         config.write_text(json.dumps(json.loads(config.read_text()) | {"model_type": family}))
         with pytest.raises(ovspec.OvspecError, match=cause):
             bundle.convert(config.parent, tmp_path / "out")
+
+
+@pytest.mark.slow
+def test_mistral_4s_attention_is_scaled_as_its_params_say(checkpoint, tmp_path):
+    """The table of families tests the other case, in which nothing scales it."""
+    source = shutil.copytree(checkpoint("mistral4"), tmp_path / "source")
+    (source / "params.json").write_text(json.dumps({"yarn": {"factor": 128, "apply_scale": True}}))
+    bundle.convert(source, tmp_path / "out", None, "fp32")
+    model, prompt = transformers.AutoModelForCausalLM.from_pretrained(source), tiny.tokens(30)
+    for layer in model.model.layers:
+        layer.self_attn.scaling = 32**-0.5 * 2.2058
+    result = ovspec.LLMPipeline(tmp_path / "out", exact=True).generate(batch(prompt), **FORCED)
+    assert result.tokens == [greedy_reference(model, prompt, 20)]

@@ -111,7 +111,8 @@ def test_sampling_with_a_draft_has_the_targets_distribution(
         monkeypatch.setattr(
             sampler, "choose", lambda s, x: int(x.argmax()) if rng.random() < 0.2 else choose(s, x)
         )
-    scheduling = ovspec.SchedulerConfig(enable_prefix_caching=caching)
+    # With room in a pass for every answer's draft.
+    scheduling = ovspec.SchedulerConfig(enable_prefix_caching=caching, max_num_batched_tokens=1000)
     pipe = ovspec.LLMPipeline(
         converted(), prompt_lookup=True, exact=True, scheduler_config=scheduling
     )

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -52,9 +53,9 @@ def test_a_real_model_runs_wholly_on_it_and_predicts_as_stock_kernels_do(weights
 @pytest.mark.parametrize(
     ("module", "name", "value", "reason"),
     [
-        (library, "_path", None, "C++ compiler"),
-        (library.platform, "machine", "aarch64", "aarch64"),
-        (library.ov, "get_version", "2027.0.0-1-abc", "openvino 2027.0.0"),
+        (library, "_path", lambda: None, "C++ compiler"),
+        (library, "platform", SimpleNamespace(machine=lambda: "aarch64"), "aarch64"),  # with SVE
+        (library.ov, "get_version", lambda: "2027.0.0-1-abc", "openvino 2027.0.0"),
     ],
 )
 def test_without_it_everything_works_and_one_line_says_why(
@@ -62,7 +63,7 @@ def test_without_it_everything_works_and_one_line_says_why(
 ):
     target, head = converted("llama", "int8"), ovspec.draft_model(random_head)
     stock = ovspec.LLMPipeline(target, draft_model=head, kernels="stock")
-    monkeypatch.setattr(module, name, lambda: value)
+    monkeypatch.setattr(module, name, value)
     monkeypatch.setattr(library, "unavailable", library.unavailable.__wrapped__)
     with caplog.at_level(logging.WARNING, "ovspec"):
         pipe = ovspec.LLMPipeline(target, draft_model=head)
@@ -79,7 +80,9 @@ def test_beside_amx_a_timing_chooses_the_kernels(stock_is_faster, converted, mon
     seconds = [2.0, 1.0] if stock_is_faster else [1.0, 2.0]
     monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path))
     monkeypatch.setattr(library, "has_amx", lambda: True)
-    monkeypatch.setattr(profiler, "measure", lambda _: replace(COSTS, passes=[seconds.pop(0)] * 12))
+    monkeypatch.setattr(
+        profiler, "measure", lambda *_: replace(COSTS, passes=[seconds.pop(0)] * 12)
+    )
     for _ in range(2):  # The second start has no timings left to take.
         pipe = ovspec.LLMPipeline(converted("llama", "int8"))
         assert ("FullyConnected" in operations(pipe)) == stock_is_faster

@@ -12,7 +12,9 @@ import tiny
 import tiny_drafts as drafts
 from ovspec_conversion import bundle
 from ovspec_conversion.describe import describe
+from ovspec_conversion.drafts import mtp
 from ovspec_conversion.drafts.stored_ir import read_head_ir
+from ovspec_conversion.graph import compressed
 from ovspec_conversion.graph.passes.pairing import target_ids
 from ovspec_conversion.resolve import head_ir
 from ovspec_pipelines.api import builder
@@ -25,10 +27,12 @@ PAIRS = {
     "EAGLE-1": ("eagle", "llama", drafts.Eagle1),
     "Mistral": ("mistral-eagle", "mistral4", drafts.MistralEagle),
     "assistant": ("gemma4-assistant", "gemma4_text", drafts.Assistant),
+    "MTP": ("mtp", "qwen3_5_text", drafts.Mtp),
     "DFlash": ("dflash", "qwen3", drafts.DFlash),
     "DSpark on Qwen3.5": ("dspark", "qwen3_5_text", drafts.DSpark),
     "EAGLE3 on MiniMax": ("eagle3", "minimax_m2", drafts.NarrowEagle3),
 }
+OPTIONS = {"causal": True, "input_embedding_scale": 3.0, "output_multiplier": 0.5}
 VARIANTS = {
     "a smaller vocabulary": ("model", "llama", partial(drafts.Small, vocab=250)),
     "recurrent for both": ("model", "qwen3_5_text", partial(drafts.Small, family="qwen3_5_text")),
@@ -36,6 +40,8 @@ VARIANTS = {
     "YaRN's gain": ("mistral-eagle", "mistral4", partial(drafts.MistralEagle, scaled=True)),
     "clusters": ("gemma4-assistant", "gemma4_text", partial(drafts.Assistant, clusters=True)),
     "sliding DFlash on Qwen3.5": ("dflash", "qwen3_5_text", partial(drafts.DFlash, window=16)),
+    "DFlash's options": ("dflash", "qwen3", partial(drafts.DFlash, **OPTIONS)),
+    "DFlash on Gemma": ("dflash", "gemma4_text", partial(drafts.DFlash, final_logit_softcapping=3)),
     "gated DSpark": ("dspark", "qwen3", partial(drafts.DSpark, kind="gated")),
     "recurrent DSpark": ("dspark", "qwen3", partial(drafts.DSpark, kind="rnn")),
 }
@@ -62,7 +68,7 @@ def test_logits_are_pytorchs_and_text_is_plain_decodings(
     draft = make(target)
     bundle.convert(converted(family), out, draft.save(tmp_path / "draft"))
     named = [describe(path)["method"] for path in (out, out / "draft", tmp_path / "draft")]
-    assert named == [method, method, None if method == "model" else method]
+    assert named == [method, method, None if method in ("model", "mtp") else method]
 
     # Prompts are cut across passes and blocks, share a prefix, and pass the sliding windows.
     prompts = [tiny.tokens(70), [257], tiny.tokens(70)[:66] + tiny.tokens(3, seed=1)]
@@ -179,3 +185,21 @@ def test_a_real_small_model_drafts_for_a_larger_one(smol, tmp_path):
         result = pipe.generate(**question, num_assistant_tokens=4)
         assert result.texts == plain.texts
         assert result.perf_metrics.tokens_per_pass > 2
+
+
+@pytest.mark.slow
+def test_a_checkpoints_own_mtp_layer_is_found_and_its_output_trimmed(
+    reference, expansions, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(mtp, "COMMON_TOKENS", 62)
+    draft, out = drafts.Mtp(target := reference("qwen3_5_text")), tmp_path / "out"
+    bundle.convert(draft.save(tmp_path / "qwen"), out, lambda model: None)
+    model = read_head_ir(out / "draft")[0]
+    ids = [*range(62), 256, 257]
+    assert target_ids(model, tiny.VOCAB).tolist() == ids
+    matrices = filter(None, map(compressed.match, model.get_ops()))
+    assert [matrix.rows for matrix in matrices if matrix.bits == 4] == [len(ids)]
+    ovspec.LLMPipeline(out).generate(batch(tiny.tokens(9)), **FORCED, num_assistant_tokens=1)
+    text, guesses, logits = expansions[0]
+    expected = draft(drafts.seen_by(target, text), text, guesses).detach()[ids]
+    assert np.corrcoef(logits, expected)[0, 1] > 0.9

@@ -165,7 +165,7 @@ def test_quality_is_the_distance_from_the_float_model(checkpoint, converted, ref
     (tmp_path / "p.txt").write_text(prompt := "The first of the two.")
     target, flags = converted("llama", "int4"), ["--prompts", tmp_path / "p.txt"]
     [row] = measured_quality(target, tmp_path, checkpoint(), *flags).values()
-    ids = text.read_tokenizer(target).encode(prompt, add_special_tokens=True)
+    ids = text.read_tokenizer(target).encode(prompt).input_ids.data[0].tolist()
     expected = reference()(torch.tensor([ids])).logits[0].detach().softmax(1)
     [found] = quality.logits_of(target, place(), [ids])
     kl = scipy.stats.entropy(expected, scipy.special.softmax(found, 1), axis=1).mean()
@@ -183,3 +183,9 @@ def test_default_int4_is_closer_than_quick_rounding_and_than_llama_cpps(smol, tm
     rows = measured_quality(smol("int4"), tmp_path, "--against", "llama.cpp")
     assert list(rows) == ["ovspec", "llama.cpp, Q4_K_M", "llama.cpp, Q4_0"]
     assert 0 < rows["ovspec"]["kl"] < min(0.7 * quick["kl"], rows["llama.cpp, Q4_0"]["kl"])
+
+
+def test_the_agent_workload_has_its_own_tasks():
+    tasks = {prompt.task for prompt in prompts.read(prompts.AGENT)}
+    assert tasks == {"code edits", "tool calls"}
+    assert not tasks & {prompt.task for prompt in prompts.read(None)}

@@ -73,9 +73,25 @@ def test_a_head_that_training_makes_worse_comes_back_as_it_was(
     )
 
     assert outcome.agreement == [0.5]
+    assert "on 1 of your prompts" in outcome.lines()[1]
+    assert "did not improve the head" in outcome.lines()[-1]
+    assert "# EAGLE3 head for `target`" in (tmp_path / "out/README.md").read_text()
     before, after = read_head(random_head), read_head(tmp_path / "out")
     np.testing.assert_array_equal(after.d2t, before.d2t)
     np.testing.assert_allclose(after.layers[0].gate, before.layers[0].gate)
+
+
+def test_a_run_with_no_time_left_to_learn_says_so_and_compares_with_the_models_head(
+    tmp_path, monkeypatch
+):
+    def slow_start(self, teacher, start=run._Run._starting_head):
+        self.end = self.state.now()
+        return start(self, teacher)
+
+    monkeypatch.setattr(run._Run, "_starting_head", slow_start)
+    *_, compared, warning = train(V1 / "converted", tmp_path / "out", 0.05).lines()
+    assert "The head that the model already has gives" in compared
+    assert "ran out before training began" in warning
 
 
 @pytest.mark.slow

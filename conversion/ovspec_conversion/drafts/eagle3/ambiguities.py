@@ -26,7 +26,10 @@ def alternatives(head: Path, target: TargetSpec) -> Iterator[list[ConfigOverride
     ropes = (Rope(theta, axes=head_config.rope.axes) for theta in bases)
     yield [{"rope": rope} for rope in ropes if rope != head_config.rope]
     # Trainers and engines disagree on whether a layer's number means its input or its output.
-    shifted = [tuple(t + step for t in head_config.taps or target.default_taps) for step in (-1, 1)]
+    named = head_config.taps or target.default_taps
+    shifted = [
+        tuple(tap + step for tap in named) for step in (-1, 1) if max(named) <= target.layers
+    ]
     yield [{"taps": taps} for taps in shifted if min(taps) >= 0 and max(taps) <= target.layers]
     if head_config.other_last_norm:
         yield [{"last_norm": head_config.other_last_norm}]

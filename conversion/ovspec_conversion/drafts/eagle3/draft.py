@@ -58,4 +58,8 @@ class Eagle3:
 
 
 def read(context: LoadContext) -> Eagle3:
-    return Eagle3(read_head(context.folder, context.overrides))
+    head = read_head(context.folder, context.overrides)
+    if head.taps and max(head.taps) == context.spec.layers + 1 and "taps" not in context.overrides:
+        log.info("The head names a layer past the last, so its numbers are taken to mean inputs.")
+        head = replace(head, taps=tuple(tap - 1 for tap in head.taps))
+    return Eagle3(head)

@@ -11,7 +11,7 @@ import openvino.opset13 as ops
 
 from ovspec_conversion.export.direct.tensors import EMBEDDING, FINAL_NORM, OUTPUT, Tensors
 from ovspec_conversion.graph import builder
-from ovspec_conversion.graph.builder import Graph, RotaryTables, Value, channels, ints
+from ovspec_conversion.graph.builder import Graph, RotaryTables, Value, channels, ints, scaled
 from ovspec_conversion.graph.quantise import Rounded, decompressed
 from ovspec_conversion.specs.decoder import DecoderSpec
 from ovspec_conversion.specs.head import Weight
@@ -33,13 +33,11 @@ class DecoderGraph(Graph):
         table = self._matrix(EMBEDDING)
         # The output layer is rounded first, so that its floats are gone before memory fills.
         output = table if tied else self._matrix(OUTPUT)
-        x = _scaled(ops.gather(table, self.ids, 0), spec.embedding_scale)
+        x = scaled(ops.gather(table, self.ids, 0), spec.embedding_scale)
         for number in track(range(len(spec.layers)), "Converting the layers"):
             x = self.layer(x, number)
         logits = ops.matmul(self._norm(x, FINAL_NORM), output, False, True, name=f"{OUTPUT}/MatMul")
-        logits = _scaled(logits, spec.logit_scale)
-        if cap := spec.logit_cap:
-            logits = _scaled(ops.tanh(_scaled(logits, 1 / cap)), cap)
+        logits = builder.soft_capped(scaled(logits, spec.logit_scale), spec.logit_cap)
         model = ov.Model(builder.results({"logits": logits}), self.sinks, self.inputs, "decoder")
         # A GPU divides activations by this, so that outliers fit f16.
         model.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
@@ -51,7 +49,7 @@ class DecoderGraph(Graph):
 
         def added(x: Value, update: Value, post_norm: str) -> Value:
             update = self._norm(update, f"{name}.{post_norm}") if spec.post_norms else update
-            return ops.add(x, _scaled(update, spec.residual_scale))
+            return ops.add(x, scaled(update, spec.residual_scale))
 
         attended = self._attention(self._norm(x, f"{name}.input_layernorm"), number)
         x = added(x, attended, "post_attention_layernorm")
@@ -119,7 +117,7 @@ class DecoderGraph(Graph):
         angles = ops.matmul(ops.unsqueeze(rates, ints(0, 2)), positions, False, False)
         angles = ops.transpose(angles, ints(0, 2, 1))  # [batch, new, pairs]
         angles = ops.concat([angles, angles], -1)
-        return [ops.unsqueeze(_scaled(turn(angles), gain), 1) for turn in (ops.cos, ops.sin)]
+        return [ops.unsqueeze(scaled(turn(angles), gain), 1) for turn in (ops.cos, ops.sin)]
 
     def _causal_mask(self, window: int) -> Value:
         """The window counts real tokens, since the NPU pads between the past and the new ones.
@@ -138,7 +136,3 @@ class DecoderGraph(Graph):
         visible = ops.bitwise_and(ops.bitwise_and(real, visible), real)
         visible = ops.broadcast(visible, ops.shape_of(near), broadcast_spec="BIDIRECTIONAL")
         return ops.select(visible, np.float32(0), np.float32(np.finfo(np.float16).min))
-
-
-def _scaled(x: Value, factor: float) -> Value:
-    return x if factor == 1 else ops.multiply(x, np.float32(factor))

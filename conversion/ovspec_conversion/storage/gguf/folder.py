@@ -62,7 +62,7 @@ class GgufTensors:
         return self._in_order(name, self.stored[name].blocks())
 
     def __getitem__(self, name: str) -> NDArray[np.float32]:
-        values = self._in_order(name, self.stored[name].floats())
+        values: NDArray[np.float32] = self._in_order(name, self.stored[name].floats())
         if self._config["model_type"] == "gemma3_text" and name.endswith("norm.weight"):
             return values - 1  # The file has the 1 added that Gemma's norms imply.
         return values

@@ -100,7 +100,7 @@ class _Reader(gguf.GGUFReader):  # type: ignore[misc]
             return super()._get_field_parts(start, kind)
         element = _Type(self._get(start, np.uint32)[0])
         count, end = int(self._get(start + 4, np.uint64)[0]), start + 12
-        data, values = memoryview(self.data), []
+        data, values = memoryview(self.data), list[Any]()
         if element == _Type.STRING:
             while len(values) < count and end < len(data):
                 first = end + 8

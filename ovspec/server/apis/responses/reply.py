@@ -142,7 +142,7 @@ class _Writer(Writer):
         text = _free_text(block) if kind == "custom_tool_call" else block.text
         part: Json = {"type": name, "text": text}
         part |= {"annotations": []} if kind == "message" else {}
-        item = {"type": kind, "id": own_id, "status": "in_progress", **self._fields_of(block)}
+        item: Json = {"type": kind, "id": own_id, "status": "in_progress", **self._fields_of(block)}
         if step.action == "open":
             item |= {"content": []} if has_parts else {field: ""}
             yield "output_item.added", {"output_index": block.index, "item": item}

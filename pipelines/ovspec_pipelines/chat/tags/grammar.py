@@ -153,7 +153,7 @@ class _Writer:
             case Regex(pattern):
                 return "(?:" + _ANCHORS.sub(r"\1", pattern) + ")"
             case Concat(children) | nodes.Union(children):
-                patterns = [pattern for child in children if (pattern := self._pattern(child))]
+                patterns = list(filter(None, map(self._pattern, children)))
                 if len(patterns) == len(children):
                     return f"(?:{('' if isinstance(node, Concat) else '|').join(patterns)})"
         return None

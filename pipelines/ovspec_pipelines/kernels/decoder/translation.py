@@ -108,7 +108,9 @@ def _ancestors(nodes: Iterable[ov.Node]) -> set[int]:
 
 
 def _gap(node: ov.Node, mixers: int) -> str:
-    named = re.search(r"layers\.(\d+)", node.get_friendly_name())
+    # Exporters name only some nodes after their modules, so look a little way upstream too.
+    sources = [node, *(each.get_node() for each in node.input_values())]
+    named = re.search(r"layers\.(\d+)", " ".join(each.get_friendly_name() for each in sources))
     layer, kind = named[1] if named else max(0, mixers - 1), node.get_type_name()
     if kind == "MatMul":
         return f"layer {layer} has a matrix that is not in 8 or 4 bits"

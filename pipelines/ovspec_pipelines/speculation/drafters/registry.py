@@ -30,6 +30,7 @@ DRAFTERS = {
     "eagle3": DrafterKind(EagleDrafter, devices=("CPU", "GPU", "NPU")),
     "eagle": DrafterKind(EagleDrafter),
     "mistral-eagle": DrafterKind(EagleDrafter),
+    "mtp": DrafterKind(EagleDrafter),
     "gemma4-assistant": DrafterKind(AssistantDrafter),
     "dflash": DrafterKind(DFlashDrafter, BlockInputBuilder),
     "dspark": DrafterKind(DSparkDrafter, BlockInputBuilder, markov.FILE),
