@@ -161,6 +161,19 @@ def test_what_each_version_stored_still_opens_and_drafts(head):
     assert result.perf_metrics.get_num_accepted_tokens() == expected["accepted"] > 0
 
 
+def test_a_folder_with_the_second_manifest_still_opens_with_its_head():
+    stored = CHECKOUT / "tests/stored/manifest-v2"
+    expected = json.loads((stored / "expected.json").read_text())
+    pipe = ovspec.LLMPipeline(
+        stored / "converted", exact=True, kernels="stock", prompt_lookup=False
+    )
+    result = pipe.generate(
+        batch(expected["prompt"]), max_new_tokens=24, ignore_eos=True, num_assistant_tokens=2
+    )
+    assert result.tokens == [expected["tokens"]]
+    assert result.perf_metrics.get_num_draft_tokens() > 0
+
+
 @pytest.mark.parametrize("method", ["eagle", "dspark"])
 def test_a_stored_draft_of_another_method_gives_the_logits_that_it_gave(method, expansions):
     stored = CHECKOUT / "tests/stored"
