@@ -103,6 +103,8 @@ def _texts(target: Path, prompts: list[Prompt]) -> list[list[int]]:
     longest = min(MAX_TEXT_TOKENS, read_target(target).context)
     tokenizer = InputProcessor(target, text.read_tokenizer(target), longest).text_tokenizer
     texts = [tokenizer.encode(each.text, add_special_tokens=True)[:longest] for each in prompts]
+    if all(len(tokens) < 2 for tokens in texts):
+        raise OvspecError("The prompts have one token each; give longer ones.")
     if (count := sum(map(len, texts))) > MAX_TOKENS:
         raise OvspecError(
             f"The prompts have {count} tokens, over the limit of {MAX_TOKENS}; lower --per-task."
@@ -125,6 +127,8 @@ def _peers_files(setup: Setup, floats: Path) -> Iterator[tuple[str, Path]]:
 def _compare(label: str, file: Path, expected: list[Floats], logits: Iterable[Floats]) -> Quality:
     divergences, agreements = [], []
     for wanted, found in zip(expected, map(_log_softmax, logits), strict=True):
+        # The first token is the attention's sink. What it predicts is arbitrary, and never used.
+        wanted, found = wanted[1:], found[1:]
         divergences += (np.exp(wanted) * (wanted - found)).sum(axis=1).tolist()
         agreements += (wanted.argmax(axis=1) == found.argmax(axis=1)).tolist()
     means = float(np.mean(divergences)), float(np.mean(agreements))

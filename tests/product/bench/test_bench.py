@@ -168,10 +168,10 @@ def test_quality_is_the_distance_from_the_float_model(checkpoint, converted, ref
     ids = text.read_tokenizer(target).encode(prompt).input_ids.data[0].tolist()
     expected = reference()(torch.tensor([ids])).logits[0].detach().softmax(1)
     [found] = quality.logits_of(target, place(), [ids])
-    kl = scipy.stats.entropy(expected, scipy.special.softmax(found, 1), axis=1).mean()
+    kl = scipy.stats.entropy(expected, scipy.special.softmax(found, 1), axis=1)[1:].mean()
     assert row["kl"] == pytest.approx(kl, rel=0.02)
     size = (target / "openvino_model.bin").stat().st_size
-    assert (row["bytes"], row["tokens"]) == (size, len(ids))
+    assert (row["bytes"], row["tokens"]) == (size, len(ids) - 1)
     with pytest.raises(OvspecError, match="give it, as --quality CHECKPOINT"):
         quality.original_of(target.parent)
 
