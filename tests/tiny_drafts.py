@@ -70,7 +70,7 @@ class Eagle1(Draft):
         states, tokens = seen[0][-1][:, : len(text) - 1], text[1:] + guesses
         for _ in range(len(guesses) + 1):
             both = torch.cat([self.embed(tokens[: states.shape[1]]), states], -1)
-            last = self.body(inputs_embeds=self.fc(both)).last_hidden_state[:, -1:]
+            last = self.body(inputs_embeds=self.fc(both), use_cache=False).last_hidden_state[:, -1:]
             states = torch.cat([states, last], 1)
         return self.target[0].lm_head(last)[0, 0]
 

@@ -44,7 +44,7 @@ def draft_model(models_path: Source, device: str = "", **properties: Any) -> Dra
 def build_engine(
     source: Source,
     device: str,
-    on_folder: Callable[[Path], None],
+    on_folder: Callable[[Path], None] = lambda _: None,
     /,
     *,
     draft_model: DraftModel | None = None,

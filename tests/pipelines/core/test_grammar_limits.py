@@ -26,8 +26,9 @@ def test_a_grammar_that_is_hard_to_compile_fails_its_own_request_at_most(convert
 
 def test_a_schema_that_takes_exponential_work_is_given_up(converted, monkeypatch):
     monkeypatch.setattr(trial, "SECONDS", 2)
-    either = [[{"required": [f"{name}{n}"]} for name in "ab"] for n in range(40)]
-    schema = {"type": "object", "allOf": [{"anyOf": options} for options in either]}
+    schema = {"type": "string"}
+    for _ in range(28):
+        schema = {"type": "array", "items": schema, "anyOf": [{"minItems": 1}, {"maxItems": 5}]}
     pipe = ovspec.LLMPipeline(converted())
     for structure in {"json_schema": schema}, {"grammar": f"start: %json {json.dumps(schema)}"}:
         config = StructuredOutputConfig(**structure)

@@ -39,7 +39,7 @@ def test_a_request_that_never_ends_is_closed(cut, reply, server):
 def test_streams_that_are_never_read_give_up_their_places(server):
     with ExitStack() as stack:
         for _ in range(2):
-            stack.enter_context(sending(server, ENDLESS | {"n": 4, "logprobs": 5}))
+            stack.enter_context(sending(server, ENDLESS | {"n": 4, "logprobs": 2}))
         eventually(lambda: server.metric("requests_total", outcome="abandoned") == 2)
         assert server.chat("hi", max_tokens=2, n=8).choices
 
