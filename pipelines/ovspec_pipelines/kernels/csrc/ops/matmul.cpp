@@ -7,7 +7,7 @@
 namespace ovspec {
 namespace {
 
-constexpr size_t kPrefetchBytes = 1024;     // in each stream
+constexpr size_t kPrefetchLines = 16;        // in each plane, shared among the tiles in registers
 constexpr size_t kBlockedBytes = 128 << 10;  // of weights, which stay in L2 while panels pass by
 constexpr size_t kItemsPerThread = 16;
 
@@ -46,7 +46,8 @@ void run_item(const Job& job, size_t item) {
     const Matrix& matrix = job.matrix;
     const size_t stride = matrix.layout.tile_stride(), header_stride = matrix.header_stride();
     const size_t first = item * job.depth, depth = std::min(job.depth, job.run_tiles - first);
-    Tiles tiles{{}, {}, matrix.plane_stride(), kPrefetchBytes, ceil_div(kLineBytes, job.panel_count)};
+    const size_t ahead = ceil_div(kPrefetchLines, kernel.tiles) * kLineBytes;
+    Tiles tiles{{}, {}, matrix.plane_stride(), ahead, ceil_div(kLineBytes, job.panel_count)};
     const uint8_t* headers = matrix.data + kPlanes * tiles.plane_stride;
 
     float* y = job.y;
