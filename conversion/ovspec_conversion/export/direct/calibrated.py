@@ -14,6 +14,7 @@ from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.storage.ir import core
 
 _GROUP = 128
+_MASSIVE = 20  # times the median token's largest activation
 _HIDDEN = "hidden"
 
 
@@ -29,6 +30,7 @@ class CalibratedMatrices:
         self._states = [table[text].astype(np.float32) * spec.embedding_scale for text in texts]
         self._numbers = iter(range(len(spec.layers)))
         self._layer: dict[str, Weight | Rounded] = {}
+        self._massive_left = -(-len(spec.layers) // 6)  # This keeps the size below Q4_K_M's.
 
     def __call__(self, module: str) -> Weight | Rounded:
         if module in (EMBEDDING, OUTPUT):
@@ -42,17 +44,23 @@ class CalibratedMatrices:
         group = matrices.group_for(inputs.shape[1], _GROUP)
         quantiser = Quantiser(inputs, group) if group else None
         for module in modules:
-            if quantiser is None or self._is_worth_eight_bits(module):
+            if quantiser is None or self._takes_eight_bits(module, inputs):
                 self._layer[module] = self._eight_bit(module)
             else:
                 matrix = self._tensors[f"{module}.weight"]
                 self._layer[module] = quantiser.rounded(matrix, symmetric=self._symmetric)
 
-    def _is_worth_eight_bits(self, module: str) -> bool:
-        """The values are the most sensitive matrix for their size, and are small where several
-        heads share them. An NPU is quickest with one width throughout."""
-        shared = self._spec.kv_heads < self._spec.heads
-        return module.endswith("v_proj") and shared and not self._symmetric
+    def _takes_eight_bits(self, module: str, inputs: Floats) -> bool:
+        """The values are the most sensitive matrix for their size. So are the few down projections
+        that turn massive activations into attention sinks. An NPU is quickest with one width."""
+        if self._symmetric:
+            return False
+        if module.endswith("down_proj") and self._massive_left:
+            peaks = np.abs(inputs).max(axis=1)
+            if peaks.max() > _MASSIVE * np.median(peaks):
+                self._massive_left -= 1
+                return True
+        return module.endswith("v_proj")
 
     def _run_layer(self, number: int) -> list[tuple[list[str], Floats]]:
         """Moves the texts on by one float layer. Returns the inputs of its matrices, [tokens,
