@@ -83,6 +83,31 @@ def test_symmetric_weights_have_no_zero_points(weight_format, most, checkpoint):
     assert (stock_logits(model) - floats).std() < most * floats.std()
 
 
+@pytest.mark.parametrize(
+    ("massive", "symmetric", "kept"),
+    [([], False, []), ([3], False, [3]), ([1, 3, 5], False, [1, 3]), ([3], True, None)],
+)
+def test_calibrated_int4_keeps_8_bits_for_values_and_a_few_massive_activations(
+    massive, symmetric, kept, checkpoint, tmp_path
+):
+    folder = shutil.copytree(checkpoint(), tmp_path / "source")
+    tensors = load_file(folder / "model.safetensors")
+    for layer in massive:  # One neuron fires rarely and hugely, and nothing reads it.
+        mlp = f"model.layers.{layer}.mlp"
+        tensors[f"{mlp}.gate_proj.weight"][0] *= 1000
+        tensors[f"{mlp}.down_proj.weight"][:, 0] = 0
+    save_file(tensors, folder / "model.safetensors")
+    model = built(folder, "int4", symmetric=symmetric, texts=[tiny.tokens(200)])
+    wide = {
+        node.get_friendly_name().removeprefix("model.layers.").removesuffix("/MatMul")
+        for node in model.get_ops()
+        if (matrix := compressed.match(node)) and matrix.bits == 8
+    }
+    values = {f"{layer}.self_attn.v_proj" for layer in range(tiny.LAYERS)}
+    expected = set() if symmetric else values | {f"{layer}.mlp.down_proj" for layer in kept}
+    assert wide == expected | {"lm_head"}
+
+
 LLAMA3 = {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}
 LLAMA3 |= {"original_max_position_embeddings": 32}
 OPTIONS = {
