@@ -13,7 +13,7 @@ from ovspec_pipelines.runners.loader import load_target
 from ovspec_pipelines.runners.placement import ModelRef
 
 _TOKENS = 6000
-_CONTINUATION = 64
+_LENGTH = 50  # The same for every text, so that they are read back as one batch.
 # Model-written, and unlike each other, so that few tokens reach many of a model's features.
 _OPENINGS = (
     "The history of",
@@ -36,18 +36,18 @@ _OPENINGS = (
 
 
 def continued_by(target: Path) -> list[list[int]]:
-    """About a thousand tokens. They have no chat template, whose preamble alone can be 250."""
+    """800 tokens. They have no chat template, whose preamble alone can be 250."""
     runner = load_target(ModelRef(target, place()), SchedulerConfig(cache_size=1))
     tokenizer = processor_for(target, runner.limits.context).text_tokenizer
     engine, sequences = Engine(runner, []), []
     for seed, opening in enumerate(_OPENINGS):
-        config = GenerationConfig(
-            max_new_tokens=_CONTINUATION, do_sample=True, rng_seed=seed, ignore_eos=True
-        )
         prompt = tokenizer.encode(opening, add_special_tokens=True)
+        config = GenerationConfig(
+            max_new_tokens=_LENGTH - len(prompt), do_sample=True, rng_seed=seed, ignore_eos=True
+        )
         sequences.append(Sequence(prompt, config, runner.limits.context))
         engine.add(ParallelSampling(sequences[-1]))
-    for _ in track(range(_CONTINUATION), "Writing"):
+    for _ in track(range(_LENGTH - min(len(each.tokens) for each in sequences)), "Writing"):
         for error in filter(None, engine.step().values()):
             raise error
     return [sequence.tokens for sequence in sequences]

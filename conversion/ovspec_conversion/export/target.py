@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import openvino as ov
@@ -17,7 +18,7 @@ from ovspec_conversion.graph.passes.lora import add_lora
 from ovspec_conversion.storage.errors import OvspecError, require, summary
 from ovspec_conversion.storage.files import write_json
 from ovspec_conversion.storage.ir import MODEL, main_file, read_ir
-from ovspec_conversion.storage.processes import worker_environment
+from ovspec_conversion.storage.processes import release_freed_memory, worker_environment
 
 _NO_TOKENIZER = "The target has no tokenizer that OpenVINO can use, and needs one to run."
 log = logging.getLogger("ovspec")
@@ -44,19 +45,26 @@ def _directly(
     texts = None
     if not (output / TOKENIZER).exists():
         log.warning(_NO_TOKENIZER + " Its weights are not calibrated." * bool(weights.calibration))
+    elif weights.calibration:
+        texts = _written(target, weights.calibration, output, scratch / "quick")
     else:
         _run("tokenizer", output, output, "")
-        if weights.calibration:
-            texts = _written(
-                target, weights.calibration, shutil.copytree(output, scratch / "quick")
-            )
     return direct.build(target, weights.format, symmetric=weights.symmetric, texts=texts)
 
 
-def _written(target: direct.DenseTarget, write: Calibration, folder: Path) -> list[list[int]]:
-    """Text from a quickly rounded copy of the target, which is made in `folder`."""
+def _written(
+    target: direct.DenseTarget, write: Calibration, output: Path, folder: Path
+) -> list[list[int]]:
+    """Text from a quickly rounded copy of the target, which is made in `folder`. Meanwhile the
+    tokenizer in `output` is converted."""
     log.info("Writing text to calibrate on")
-    ov.save_model(direct.build(target, "int4"), folder / MODEL, compress_to_fp16=False)
+    with ThreadPoolExecutor(1) as pool:
+        tokenizer = pool.submit(_run, "tokenizer", output, output, "")
+        model = direct.build(target, "int4")
+    shutil.copytree(tokenizer.result(), folder)
+    ov.save_model(model, folder / MODEL, compress_to_fp16=False)
+    del model
+    release_freed_memory()
     texts = write(folder)
     shutil.rmtree(folder, ignore_errors=True)
     log.info("Fitting the weights to %d tokens", sum(map(len, texts)))

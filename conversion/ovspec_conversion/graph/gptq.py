@@ -20,7 +20,7 @@ Floats = NDArray[np.float32]
 _RANK = 192
 _DAMPING = 0.1  # of each input's mean square, since a short text understates what is unpredictable
 _LONGEST_ROW = 3  # times the median; a text's first token is thousands of times the rest
-_SHRINKS = 1.0, 0.96, 0.92, 0.88, 0.84, 0.78  # the shares of a group's range to try
+_SHRINKS = 0.98, 0.93, 0.88, 0.81  # the shares of a group's range to try
 _SLAB_VALUES = 1 << 16  # so that a group's temporaries stay in a core's cache
 _LEAST_STEP = np.float32(np.finfo(np.float16).smallest_subnormal)
 
@@ -80,10 +80,17 @@ def _hessian(inputs: Floats) -> tuple[Floats, Floats]:
     rank = max(min(_RANK, len(inputs) // 4, inputs.shape[1] // 2), 1)
     basis: Any = np.random.default_rng(0).standard_normal((len(inputs), rank), np.float32)
     for _ in range(2):  # Subspace iteration finds the strongest directions.
-        basis = np.linalg.qr(inputs @ (inputs.T @ basis))[0]
+        basis = _orthonormal(inputs @ (inputs.T @ basis))
     directions = inputs.T @ basis
     rest = (1 - np.square(directions).sum(axis=1)).clip(0) + _DAMPING
     return rest * np.square(sizes), directions * sizes[:, None]
+
+
+def _orthonormal(columns: Floats) -> Floats:
+    """Several times quicker than QR. A direction that the columns lack comes out as almost zero."""
+    exact = columns.astype(np.float64)
+    values, vectors = np.linalg.eigh(exact.T @ exact)
+    return (exact @ (vectors / np.sqrt(values.clip(1e-12 * values[-1] + 1e-30)))).astype(np.float32)
 
 
 def _steps(diagonal: Floats, directions: Floats, group: int) -> list[_Step]:

@@ -141,7 +141,7 @@ def by_slab(
 
 
 def _nibbles(values: Weight) -> ov.Node:
-    pairs = np.pad(values.ravel(), (0, values.size % 2)).view("<u2")
+    pairs = (np.pad(values.ravel(), (0, 1)) if values.size % 2 else values.ravel()).view("<u2")
     tensor = ov.Tensor(ov.Type.i4 if values.dtype == np.int8 else ov.Type.u4, values.shape)
     tensor.data.view(np.uint8)[:] = pairs & 0x0F | pairs >> 4 & 0xF0  # The first gets the low bits.
     return ops.convert(ov.op.Constant(tensor), ov.Type.f16)

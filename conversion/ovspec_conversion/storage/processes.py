@@ -1,6 +1,9 @@
-"""Keeps a worker process from outliving the process that started it."""
+"""Keeps a worker from outliving its parent, and a process from holding memory that it freed."""
 
+import ctypes
+import gc
 import os
+import platform
 import threading
 import time
 from contextlib import suppress
@@ -27,3 +30,10 @@ def end_with_parent() -> None:
 
     if pid := os.environ.get(_PARENT):
         threading.Thread(target=watch, args=(int(pid),), daemon=True).start()
+
+
+def release_freed_memory() -> None:
+    """glibc keeps freed memory that lies below a block in use, which can be a whole model."""
+    gc.collect()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

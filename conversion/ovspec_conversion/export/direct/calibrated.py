@@ -1,5 +1,7 @@
 """Four-bit matrices that are fitted to the activations of a text, a layer at a time."""
 
+from itertools import groupby
+
 import numpy as np
 import openvino as ov
 
@@ -12,6 +14,7 @@ from ovspec_conversion.graph.quantise import Rounded
 from ovspec_conversion.specs.decoder import DecoderSpec
 from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.storage.ir import core
+from ovspec_conversion.storage.processes import release_freed_memory
 
 _GROUP = 128
 _MASSIVE = 20  # times the median token's largest activation
@@ -27,7 +30,8 @@ class CalibratedMatrices:
         self._spec, self._tensors, self._symmetric = spec, tensors, symmetric
         self._eight_bit = matrices.plain(tensors, "int8", symmetric)
         table = tensors[f"{EMBEDDING}.weight"]
-        self._states = [table[text].astype(np.float32) * spec.embedding_scale for text in texts]
+        batches = (list(same) for _, same in groupby(sorted(texts, key=len), key=len))
+        self._states = [table[ids,].astype(np.float32) * spec.embedding_scale for ids in batches]
         self._numbers = iter(range(len(spec.layers)))
         self._layer: dict[str, Weight | Rounded] = {}
         self._massive_left = -(-len(spec.layers) // 6)  # This keeps the size below Q4_K_M's.
@@ -36,6 +40,7 @@ class CalibratedMatrices:
         if module in (EMBEDDING, OUTPUT):
             return self._eight_bit(module)
         if not self._layer:
+            release_freed_memory()
             for modules, inputs in self._run_layer(next(self._numbers)):
                 self._round(modules, inputs)
         return self._layer.pop(module)
@@ -70,11 +75,13 @@ class CalibratedMatrices:
         compiled = core().compile_model(graph.one_layer(number), "CPU", settings)
         request, recorded = compiled.create_infer_request(), []
         for index, state in enumerate(self._states):
-            places = np.arange(len(state))[None]
+            places = np.tile(np.arange(state.shape[1]), (len(state), 1))
             request.reset_state()
-            inputs = [places, np.ones_like(places), places, np.zeros(1, np.int32), state[None]]
-            self._states[index], *seen = (out[0] for out in request.infer(inputs).to_tuple())
-            recorded.append(seen)
+            inputs = [places, np.ones_like(places), places, np.zeros(len(state), np.int32), state]
+            self._states[index], *seen = request.infer(inputs).to_tuple()
+            recorded.append([each.reshape(places.size, -1) for each in seen])
+        del request
+        compiled.release_memory()  # Or the CPU plugin keeps the activations' buffers for good.
         stacked = map(np.concatenate, zip(*recorded, strict=True))
         return list(zip(graph.readers.values(), stacked, strict=True))
 

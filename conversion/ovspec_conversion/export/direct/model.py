@@ -93,7 +93,7 @@ class DecoderGraph(Graph):
         if isinstance(stored, Rounded):
             node = decompressed(stored)
         else:
-            node = ops.constant(stored)
+            node = ops.constant(np.ascontiguousarray(stored), shared_memory=True)
             node = node if stored.dtype == np.float32 else ops.convert(node, ov.Type.f32)
         node.set_friendly_name(f"{module}.weight")
         return node

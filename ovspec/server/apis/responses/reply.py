@@ -141,10 +141,11 @@ class _Writer(Writer):
 
         text = _free_text(block) if kind == "custom_tool_call" else block.text
         part: Json = {"type": name, "text": text}
-        part |= {"annotations": []} if kind == "message" else {}
+        if kind == "message":
+            part["annotations"] = []
         item: Json = {"type": kind, "id": own_id, "status": "in_progress", **self._fields_of(block)}
         if step.action == "open":
-            item |= {"content": []} if has_parts else {field: ""}
+            item["content" if has_parts else field] = [] if has_parts else ""
             yield "output_item.added", {"output_index": block.index, "item": item}
             if has_parts:
                 yield "content_part.added", place | {"part": part}
