@@ -38,7 +38,11 @@ def save_checkpoint(family, folder, **changes):
     sizes.pop("query_pre_attn_scalar", None)  # A file has no place for it.
     sizes |= {"query_pre_attn_scalar": sizes["head_dim"]} if family == "gemma3_text" else {}
     config = transformers.AutoConfig.for_model(family, **deepcopy(sizes))
-    tiny.randomised(transformers.AutoModelForCausalLM, config).save_pretrained(folder)
+    model = tiny.randomised(transformers.AutoModelForCausalLM, config)
+    # Gemma adds 1 to each gain. Gains near 2 sharpen attention until any rounding changes its focus.
+    for name, weight in model.named_parameters():
+        weight.data -= float(family == "gemma3_text" and "norm" in name)
+    model.save_pretrained(folder)
     tiny.byte_tokenizer(tiny.TEMPLATE).save_pretrained(folder)
     return folder
 

@@ -219,10 +219,8 @@ def test_genai_runs_the_converted_target_and_counts_the_same_prompt(family, conv
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("family", "layers"), [("qwen2_5_vl", True), ("qwen3_vl", False)])
-def test_compressed_and_calibrated_weights_stay_near_the_floats(
-    family, layers, converted, tmp_path
-):
+@pytest.mark.parametrize("family", ["qwen2_5_vl", "qwen3_vl"])
+def test_compressed_and_calibrated_weights_stay_near_the_floats(family, converted, tmp_path):
     from ovspec.training import calibration
 
     bundle.convert(
@@ -240,4 +238,4 @@ def test_compressed_and_calibrated_weights_stay_near_the_floats(
         ours, whole_layers = scores(folder)
         both = [(floats[token], ours[token]) for token in floats.keys() & ours.keys()]
         assert np.corrcoef(np.array(both).T)[0, 1] > least
-        assert whole_layers == layers
+        assert whole_layers
