@@ -83,6 +83,12 @@ TARGETS = FAMILIES | {
     | {"num_global_key_value_heads": 1, "enable_moe_block": True, "moe_intermediate_size": 32}
     | {"num_experts": 4, "top_k_experts": 2},
 }
+# Factors for some norms' gains. Without them these two are so chaotic that int8 weights alone move
+# their logits by 40%, which would hide a fault. Qwen3.5 adds 1 to the gains of Q and K.
+GAINS = {
+    "gemma4 with experts": {"q_norm": 0.25},
+    "qwen3_5_moe_text": {"linear_attn.norm": 0.25, "q_norm": -0.25, "k_norm": -0.25},
+}
 # An export takes a quarter of a minute, so these are exported only for the slow tests.
 SLOW = ("gpt_oss", "gemma4_text", "minimax_m2", "mistral4", "qwen3_5_moe_text", "qwen3_vl")
 SLOW += ("ministral3", "lfm2", "gemma4 with experts")
@@ -113,7 +119,10 @@ transformers.AutoModelForCausalLM.register(
 def save_target(family, folder):
     sizes = {"model_type": family} | SIZES | TARGETS[family]
     config = transformers.AutoConfig.for_model(**deepcopy(sizes))
-    randomised(transformers.AutoModelForCausalLM, config).save_pretrained(folder)
+    model = randomised(transformers.AutoModelForCausalLM, config)
+    for name, weight in model.named_parameters():
+        weight.data *= next((by for end, by in GAINS.get(family, {}).items() if end in name), 1)
+    model.save_pretrained(folder)
     byte_tokenizer(TEMPLATE).save_pretrained(folder)
 
 

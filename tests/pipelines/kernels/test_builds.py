@@ -92,7 +92,7 @@ def test_the_kernels_tests_pass_under_address_sanitizer(models, tmp_path):
     )
     env = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_XDIST")} | {
         "LD_PRELOAD": " ".join(runtimes),
-        "ASAN_OPTIONS": "detect_leaks=0:allocator_may_return_null=1",
+        "ASAN_OPTIONS": "detect_leaks=0:allocator_may_return_null=1:malloc_context_size=0",
         "TBB_ENABLE_SANITIZERS": "1",
         "OVSPEC_TEST_MODELS": str(models),
     }

@@ -57,7 +57,9 @@ def test_a_real_pair_writes_and_accepts_as_on_the_cpu(device, smol):
     folder, questions = smol("npu"), [prompt.text for prompt in prompts.read(None)[:6]]
     settings = {"max_new_tokens": 40, "logprobs": 2}
     settings |= {"num_assistant_tokens": 5, "tree_depth": 3, "branching_factor": 2}
-    ours = device.load(folder).generate(questions, **settings)
+    alone = ovspec.SchedulerConfig()
+    alone.max_num_seqs = 1  # On a GPU, only a lone request drafts trees.
+    ours = device.load(folder, scheduler_config=alone).generate(questions, **settings)
     theirs = ovspec.LLMPipeline(folder, exact=True, kernels="stock").generate(questions, **settings)
 
     for mine, wanted in zip(ours.outputs, theirs.outputs, strict=True):
