@@ -39,7 +39,7 @@ def save_checkpoint(family, folder, **changes):
     sizes |= {"query_pre_attn_scalar": sizes["head_dim"]} if family == "gemma3_text" else {}
     config = transformers.AutoConfig.for_model(family, **deepcopy(sizes))
     model = tiny.randomised(transformers.AutoModelForCausalLM, config)
-    # Gemma adds 1 to each gain. Gains near 2 sharpen attention until any rounding changes its focus.
+    # Gemma adds 1 to each gain. With gains near 2, any rounding changes what attention picks.
     for name, weight in model.named_parameters():
         weight.data -= float(family == "gemma3_text" and "norm" in name)
     model.save_pretrained(folder)

@@ -32,7 +32,10 @@ def test_the_python_api_never_adds_it_unasked(smol):
 def test_the_prefix_cache_changes_neither_tokens_nor_acceptance(smol):
     cached, cold = (
         ovspec.LLMPipeline(
-            smol(), exact=True, scheduler_config=ovspec.SchedulerConfig(enable_prefix_caching=on)
+            smol(),
+            exact=True,
+            lookup_history=False,  # It is on only beside the prefix cache, and changes the drafts.
+            scheduler_config=ovspec.SchedulerConfig(enable_prefix_caching=on),
         )
         for on in (True, False)
     )
