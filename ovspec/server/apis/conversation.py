@@ -20,7 +20,7 @@ from ovspec_pipelines.inputs.input_image import InputImage, from_data_url, load_
 from ovspec_pipelines.inputs.processor import Tokens, ids_of
 
 Turn = dict[str, Any]
-_SCHEMA_NOTE = "\n\nOnce you have the tool results that you need, answer in JSON with this schema: "
+_SCHEMA_NOTE = "(Your final answer, after any tool results, must be JSON with this schema: {})\n\n"
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def _ask_for(schema: Schema, turns: list[Turn]) -> None:
     """A model that is not told of the schema wants to answer in prose. The grammar forbids that,
     and the model's next choice is to call a tool again, without end."""
     if question := next((turn for turn in reversed(turns) if turn["role"] == "user"), None):
-        question["content"].append(_SCHEMA_NOTE + to_json(schema))
+        question["content"].insert(0, _SCHEMA_NOTE.format(to_json(schema)))
 
 
 def _turns(messages: list[Message], images: list[InputImage] | None) -> list[Turn]:

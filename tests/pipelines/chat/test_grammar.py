@@ -109,6 +109,18 @@ def test_tools_beside_a_schema_allow_a_call_or_an_answer(name, compiled):
     assert not allows(grammar, content(name, "Ada"))
 
 
+@pytest.mark.parametrize("plan", [{"must_call": True}, {"schema": ANSWER}])
+def test_a_model_that_would_go_on_after_its_call_need_not_call_again(name, compiled, plan):
+    if name == "harmony":
+        pytest.skip("Its answer ends with the call")
+    grammar, call = compiled(**plan), written(name, GOOD[0])
+    assert allows(grammar, call + "\n")
+    if not FORMATS[name].bare:
+        assert allows(grammar, stray := call + '\n{"name": "A')
+        assert not allows(grammar, stray + "a" * 16)
+        assert parsed(name, [stray], TOOLS, **plan) == ("", "", GOOD[:1])
+
+
 def test_whatever_the_grammar_lets_through_is_read_as_a_valid_call(name, compiled):
     properties = {
         "code": {"type": "string", "pattern": "^[0-9]{2}$"},

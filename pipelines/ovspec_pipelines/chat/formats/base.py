@@ -29,6 +29,11 @@ class AnswerPlan:
     thinking: Literal["open", "optional", "off"] = "optional"
     continues: bool = False  # whether the prompt holds the start of the content
 
+    @property
+    def calls_stand_alone(self) -> bool:
+        """Whether an answer with calls can have no content."""
+        return self.must_call or self.schema is not None
+
 
 @dataclass(frozen=True, kw_only=True)
 class ToolFormat(ABC):
@@ -82,7 +87,12 @@ class ToolFormat(ABC):
                 yield from self._try_calls(scanner, output, "")
         if plan.schema is not None and not (yield from scanner.peek(*openings)):
             openings = []  # The content is JSON, whose strings may spell a mark.
-        while mark := (yield from scanner.until([*openings, *ends], output.content)):
+
+        def content(text: str) -> None:
+            if not (output.calls and plan.calls_stand_alone):  # See `_stray_text`.
+                output.content(text)
+
+        while mark := (yield from scanner.until([*openings, *ends], content)):
             if mark in ends:
                 output.end_text()
             else:
@@ -140,9 +150,10 @@ class ToolFormat(ABC):
             calls = lark.rule(self.calls_grammar(lark, plan))
             if self.bare:
                 options.append(calls)
-            if plan.must_call or plan.schema is not None:
+            if plan.calls_stand_alone:
                 marked = f"{lark.literal(self.opening)} {calls}"
-                options.append(f"{marked} ({SPACES} {marked})*" if plan.parallel else marked)
+                more = f"({SPACES} {marked})* {SPACES} {self._stray_text()}"
+                options.append(f"{marked} {more}" if plan.parallel else marked)
             else:
                 pattern = rf"\s*([^\s\{self.bare}]{ANY_TEXT})?" if self.bare else ANY_TEXT
                 marked = f"{lark.until(self.opening, *self.other_openings, first=pattern)} {calls}"
@@ -153,3 +164,8 @@ class ToolFormat(ABC):
             if self.answer[0]:
                 options.append(f"{lark.literal(self.answer[0])} {content}")
         return f"{reasoning} {lark.either(options)}"
+
+    def _stray_text(self) -> str:
+        """A model that would go on after its calls, and may only call again, does so for ever. So
+        it may write a few characters of anything else, which end the answer and are not shown."""
+        return "" if self.bare else rf"/[^\s\x{ord(self.opening[0]):02x}].{{0,15}}/?"

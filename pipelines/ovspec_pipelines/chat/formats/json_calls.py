@@ -97,7 +97,7 @@ class JsonFormat(ToolFormat):
         if self.listed:
             call = f'"[" {call} (", " {call})* "]"' if plan.parallel else f'"[" {call} "]"'
         elif self.unmarked and plan.parallel:
-            call = rf'{call} ("\n" {call})*'
+            call = rf'{call} ("\n" {call})* "\n"?'
         return f"{lark.literal(self.padding)} {call} {lark.literal(self.padding + self.closing)}"
 
     def _call_schema(self, tool: Tool) -> Schema:
