@@ -21,6 +21,7 @@ from ovspec_pipelines.inputs.processor import Tokens, ids_of
 
 Turn = dict[str, Any]
 _SCHEMA_NOTE = "(Your final answer, after any tool results, must be JSON with this schema: {})\n\n"
+_REMINDER = "\n\n(Unless you need another tool, give your final answer now, in JSON.)"
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,8 @@ def _ask_for(schema: Schema, turns: list[Turn]) -> None:
     and the model's next choice is to call a tool again, without end."""
     if question := next((turn for turn in reversed(turns) if turn["role"] == "user"), None):
         question["content"].insert(0, _SCHEMA_NOTE.format(to_json(schema)))
+    if turns and turns[-1]["role"] == "tool":
+        turns[-1]["content"].append(_REMINDER)
 
 
 def _turns(messages: list[Message], images: list[InputImage] | None) -> list[Turn]:
