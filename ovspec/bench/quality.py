@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,8 @@ from ovspec.bench.backends import gguf_file, llama_cpp
 from ovspec.bench.backends.base import Absent, Setup
 from ovspec.bench.prompts import Prompt
 from ovspec_conversion import bundle
+from ovspec_conversion.export.direct.layerwise import FloatRun
+from ovspec_conversion.export.plan import Compression, plan_export
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import read_json, writable_cache_folder
 from ovspec_conversion.storage.hub import Source, gguf_file_of, locate
@@ -64,11 +67,17 @@ def measure(
     if (ours.vocab_size, ours.hidden_size) != (theirs.vocab_size, theirs.hidden_size):
         raise OvspecError(f"{original} has other sizes; give this model's own checkpoint.")
     with TemporaryDirectory(dir=writable_cache_folder("quality")) as name:
-        scratch = Path(name)
-        bundle.convert(original, scratch / "floats", weights="fp16")
-        floats = scratch / "floats/target"
-        progress(0.3, "Running the float model")
-        expected = list(map(_log_softmax, logits_of(floats, place(exact=True), texts)))
+
+        @cache
+        def floats() -> Path:
+            bundle.convert(original, Path(name, "floats"), weights="fp16")
+            return Path(name, "floats/target")
+
+        if dense := plan_export(locate(original), Compression("fp16")).dense:
+            exact = FloatRun(dense.spec, dense.tensors, texts).logits()
+        else:  # Whole, it takes 8 bytes of memory for each parameter.
+            exact = logits_of(floats(), place(exact=True), texts)
+        expected = list(map(_log_softmax, exact))
         progress(0.6, "Running ovspec")
         weights = main_file(target).with_suffix(".bin")
         rows = [
@@ -112,15 +121,15 @@ def _texts(target: Path, prompts: list[Prompt]) -> list[list[int]]:
     return texts
 
 
-def _peers_files(setup: Setup, floats: Path) -> Iterator[tuple[str, Path]]:
+def _peers_files(setup: Setup, floats: Callable[[], Path]) -> Iterator[tuple[str, Path]]:
     """The user's file, or those that llama.cpp rounds from the same floats as ours."""
     llama_cpp.prepare(setup.target)
     if setup.gguf:
         yield f"llama.cpp, {setup.gguf.name}", setup.gguf
         return
-    gguf_file.write_floats(floats, halves := floats / "f16.gguf")
+    gguf_file.write_floats(floats(), halves := floats() / "f16.gguf")
     for kind in _PEERS_KINDS[gguf_file.bits_of(setup.target)]:
-        gguf_file.quantise(halves, file := floats / "rounded.gguf", kind)
+        gguf_file.quantise(halves, file := floats() / "rounded.gguf", kind)
         yield f"llama.cpp, {kind}", file
 
 

@@ -15,6 +15,7 @@ import ovspec
 import tiny
 from ovspec_conversion import bundle
 from ovspec_conversion.export.direct import target as direct
+from ovspec_conversion.export.direct.layerwise import FloatRun
 from ovspec_conversion.graph import compressed, matching
 from ovspec_conversion.specs.decoder import DENSE
 from ovspec_conversion.storage.checkpoint import Checkpoint
@@ -39,6 +40,17 @@ def assert_as_transformers(folder, length=40):
 @pytest.mark.parametrize("family", DENSE)
 def test_each_family_gives_transformers_logits(family, checkpoint):
     assert_as_transformers(checkpoint(family))
+
+
+@pytest.mark.parametrize("family", ["llama", "gemma3_text", "granite"])
+def test_a_layer_at_a_time_gives_transformers_logits_for_each_text(family, checkpoint, reference):
+    texts = [tiny.tokens(length, seed) for seed, length in enumerate((30, 30, 5, 30))]
+    target = direct.open_dense(Checkpoint(checkpoint(family)))
+    for text, ours in zip(
+        texts, FloatRun(target.spec, target.tensors, texts).logits(), strict=True
+    ):
+        expected = reference(family)(torch.tensor([text])).logits[0].detach()
+        np.testing.assert_allclose(ours, expected, atol=2e-3)
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -36,8 +36,7 @@ class DecoderGraph(Graph):
         x = scaled(ops.gather(table, self.ids, 0), spec.embedding_scale)
         for number in track(range(len(spec.layers)), "Converting the layers"):
             x = self.layer(x, number)
-        logits = ops.matmul(self._norm(x, FINAL_NORM), output, False, True, name=f"{OUTPUT}/MatMul")
-        logits = builder.soft_capped(scaled(logits, spec.logit_scale), spec.logit_cap)
+        logits = self.logits(x, output)
         model = ov.Model(builder.results({"logits": logits}), self.sinks, self.inputs, "decoder")
         # A GPU divides activations by this, so that outliers fit f16.
         model.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
@@ -61,6 +60,10 @@ class DecoderGraph(Graph):
         x = added(x, self.project(inner, f"{name}.mlp.down_proj"), "post_feedforward_layernorm")
         x.set_friendly_name(f"{name}/Add")
         return x
+
+    def logits(self, x: Value, output: Value) -> Value:
+        logits = ops.matmul(self._norm(x, FINAL_NORM), output, False, True, name=f"{OUTPUT}/MatMul")
+        return builder.soft_capped(scaled(logits, self._spec.logit_scale), self._spec.logit_cap)
 
     def project(self, x: Value, module: str) -> Value:
         y = ops.matmul(x, self._matrix(module), False, True, name=f"{module}/MatMul")
