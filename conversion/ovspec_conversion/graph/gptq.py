@@ -90,7 +90,8 @@ def _orthonormal(columns: Floats) -> Floats:
     """Several times quicker than QR. A direction that the columns lack comes out as almost zero."""
     exact = columns.astype(np.float64)
     values, vectors = np.linalg.eigh(exact.T @ exact)
-    return (exact @ (vectors / np.sqrt(values.clip(1e-12 * values[-1] + 1e-30)))).astype(np.float32)
+    lengths = np.sqrt(values.clip(1e-12 * values[-1] + 1e-30))
+    return np.asarray(exact @ (vectors / lengths), np.float32)
 
 
 def _steps(diagonal: Floats, directions: Floats, group: int) -> list[_Step]:
