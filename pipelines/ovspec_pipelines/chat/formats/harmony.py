@@ -85,7 +85,7 @@ class HarmonyFormat(ToolFormat):
 
         after, options = lark.literal(_NEXT), []
         if plan.tools:
-            is_free = not plan.must_call and plan.schema is None  # A preamble is content.
+            is_free = not plan.calls_stand_alone  # A preamble is content.
             options.append(f"{aside('commentary') * is_free} {self.calls_grammar(lark, plan)}")
         if not plan.must_call:
             content = lark.text() if plan.schema is None else lark.json(plan.schema)
