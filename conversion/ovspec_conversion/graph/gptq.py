@@ -17,10 +17,10 @@ from ovspec_conversion.graph.quantise import THREADS, Rounded
 from ovspec_conversion.specs.head import Weight
 
 Floats = NDArray[np.float32]
-_RANK = 192
+_RANK = 128
 _DAMPING = 0.1  # of each input's mean square, since a short text understates what is unpredictable
 _LONGEST_ROW = 3  # times the median; a text's first token is thousands of times the rest
-_SHRINKS = 0.98, 0.93, 0.88, 0.81  # the shares of a group's range to try
+_SHRINKS = 1.01, 0.96, 0.91, 0.85  # the shares of a group's range to try
 _SLAB_VALUES = 1 << 16  # so that a group's temporaries stay in a core's cache
 _LEAST_STEP = np.float32(np.finfo(np.float16).smallest_subnormal)
 
@@ -81,9 +81,17 @@ def _hessian(inputs: Floats) -> tuple[Floats, Floats]:
     basis: Any = np.random.default_rng(0).standard_normal((len(inputs), rank), np.float32)
     for _ in range(2):  # Subspace iteration finds the strongest directions.
         basis = _orthonormal(inputs @ (inputs.T @ basis))
-    directions = inputs.T @ basis
+    directions = _above_noise(inputs.T @ basis)
     rest = (1 - np.square(directions).sum(axis=1)).clip(0) + _DAMPING
     return rest * np.square(sizes), directions * sizes[:, None]
+
+
+def _above_noise(directions: Floats) -> Floats:
+    """A short text shows strong directions even in white noise. The weakest one that was found
+    stands for that floor, and is taken off them all."""
+    strengths, axes = np.linalg.eigh(directions.T @ directions)
+    strengths = strengths.clip(1e-20)
+    return np.asarray(directions @ axes * np.sqrt(1 - strengths[0] / strengths), np.float32)
 
 
 def _orthonormal(columns: Floats) -> Floats:

@@ -16,8 +16,9 @@ import tiny
 from ovspec_conversion import bundle
 from ovspec_conversion.export.direct import target as direct
 from ovspec_conversion.export.direct.layerwise import FloatRun
+from ovspec_conversion.export.direct.widths import Widths
 from ovspec_conversion.graph import compressed, matching
-from ovspec_conversion.specs.decoder import DENSE
+from ovspec_conversion.specs.decoder import DENSE, dense_decoder
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.kernels.coverage import coverage_in
@@ -118,6 +119,24 @@ def test_calibrated_int4_keeps_8_bits_for_values_and_a_few_massive_activations(
     values = {f"{layer}.self_attn.v_proj" for layer in range(tiny.LAYERS)}
     expected = set() if symmetric else values | {f"{layer}.mlp.down_proj" for layer in kept}
     assert wide == expected | {"lm_head"}
+
+
+@pytest.mark.parametrize(
+    ("sizes", "massive", "q4_k_m"),
+    [((36, 128256, 11008, 16, 4), 2, 1915), ((24, 49152, 8192, 32, 32), 3, 1056)],
+    ids=["SmolLM3-3B", "SmolLM2-1.7B"],
+)
+def test_calibrated_int4_nearly_fills_the_megabytes_of_q4_k_m(sizes, massive, q4_k_m):
+    keys = "num_hidden_layers", "vocab_size", "intermediate_size"
+    config = dict(zip((*keys, "num_attention_heads", "num_key_value_heads"), sizes, strict=True))
+    spec = dense_decoder(config | {"model_type": "llama", "hidden_size": 2048})
+    widths, bits = Widths(spec, tied=True), 8 * spec.vocab_size * 2048
+    for layer in range(len(spec.layers)):
+        inputs = np.array([[1], [1], [1000 if layer < massive else 1]])
+        for name, shape in spec.layer_shapes().items():
+            wide = widths.takes_eight_bits(f"model.layers.{layer}.{name}", inputs)
+            bits += np.prod(shape) * (8 if wide else 4 + 20 / 64)
+    assert 0.98 * q4_k_m < bits / 8e6 < q4_k_m
 
 
 LLAMA3 = {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}

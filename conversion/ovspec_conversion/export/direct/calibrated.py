@@ -1,17 +1,13 @@
 """Four-bit matrices that are fitted to the activations of a text, a layer at a time."""
 
-import numpy as np
-
 from ovspec_conversion.export.direct import matrices
 from ovspec_conversion.export.direct.layerwise import FloatRun
 from ovspec_conversion.export.direct.tensors import EMBEDDING, OUTPUT, Tensors
+from ovspec_conversion.export.direct.widths import GROUP, Widths
 from ovspec_conversion.graph.gptq import Floats, Quantiser
 from ovspec_conversion.graph.quantise import Rounded
 from ovspec_conversion.specs.decoder import DecoderSpec
 from ovspec_conversion.specs.head import Weight
-
-_GROUP = 128
-_MASSIVE = 20  # times the median token's largest activation
 
 
 class CalibratedMatrices:
@@ -25,7 +21,9 @@ class CalibratedMatrices:
         self._floats = FloatRun(spec, tensors, texts)
         self._numbers = iter(range(len(spec.layers)))
         self._layer: dict[str, Weight | Rounded] = {}
-        self._massive_left = -(-len(spec.layers) // 6)  # This keeps the size below Q4_K_M's.
+        # An NPU, which the symmetric format is for, is quickest with one width and wide groups.
+        self._widths = None if symmetric else Widths(spec, tensors.is_tied())
+        self._group = 128 if symmetric else GROUP
 
     def __call__(self, module: str) -> Weight | Rounded:
         if module in (EMBEDDING, OUTPUT):
@@ -36,23 +34,13 @@ class CalibratedMatrices:
         return self._layer.pop(module)
 
     def _round(self, modules: list[str], inputs: Floats) -> None:
-        group = matrices.group_for(inputs.shape[1], _GROUP)
+        group = matrices.group_for(inputs.shape[1], self._group)
         quantiser = Quantiser(inputs, group) if group else None
         for module in modules:
-            if quantiser is None or self._takes_eight_bits(module, inputs):
+            if quantiser is None or (
+                self._widths and self._widths.takes_eight_bits(module, inputs)
+            ):
                 self._layer[module] = self._eight_bit(module)
             else:
                 matrix = self._tensors[f"{module}.weight"]
                 self._layer[module] = quantiser.rounded(matrix, symmetric=self._symmetric)
-
-    def _takes_eight_bits(self, module: str, inputs: Floats) -> bool:
-        """The values are the most sensitive matrix for their size. So are the few down projections
-        that turn massive activations into attention sinks. An NPU is quickest with one width."""
-        if self._symmetric:
-            return False
-        if module.endswith("down_proj") and self._massive_left:
-            peaks = np.abs(inputs).max(axis=1)
-            if peaks.max() > _MASSIVE * np.median(peaks):
-                self._massive_left -= 1
-                return True
-        return module.endswith("v_proj")
