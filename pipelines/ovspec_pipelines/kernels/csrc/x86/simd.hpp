@@ -15,6 +15,7 @@
 
 #if defined(_MSC_VER) || defined(OVSPEC_EMULATE)
 #define TARGET(features)
+#define INLINED inline
 #define UNROLL
 #define ROLLED
 #define RELOAD()
@@ -22,6 +23,8 @@
 #define PARK(array)
 #else
 #define TARGET(features) __attribute__((target(features)))
+// If GCC inlines a function late, the sums that it was given stay in memory.
+#define INLINED inline __attribute__((always_inline))
 #define UNROLL _Pragma("GCC unroll 24")
 #define ROLLED _Pragma("GCC unroll 1")
 // Makes GCC read memory again, where it would spill a sum to keep what it has read.
