@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from random import Random
-
-import numpy as np
+from typing import Any, NamedTuple
 
 from ovspec import GenerationConfig, SchedulerConfig
 from ovspec.training.data.dataset import Example
 from ovspec.training.data.image_source import ImageSource
 from ovspec.training.data.prompts import Prompts
-from ovspec.training.data.template import Slot, Step, Template, answer, render, user
+from ovspec.training.data.recorder import HiddenRecorder
+from ovspec.training.data.template import Slot, Step, Template, answer, first_exchange, render, user
 from ovspec_conversion.specs.target import read_target
-from ovspec_pipelines.core.batch import Floats
+from ovspec_pipelines.chat.formats.registry import FORMATS
 from ovspec_pipelines.core.config import end_tokens
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.engine import Engine
@@ -23,7 +23,6 @@ from ovspec_pipelines.inputs.processor import InputProcessor, ids_of
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.loader import load_target
 from ovspec_pipelines.runners.placement import ModelRef
-from ovspec_pipelines.speculation.drafters.base import Drafter
 
 _BATCH = 48
 _CACHE_GB = 2
@@ -33,16 +32,18 @@ _REPETITION_PENALTY = 1.1  # for prompts, since people repeat themselves less th
 _USERS_SHARE = 0.75
 _USERS_ROUNDS = 4  # More answers to the same prompt teach little.
 _IMAGES_SHARE, _IMAGE_TOKENS = 0.7, 256
+_TOOLS_SHARE = 0.07  # for a target whose chat template lists tools
+_THINKING_SHARE, _THINKING_TOKENS = 0.4, 128  # for a target whose thinking can be switched off
+# A chat template's preamble can be longer than the rest of a text. Most texts take it from the
+# prefix cache and are stored without it; this share shows it to the head.
+_WHOLE_SHARE = 0.1
+
+Variables = dict[str, Any]  # of the chat template
 
 
-class _HiddenRecorder(Drafter):
-    """Drafts nothing, and keeps the target's hidden states as they are committed."""
-
-    def on_commit(self, sequence: Sequence, count: int, hidden: Floats | None) -> None:
-        sequence.drafter_state[self] = (*sequence.drafter_state.get(self, ()), hidden)
-
-    def states(self, sequence: Sequence) -> Floats:
-        return np.concatenate(sequence.drafter_state[self])
+class _Text(NamedTuple):
+    steps: list[Step]
+    preamble: int  # how many tokens the chat template puts before what this text has of its own
 
 
 def processor_for(target: Path, context: int) -> InputProcessor:
@@ -64,10 +65,9 @@ class DataGenerator:
         ones are used; with None, no prompt has an image."""
         # Also tap the last layer's output, from which the target's logits can be computed.
         layers = (*taps, read_target(target).layers)
-        # No prefix cache, since a reused prefix has no taps.
-        scheduling = SchedulerConfig(cache_size=_CACHE_GB, enable_prefix_caching=False)
+        scheduling = SchedulerConfig(cache_size=_CACHE_GB, enable_prefix_caching=True)
         runner = load_target(ModelRef(target, place()), scheduling, layers)
-        self._recorder = _HiddenRecorder()
+        self._recorder = HiddenRecorder()
         self._engine = Engine(runner, [self._recorder])
         self.processor = processor_for(target, runner.limits.context)
         self._tokenizer = self.processor.tokenizer
@@ -79,12 +79,12 @@ class DataGenerator:
         if self.processor.vision and images is not None:
             self._image_source = ImageSource(images, self._rng, self._prompts.seed)
         self._users = [s for _ in range(_USERS_ROUNDS) for s in self._rng.sample(users, len(users))]
-        self._generations: dict[SegmentedGeneration, list[Step]] = {}
+        self._generations: dict[SegmentedGeneration, _Text] = {}
         self.context = runner.limits.context
         self._end_tokens = end_tokens(text.read_defaults(target, self._tokenizer))
         self._closers = cache(self._tokens_ending_in)
-        # The tokens that the chat template puts before a user's first message.
-        self._preamble = ids_of(render([user(Slot(1)), answer(1)], self.processor)[0][0])
+        self._direct, self._thinking = self._thinking_switch()
+        self._takes_tools = bool(self._tokenizer.chat_template) and self.processor.chat.lists_tools
 
     def step(self) -> Iterator[Example]:
         """Runs one pass, and yields the examples that it finished."""
@@ -104,13 +104,14 @@ class DataGenerator:
     @property
     def in_hand(self) -> int:
         """The tokens of the unfinished examples."""
-        return sum(generation.sequence.computed for generation in self._generations)
+        sequences = (generation.sequence for generation in self._generations)
+        return sum(each.computed - self._recorder.of(each).skipped for each in sequences)
 
     def unfinished(self) -> list[Example]:
         return [
             self._example(generation)
             for generation in self._generations
-            if _has_begun(generation.sequence)
+            if self._recorder.of(generation.sequence).parts and _has_begun(generation.sequence)
         ]
 
     def _segment(self, step: Step) -> Segment:
@@ -128,34 +129,69 @@ class DataGenerator:
         return Segment(ids_of(prompt), config, self._closers(slot.until))
 
     def _start(self) -> None:
-        if self._users and self._rng.random() < _USERS_SHARE:
-            template = self._users.pop()
-        elif self._image_source and self._rng.random() < _IMAGES_SHARE:
-            template = self._prompts.about(self._image_source.pick())
-        elif self._tokenizer.chat_template:
-            template = self._prompts.conversation()
-        else:
-            template = self._prompts.continuation()
-        steps = render(template, self.processor)
-        if len(steps[0][0]) < self.context:
-            image_spans = self.processor.encode_images(steps[0][0])
-            generation = SegmentedGeneration(map(self._segment, steps), self.context, image_spans)
-            self._generations[generation] = steps
-            self._engine.add(generation)
+        template, variables = self._next_template()
+        steps = render(template, self.processor, variables)
+        prompt = ids_of(steps[0][0])
+        if len(prompt) >= self.context:
+            return
+        without_tools = {name: value for name, value in variables.items() if name != "tools"}
+        preamble = _common_length(prompt, self._empty_chat(without_tools)[0])
+        image_spans = self.processor.encode_images(steps[0][0])
+        shared = 0 if image_spans or self._rng.random() < _WHOLE_SHARE else preamble
+        segments = map(self._segment, steps)
+        generation = SegmentedGeneration(segments, self.context, image_spans, shared)
+        self._generations[generation] = _Text(steps, preamble)
+        self._engine.add(generation)
+
+    def _next_template(self) -> tuple[Template, Variables]:
+        chance, prompts = self._rng.random, self._prompts
+        if self._users and chance() < _USERS_SHARE:
+            return self._users.pop(), {}
+        if self._image_source and chance() < _IMAGES_SHARE:
+            return prompts.about(self._image_source.pick()), self._direct
+        if not self._tokenizer.chat_template:
+            return prompts.continuation(), {}
+        if self._takes_tools and chance() < _TOOLS_SHARE:
+            template, tools = prompts.tool_use()
+            return template, self._direct | {"tools": tools}
+        if self._thinking and chance() < _THINKING_SHARE:
+            # Thinking seldom ends within an answer's room, so no turn can follow it.
+            return first_exchange(prompts.conversation(), _THINKING_TOKENS), self._thinking
+        return prompts.conversation(), self._direct
+
+    def _empty_chat(self, variables: Variables) -> list[list[int]]:
+        """The tokens that the chat template puts before a user's only message, and after it."""
+        steps = render([user(Slot(1)), answer(1)], self.processor, variables)
+        return [ids_of(tokens) for tokens, _ in steps]
+
+    def _thinking_switch(self) -> tuple[Variables, Variables]:
+        """The variables that turn thinking off and on. Both are empty if they change nothing."""
+        if not self._tokenizer.chat_template:
+            return {}, {}
+        form = FORMATS[self.processor.chat.choice.name]
+        off, on = form.thinking_variables("none"), form.thinking_variables("medium")
+        return ({}, {}) if self._empty_chat(off) == self._empty_chat(on) else (off, on)
 
     def _tokens_ending_in(self, marks: str) -> frozenset[int]:
         ends = tuple(mark.encode() for mark in marks)
         return frozenset(i for token, i in self._vocabulary.items() if token.endswith(ends))
 
     def _example(self, generation: SegmentedGeneration) -> Example:
-        states = self._recorder.states(generation.sequence)
-        tokens = generation.sequence.tokens[: len(states) + 1]
-        shared = len(self._preamble) if tokens[: len(self._preamble)] == self._preamble else 1
-        filled = zip(self._generations[generation], generation.generated, strict=False)
-        answers = [at for (_, slot), positions in filled if slot.is_answer for at in positions]
-        example = Example.of(tokens, states, max(shared, 1), answers)
-        image_spans = generation.sequence.image_spans
-        return example.with_images(image_spans, self._width) if image_spans else example
+        sequence, (steps, preamble) = generation.sequence, self._generations[generation]
+        recording = self._recorder.of(sequence)
+        states, skipped = recording.states(), recording.skipped
+        tokens = sequence.tokens[:1] + sequence.tokens[1 + skipped : 1 + skipped + len(states)]
+        filled = zip(steps, generation.generated, strict=False)
+        answers = [at - skipped for (_, slot), span in filled if slot.is_answer for at in span]
+        example = Example.of(tokens, states, max(preamble - skipped, 1), answers)
+        if sequence.image_spans:
+            return example.with_images(sequence.image_spans, self._width)
+        return example
+
+
+def _common_length(a: list[int], b: list[int]) -> int:
+    differing = (at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y)
+    return next(differing, min(len(a), len(b)))
 
 
 def _has_begun(sequence: Sequence) -> bool:

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from ovspec.training.data.template import Content, Message, Slot, Template, answer, user
 from ovspec_pipelines.inputs.input_image import InputImage
@@ -51,6 +52,24 @@ class Prompts:
             return self.seed("picture_question"), Slot(16, 2, _SENTENCE)
 
         return [user(*images, *task()), answer(224), user(*task()), answer(128)]
+
+    def tool_use(self) -> tuple[Template, list[dict[str, Any]]]:
+        """A request, and a few invented tools, of which one can serve it."""
+        uses = [(self.seed("tool_verb"), self.seed("tool_object")) for _ in range(3)]
+        uses = uses[: self._rng.randint(1, len(uses))]
+        verb, thing = self._rng.choice(uses)
+        start = self.seed("tool_request", verb=verb, thing=thing)
+        return [user(start, Slot(48, 10, _SENTENCE)), answer(128)], [self._tool(*u) for u in uses]
+
+    def _tool(self, verb: str, thing: str) -> dict[str, Any]:
+        named = dict(self.seed("tool_argument").split(": ") for _ in range(self._rng.randint(1, 3)))
+        properties = {name: {"type": kind} for name, kind in named.items()}
+        function = {
+            "name": f"{verb} {thing}".replace(" ", "_"),
+            "description": f"{verb.capitalize()} the {thing}.",
+            "parameters": {"type": "object", "properties": properties, "required": [*named]},
+        }
+        return {"type": "function", "function": function}
 
     def continuation(self) -> Template:
         """For a target with no chat template."""

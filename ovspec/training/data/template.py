@@ -1,8 +1,9 @@
 """Templates: chats with slots that the target fills, so that it writes its own prompts too."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.input_image import InputImage
@@ -52,8 +53,19 @@ def answer(most: int) -> Message:
     return Message("assistant", (Slot(most, is_answer=True),))
 
 
-def render(template: Template, processor: InputProcessor) -> list[Step]:
-    """Each slot, with the given tokens between it and the slot before."""
+def first_exchange(template: Template, room: int) -> Template:
+    """The template up to its first answer, which may be `room` tokens longer."""
+    end = [message.role for message in template].index("assistant")
+    [slot] = template[end].parts
+    assert isinstance(slot, Slot)
+    return [*template[:end], answer(slot.most + room)]
+
+
+def render(
+    template: Template, processor: InputProcessor, variables: Mapping[str, Any] | None = None
+) -> list[Step]:
+    """Each slot, with the given tokens between it and the slot before. `variables` are the chat
+    template's."""
     mark = secrets.token_hex(8)  # A random mark occurs in no text, and no chat template alters it.
     slots = [part for message in template for part in message.parts if isinstance(part, Slot)]
     contents = [
@@ -63,7 +75,8 @@ def render(template: Template, processor: InputProcessor) -> list[Step]:
     text.check_text("".join(texts), processor.context)
     if processor.tokenizer.chat_template:
         turns = zip(template[:-1], contents, strict=True)
-        whole = processor.render_chat([{"role": t.role, "content": parts} for t, parts in turns])
+        messages = [{"role": turn.role, "content": parts} for turn, parts in turns]
+        whole = processor.render_chat(messages, variables)
     else:
         images = [part for parts in contents for part in parts if isinstance(part, InputImage)]
         whole = processor.render("\n\n".join(texts), images, as_message=False)

@@ -8,6 +8,8 @@ from ovspec_pipelines.core.image_spans import ImageSpans
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.sequence_group import SequenceGroup
 
+_OWN_IDS = 1 << 40  # above any token's id
+
 
 @dataclass(frozen=True)
 class Segment:
@@ -16,15 +18,32 @@ class Segment:
     closers: Collection[int] = ()  # tokens that also end the segment, after `min_new_tokens`
 
 
+class _PartlyShared(Sequence):
+    """A sequence that shares only its first tokens through the prefix cache."""
+
+    shared = 0
+
+    @property
+    def identity(self) -> list[int]:
+        own = len(self.tokens) - self.shared
+        return self.tokens[: self.shared] + [_OWN_IDS + self.id] * own
+
+
 class SegmentedGeneration(SequenceGroup):
     """Generates segment after segment. It must get no drafts, which could run past a closer."""
 
     def __init__(
-        self, segments: Iterator[Segment], context: int, image_spans: ImageSpans | None = None
+        self,
+        segments: Iterator[Segment],
+        context: int,
+        image_spans: ImageSpans | None = None,
+        shared: int = 0,
     ) -> None:
+        """Only the first `shared` tokens may come from the prefix cache, and none is an image's."""
         self._segment, self._segments, self._context = next(segments), segments, context
         first = self._segment
-        self.sequence = Sequence(first.prompt, first.config, context, image_spans=image_spans)
+        self.sequence = _PartlyShared(first.prompt, first.config, context, image_spans=image_spans)
+        self.sequence.shared = shared
         self.generated = [range(0)]  # the positions of each segment's generated tokens
         super().__init__(self.sequence)
 

@@ -30,6 +30,11 @@ class ChatStyle:
             return Choice(self._tool_format, guessed=False)
         return self._probe.choose_format(self._family, self._tokenizer.added)
 
+    @property
+    def lists_tools(self) -> bool:
+        """Whether the template itself shows tools, which suggests a model that can call them."""
+        return self._probe.lists_tools
+
     @cached_property
     def escaper(self) -> Escaper:
         """Control tokens are the special ones, and any that the template puts between turns:

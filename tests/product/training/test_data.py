@@ -87,12 +87,17 @@ def test_the_states_are_those_of_the_text_although_slots_were_filled_midway(conv
         assert not example.answers[: example.start + 1].any()
 
 
-def test_a_target_with_no_chat_template_continues_plain_text(converted, tmp_path):
-    folder = shutil.copytree(converted(), tmp_path / "base")
+def without_template(target, folder):
+    shutil.copytree(target, folder)
     (folder / "chat_template.jinja").unlink()
     xml = folder / "openvino_tokenizer.xml"
     lines = xml.read_text().splitlines()
     xml.write_text("\n".join(line for line in lines if "chat_template" not in line))
+    return folder
+
+
+def test_a_target_with_no_chat_template_continues_plain_text(converted, tmp_path):
+    folder = without_template(converted(), tmp_path / "base")
     tokenizer = Tokenizer(folder)
     assert not tokenizer.chat_template
     for example in written(folder, (2, 4, 5), 3):
@@ -111,3 +116,46 @@ def test_unfinished_text_is_kept_after_a_kill_and_only_then(teacher, tmp_path):
         assert [reopened[i].tokens.tolist() for i in range(len(reopened))] == [
             example.tokens.tolist() for example in (a, b, c)
         ]
+
+
+PREAMBLE = "A preamble that is longer than two blocks of the cache, as some models have. "
+SWITCHED = (
+    PREAMBLE
+    + "{% for tool in tools or [] %}tool: {{ tool.function.name }} {% endfor %}"
+    + "{% for m in messages %}{{ m.role }}: {{ m.content }}{% endfor %}"
+    + "assistant{{ ' thinks' if enable_thinking else ' speaks' }}: "
+)
+
+
+@pytest.fixture(scope="module")
+def switched(converted, tmp_path_factory):
+    """A target with a long preamble, tools and a switch for thinking, and texts that it wrote."""
+    folder = without_template(converted(), tmp_path_factory.mktemp("switched") / "target")
+    (folder / "chat_template.jinja").write_text(SWITCHED)
+    tokenizer = Tokenizer(folder)
+    return tokenizer, [(tokenizer.decode(e.tokens.tolist()), e) for e in written(folder, (2,), 80)]
+
+
+def test_a_target_writes_with_thinking_on_and_off_and_with_tools(switched):
+    texts = [text for text, _ in switched[1]]
+    for mark in "assistant thinks: ", "assistant speaks: ", "tool: ":
+        assert any(mark in text for text in texts), mark
+    assert all(text.count("user: ") == 1 for text in texts if "assistant thinks: " in text)
+
+
+def test_most_texts_leave_out_a_long_preamble_and_keep_the_states_that_follow_it(
+    switched, reference
+):
+    tokenizer, texts = switched
+    whole = [example for text, example in texts if PREAMBLE in text]
+    assert 0 < len(whole) < len(texts) / 3
+    cut = next(example for text, example in texts if PREAMBLE not in text and "tool: " not in text)
+    before = next(example for text, example in texts if PREAMBLE + "user: " in text)
+    skipped = before.start - cut.start
+    tokens = [*before.tokens[: 1 + skipped], *cut.tokens[1:]]
+    assert PREAMBLE + "user: " in tokenizer.decode(tokens)
+    states = reference()(torch.tensor([tokens[:-1]]), output_hidden_states=True).hidden_states
+    taps = np.delete(states[2][0].detach().numpy(), range(1, 1 + skipped), 0)
+    error = np.abs(cut.states[:, : tiny.HIDDEN] - taps)
+    assert np.median(error, 1).max() < 0.1 * np.median(np.abs(taps))
+    assert tokenizer.decode(cut.tokens[: cut.answers.argmax()].tolist()).endswith("s: ")
