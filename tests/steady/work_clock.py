@@ -69,8 +69,6 @@ _PATCHES = {
     ),
     "ovspec_pipelines.speculation.profiler": _profiler,
     "ovspec_pipelines.speculation.cost_tracker": lambda m: setattr(m, "perf_counter", now),
-    # With AMX, a timing would choose between the kernels.
-    "ovspec_pipelines.kernels.library": lambda m: setattr(m, "has_amx", lambda: False),
     "ovspec.bench.probe": _monotonic,
     "ovspec.training.checkpoint": _monotonic,
     "ovspec.training.hardware": lambda m: setattr(

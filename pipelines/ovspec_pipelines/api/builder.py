@@ -22,7 +22,7 @@ from ovspec_pipelines.runners.placement import ModelRef, Placement
 from ovspec_pipelines.speculation.drafters.history import AnswerHistory
 from ovspec_pipelines.speculation.drafters.lookup import LookupDrafter
 from ovspec_pipelines.speculation.models import load_models
-from ovspec_pipelines.speculation.profiler import cached_costs, quickest
+from ovspec_pipelines.speculation.profiler import cached_costs
 
 log = logging.getLogger("ovspec")
 
@@ -78,7 +78,7 @@ def build_engine(
     lookup_drafter = LookupDrafter(beside_head=bool(head), history=history) if lookup else None
 
     def start(placement: Placement, head_placement: Placement) -> Engine:
-        target = quickest(ModelRef(folder, placement))
+        target = ModelRef(folder, placement)
         head_ref = ModelRef(head, head_placement) if head else None
         return _engine(target, head_ref, lookup_drafter, scheduling)
 

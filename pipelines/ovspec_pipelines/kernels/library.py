@@ -22,6 +22,7 @@ _TITLES = {
     "avx-vnni": "AVX-VNNI",
     "avx-vnni-vl": "AVX-VNNI through AVX-512 VL",
     "avx512-vnni": "AVX-512 VNNI",
+    "amx": "AMX",
 }
 
 
@@ -64,11 +65,6 @@ def variant() -> str:
 def identity() -> object:
     """Changes whenever the kernel's speed might."""
     return unavailable() or (variant(), _digest())
-
-
-def has_amx() -> bool:
-    """False too if the kernel cannot run, since there is then no choice to make."""
-    return unavailable() is None and bool(_native().ovspec_has_amx())
 
 
 def is_hybrid() -> bool:

@@ -17,13 +17,12 @@ from ovspec_conversion.storage.files import atomic_directory, digest, write_json
 from ovspec_pipelines.core.batch import Floats, SequenceInput
 from ovspec_pipelines.core.config import SchedulerConfig
 from ovspec_pipelines.core.tree import Draft
-from ovspec_pipelines.kernels import library
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.placement import ModelRef
 from ovspec_pipelines.speculation.cost_model import ROWS, CostModel
 from ovspec_pipelines.speculation.cost_tracker import CostTracker
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
-from ovspec_pipelines.speculation.models import LoadedModels, load_models
+from ovspec_pipelines.speculation.models import LoadedModels
 
 _VERSION = 4
 _NEAR = 2  # The short context to time. It is not 0, since a pass with nothing cached is a prefill.
@@ -32,19 +31,6 @@ _FEWEST_LAPS, _MOST_LAPS, _SECONDS = 3, 9, 5.0
 _SEQUENCE = -1
 _TOKEN_IDS = 200  # Every vocabulary has this many.
 log = logging.getLogger("ovspec")
-
-
-def quickest(target: ModelRef) -> ModelRef:
-    """Picks our kernel or the stock ones. Ours does not use AMX, so with AMX a timing decides."""
-    placement = target.placement
-    if not placement.wants_kernel or placement.exact or not library.has_amx():
-        return target
-
-    def seconds(option: ModelRef) -> float:
-        costs = cached_costs([option], lambda: load_models(option)).costs
-        return costs.of_pass(1, _CONTEXT_ROWS, _CONTEXT)
-
-    return min(target, ModelRef(target.folder, replace(placement, kernels="stock")), key=seconds)
 
 
 def cached_costs(models: list[ModelRef], load: Callable[[], LoadedModels]) -> CostTracker:

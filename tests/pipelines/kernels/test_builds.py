@@ -12,7 +12,7 @@ from ovspec_pipelines.kernels import library
 from support import cli, python
 
 SOURCES, OPENVINO = Path(library.__file__).with_name("csrc"), Path(ov.__file__).parent
-VARIANTS = ["avx512-vnni", "avx-vnni", "avx-vnni-vl", "avx2"]
+VARIANTS = ["amx", "avx512-vnni", "avx-vnni", "avx-vnni-vl", "avx2"]
 needs_gcc = pytest.mark.skipif(sys.platform != "linux", reason="builds with GCC")
 # Prints a hash of the logits of passes of every width up to past a panel, and of a long one.
 DIGEST = """if True:
@@ -24,7 +24,7 @@ DIGEST = """if True:
     from passes import prefill, runner_of
     digest = hashlib.sha256()
     for runner in map(runner_of, map(Path, sys.argv[3:])):
-        for length in (*range(1, 14), 270):
+        for length in (*range(1, 14), 17, 40, 270):
             digest.update(prefill(runner, [n * n % 256 for n in range(length)])[0])
     print(library._text(library._native().ovspec_variant), digest.hexdigest())"""
 

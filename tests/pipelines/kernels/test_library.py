@@ -4,7 +4,6 @@ import logging
 import re
 import subprocess
 import sys
-from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -16,9 +15,8 @@ from ovspec.bench import prompts
 from ovspec_conversion.storage.files import cache_folder
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.kernels import library, properties
-from ovspec_pipelines.speculation import profiler
 from passes import operations_of
-from support import COSTS, batch, engine_of
+from support import batch, engine_of
 
 
 def test_the_kernel_is_built_and_usable():
@@ -73,19 +71,6 @@ def test_without_it_everything_works_and_one_line_says_why(
     assert "Reference" not in operations(pipe)
     ours, theirs = (p.generate(batch(tiny.tokens(9)), max_new_tokens=9) for p in (pipe, stock))
     assert ours.tokens == theirs.tokens
-
-
-@pytest.mark.parametrize("stock_is_faster", [False, True])
-def test_beside_amx_a_timing_chooses_the_kernels(stock_is_faster, converted, monkeypatch, tmp_path):
-    seconds = [2.0, 1.0] if stock_is_faster else [1.0, 2.0]
-    monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path))
-    monkeypatch.setattr(library, "has_amx", lambda: True)
-    monkeypatch.setattr(
-        profiler, "measure", lambda *_: replace(COSTS, passes=[seconds.pop(0)] * 12)
-    )
-    for _ in range(2):  # The second start has no timings left to take.
-        pipe = ovspec.LLMPipeline(converted("llama", "int8"))
-        assert ("FullyConnected" in operations(pipe)) == stock_is_faster
 
 
 def test_a_damaged_cache_does_not_change_the_output(converted, monkeypatch, tmp_path):

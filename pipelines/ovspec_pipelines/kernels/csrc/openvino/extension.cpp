@@ -21,7 +21,6 @@ OPENVINO_EXTENSION_C_API const char* ovspec_variant() {
     return ovspec::variant() ? ovspec::variant()->name : nullptr;
 }
 
-OPENVINO_EXTENSION_C_API int ovspec_has_amx() { return ovspec::has_amx(); }
 
 OPENVINO_EXTENSION_C_API int ovspec_is_hybrid() { return ovspec::is_hybrid(); }
 

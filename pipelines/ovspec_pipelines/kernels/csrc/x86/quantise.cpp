@@ -23,6 +23,20 @@ AVX2 void store(const __m256i* q, uint8_t* values) {
     }
 }
 
+// AMX multiplies only bytes.
+template <size_t Block>
+AVX2 void split_words(uint8_t* values) {
+    auto* at = reinterpret_cast<__m256i*>(values);
+    __m256i words[Block / 16];
+    for (size_t i = 0; i < Block / 16; ++i) words[i] = _mm256_loadu_si256(at + i);
+    for (const int shift : {0, 8})
+        for (size_t i = 0; i < Block / 16; i += 2) {
+            const __m256i first = _mm256_srli_epi16(_mm256_slli_epi16(words[i], shift), 8);
+            const __m256i second = _mm256_srli_epi16(_mm256_slli_epi16(words[i + 1], shift), 8);
+            _mm256_storeu_si256(at++, _mm256_permute4x64_epi64(_mm256_packus_epi16(first, second), 0xD8));
+        }
+}
+
 // Returns the sum of the integers.
 template <size_t Bits, size_t Block>
 AVX2 float quantise_block(const float* x, uint8_t* values, BlockHeader& header) {
@@ -65,8 +79,9 @@ AVX2 void quantise_token(const Layout& layout, const float* x, const Panel& pane
                 block = padded;
             }
             BlockHeader& header = panel.headers[slot];
-            const float integers =
-                quantise_block<Bits, Block>(block, panel.values + slot * Block * Bits / 4, header);
+            uint8_t* values = panel.values + slot * Block * Bits / 4;
+            const float integers = quantise_block<Bits, Block>(block, values, header);
+            if (Bits == 8 && panel.for_amx) split_words<Block>(values);
             sum = std::fma(header.scale, integers, sum);  // The same bits from every compiler.
         }
         panel.sums[group * panel.tokens + token] = -sum;

@@ -42,6 +42,9 @@
 #if defined(OVSPEC_EMULATE) || _MSC_VER >= 1923 || __has_include(<avx512vnniintrin.h>)
 #define HAS_AVX512_VNNI
 #endif
+#if defined(OVSPEC_EMULATE) || (defined(__linux__) && __has_include(<amxint8intrin.h>))
+#define HAS_AMX
+#endif
 
 #define AVX2 TARGET("avx2,fma,f16c")
 

@@ -28,6 +28,8 @@ struct Layout {
     size_t blocks() const { return groups() * group_blocks(); }
     // One tile's bytes in one plane.
     size_t tile_stride() const { return blocks() * block() * kTileRows * bits / 8 / kPlanes; }
+    // With a byte for each weight.
+    size_t unpacked_tile_bytes() const { return blocks() * block() * kTileRows; }
     // Activations are int16 beside 8-bit weights and int8 beside 4-bit ones.
     size_t token_bytes() const { return blocks() * block() * bits / 4; }
 
@@ -67,6 +69,7 @@ struct Panel {
     uint8_t* values;       // [blocks, tokens, block]
     BlockHeader* headers;  // [blocks, tokens]
     float* sums;           // [groups, tokens], negated, to take the weights' zero points off
+    bool for_amx;          // If so, a block of int16 is all its high bytes, and then its low bytes.
 };
 
 // Fills in one of a panel's tokens from x, [layout.inputs].

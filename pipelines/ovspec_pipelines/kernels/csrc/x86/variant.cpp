@@ -11,6 +11,10 @@
 #else
 #include <cpuid.h>
 #endif
+#ifdef __linux__
+#include <sys/syscall.h>
+#include <unistd.h>
+#endif
 
 namespace ovspec {
 namespace {
@@ -48,6 +52,16 @@ uint32_t saved_state() {
 
 bool has(uint32_t flags, uint32_t wanted) { return (flags & wanted) == wanted; }
 
+// Linux lets a process use the tile registers only after it has asked.
+bool may_use_tiles() {
+#ifdef __linux__
+    constexpr int request_permission = 0x1023, tile_data = 18;
+    return syscall(SYS_arch_prctl, request_permission, tile_data) == 0;
+#else
+    return false;
+#endif
+}
+
 std::vector<const Variant*> usable() {
     constexpr uint32_t fma_osxsave_f16c = 1u << 12 | 1u << 27 | 1u << 29, avx2 = 1u << 5;
     constexpr uint32_t avx512_f_bw_vl = 1u << 16 | 1u << 30 | 1u << 31, avx512_vnni = 1u << 11;
@@ -58,8 +72,10 @@ std::vector<const Variant*> usable() {
     const bool wide =
         has(features.b, avx512_f_bw_vl) && has(features.c, avx512_vnni) && has(saved_state(), zmm);
     const bool narrow = features.a >= 1 && has(cpuid(7, 1).a, avx_vnni);
+    constexpr uint32_t amx_tile_int8 = 3u << 24, tmm = 0x60000;
+    const bool tiled = wide && has(features.d, amx_tile_int8) && has(saved_state(), tmm) && may_use_tiles();
     const std::pair<const Variant*, bool> all[] = {
-        {&kAvx512Vnni, wide}, {&kAvxVnni, narrow}, {&kAvxVnniVl, wide}, {&kAvx2, true}};
+        {&kAmx, tiled}, {&kAvx512Vnni, wide}, {&kAvxVnni, narrow}, {&kAvxVnniVl, wide}, {&kAvx2, true}};
     std::vector<const Variant*> found;
     for (const auto& [each, runs] : all)
         if ((runs || kEmulated) && each->multiply) found.push_back(each);
@@ -92,10 +108,5 @@ const char* usable_variants() {
 }
 
 bool is_hybrid() { return variant() && has(cpuid(7, 0).d, 1u << 15); }
-
-bool has_amx() {
-    constexpr uint32_t amx_int8 = 1u << 25, tiles = 0x60000;
-    return variant() && has(cpuid(7, 0).d, amx_int8) && has(saved_state(), tiles);
-}
 
 }  // namespace ovspec

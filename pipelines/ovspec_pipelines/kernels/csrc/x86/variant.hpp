@@ -42,6 +42,23 @@ struct CacheProduct {
     size_t c_stride;
 };
 
+constexpr size_t kAmxTokens = 16;
+
+// Bytes of each plane to prefetch, little by little, during one product.
+struct WeightPrefetch {
+    const uint8_t* lines;
+    size_t plane_stride, bytes;
+};
+
+// Products on AMX's tile registers, for passes of more than kAmxTokens.
+struct Amx {
+    // Writes one tile's weights as signed bytes, [blocks, block / 4, kTileRows, 4].
+    void (*unpack)(const Layout&, const uint8_t* lines, size_t plane_stride, int8_t* weights);
+    // Into y, [panel.tokens, kTileRows]. The panel has from half of kAmxTokens to all of them.
+    void (*multiply)(const Layout&, const int8_t* weights, const uint8_t* headers, const Panel&,
+                     const WeightPrefetch&, float* y);
+};
+
 struct Variant {
     const char* name;
     size_t panel_tokens, tiles, queries;  // how many of each fit the registers
@@ -51,9 +68,10 @@ struct Variant {
     // Turns one query's scores, a row in each of `blocks` pieces, into e^(score - peak), and
     // returns the peak. The first `summed` strips are also added up, into sums[kStrip].
     float (*exponentiate)(float* scores, size_t blocks, size_t summed, float* sums);
+    const Amx* amx = nullptr;
 };
 
-extern const Variant kAvx2, kAvxVnni, kAvxVnniVl, kAvx512Vnni;
+extern const Variant kAvx2, kAvxVnni, kAvxVnniVl, kAvx512Vnni, kAmx;
 
 // The variant that OVSPEC_KERNEL names, or else the best. Null if this processor cannot run it.
 const Variant* variant();
@@ -61,7 +79,6 @@ const Variant* variant();
 // The names of all that this processor runs, best first, with a space between them.
 const char* usable_variants();
 
-bool has_amx();
 bool is_hybrid();
 
 }  // namespace ovspec

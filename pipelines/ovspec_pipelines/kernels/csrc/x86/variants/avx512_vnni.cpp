@@ -4,63 +4,9 @@
 #ifdef HAS_AVX512_VNNI
 #define VARIANT TARGET("avx2,fma,f16c,avx512f,avx512bw,avx512vl,avx512vnni")
 #include "x86/instantiate.hpp"
+#include "x86/zmm.hpp"
 
-#ifdef OVSPEC_EMULATE  // SIMDe 0.7 lacks these two.
-#undef _mm512_cvtepi32_ps
-#undef _mm512_cvtph_ps
-#define HALVES(convert, v, part)                                          \
-    simde_mm512_insertf32x8(simde_mm512_castps256_ps512(convert(part(v, 0))), convert(part(v, 1)), 1)
-#define _mm512_cvtepi32_ps(v) HALVES(_mm256_cvtepi32_ps, v, simde_mm512_extracti64x4_epi64)
-#define _mm512_cvtph_ps(v) HALVES(_mm256_cvtph_ps, v, _mm256_extracti128_si256)
-#endif
-
-namespace ovspec {
-namespace {
-
-struct Avx512Vnni {
-    using Ints = __m512i;
-    using Floats = __m512;
-    static constexpr size_t kLanes = 16, kTokens = 8, kTiles = 3, kQueries = 12;
-
-    VARIANT static Ints broadcast(int32_t word) { return _mm512_set1_epi32(word); }
-    VARIANT static Ints widen(const uint8_t* p) {
-        return _mm512_cvtepi8_epi16(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(p)));
-    }
-    VARIANT static Ints nibbles(const uint8_t* p, bool high) {
-        const Ints bytes = _mm512_loadu_si512(p);
-        return _mm512_and_si512(high ? _mm512_srli_epi16(bytes, 4) : bytes, _mm512_set1_epi8(0x0F));
-    }
-    VARIANT static Ints add_words(Ints sum, Ints w, Ints x) { return _mm512_dpwssd_epi32(sum, w, x); }
-    VARIANT static Ints start_bytes(const BlockHeader& header) { return broadcast(header.start); }
-    VARIANT static Ints add_bytes(Ints sum, Ints w, Ints x) { return _mm512_dpbusd_epi32(sum, w, x); }
-    VARIANT static Ints finish_bytes(Ints sum) { return sum; }
-
-    VARIANT static Floats floats(Ints v) { return _mm512_cvtepi32_ps(v); }
-    VARIANT static Floats halves(const void* p) {
-        return _mm512_cvtph_ps(_mm256_loadu_si256(static_cast<const __m256i*>(p)));
-    }
-    VARIANT static Floats splat(float value) { return _mm512_set1_ps(value); }
-    VARIANT static Floats load(const float* p) { return _mm512_loadu_ps(p); }
-    VARIANT static void store(float* p, Floats v) { _mm512_storeu_ps(p, v); }
-    VARIANT static Floats add(Floats a, Floats b) { return _mm512_add_ps(a, b); }
-    VARIANT static Floats sub(Floats a, Floats b) { return _mm512_sub_ps(a, b); }
-    VARIANT static Floats mul(Floats a, Floats b) { return _mm512_mul_ps(a, b); }
-    VARIANT static Floats min(Floats a, Floats b) { return _mm512_min_ps(a, b); }
-    VARIANT static Floats max(Floats a, Floats b) { return _mm512_max_ps(a, b); }
-    VARIANT static Floats fma(Floats a, Floats b, Floats c) { return _mm512_fmadd_ps(a, b, c); }
-    VARIANT static Floats low_bits_as_exponent(Floats v) {
-        return _mm512_castsi512_ps(_mm512_slli_epi32(_mm512_castps_si512(v), 23));
-    }
-    VARIANT static Floats zero_below(Floats x, Floats floor, Floats v) {
-        return _mm512_mask_mov_ps(v, _mm512_cmp_ps_mask(x, floor, _CMP_LT_OQ), splat(0));
-    }
-};
-
-}  // namespace
-
-const Variant kAvx512Vnni = instantiate<Avx512Vnni>("avx512-vnni");
-
-}  // namespace ovspec
+const ovspec::Variant ovspec::kAvx512Vnni = instantiate<Zmm>("avx512-vnni");
 #else
 const ovspec::Variant ovspec::kAvx512Vnni{};
 #endif
