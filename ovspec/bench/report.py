@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 
 from ovspec.bench import machine
-from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Setup
+from ovspec.bench.backends.base import GENAI_F32, GENAI_PLAIN, OUR_PLAIN, Setup
 from ovspec.bench.runner import Result
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.kernels import library
@@ -24,7 +24,8 @@ def summarise(results: list[Result], model: str, setup: Setup) -> dict[str, Any]
         result.engine: [r for r in results if r.engine == result.engine] for result in results
     }
     tasks = list(dict.fromkeys(result.prompt.task for result in results))
-    baseline = GENAI_PLAIN if GENAI_PLAIN in engines else OUR_PLAIN
+    peers = [name for name in (GENAI_PLAIN, GENAI_F32) if name in engines]
+    baseline = max(peers, key=lambda name: _speed(engines[name]), default=OUR_PLAIN)
 
     def ratio(engine: str, task: str | None = None) -> float | None:
         ours, theirs = (

@@ -9,6 +9,7 @@ from ovspec_pipelines.inputs.input_image import InputImage
 
 Options = dict[str, Any]
 OUR_PLAIN, GENAI_PLAIN = "ovspec, plain", "GenAI, plain"
+GENAI_F32 = "GenAI, plain, f32"
 
 
 @dataclass(frozen=True)

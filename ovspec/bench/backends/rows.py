@@ -4,13 +4,22 @@ from dataclasses import replace
 from typing import Any
 
 from ovspec.bench.backends import llava
-from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Absent, Backend, Options, Setup
+from ovspec.bench.backends.base import (
+    GENAI_F32,
+    GENAI_PLAIN,
+    OUR_PLAIN,
+    Absent,
+    Backend,
+    Options,
+    Setup,
+)
 from ovspec.bench.backends.pipeline import Pipeline
 from ovspec.bench.backends.useless import scrambled
 from ovspec.bench.backends.vision import VisionPipeline
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.specs.methods import EAGLE3, MODEL
 from ovspec_conversion.storage.ir import is_vlm
+from ovspec_pipelines.runners.placement import cpu_has_bf16
 
 
 def _pipeline(library: str, setup: Setup, *arguments: Any, **keywords: Any) -> Backend:
@@ -51,8 +60,12 @@ def genai(setup: Setup) -> list[Backend]:
         with_head["GenAI, head, tree of 3"] = tree
     drafts = method == EAGLE3 or (method == MODEL and not is_vlm(setup.target))
     lookup = {"GenAI, lookup": {"num_assistant_tokens": 3, "max_ngram_size": 3}}
+    plain = [_pipeline("openvino_genai", setup, {GENAI_PLAIN: {}})]
+    if setup.device.upper() == "CPU" and cpu_has_bf16():  # Its default, bf16, can be the slower.
+        f32 = {"INFERENCE_PRECISION_HINT": "f32"}
+        plain.append(_pipeline("openvino_genai", setup, {GENAI_F32: {}}, options=f32))
     return [
-        _pipeline("openvino_genai", setup, {GENAI_PLAIN: {}}),
+        *plain,
         *([_pipeline("openvino_genai", setup, with_head, with_head=True)] if drafts else []),
         _pipeline("openvino_genai", setup, lookup, options={"prompt_lookup": True}),
     ]

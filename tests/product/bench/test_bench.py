@@ -7,7 +7,7 @@ import torch
 import tiny
 from ovspec import OvspecError
 from ovspec.bench import machine, plot, prompts, quality, report
-from ovspec.bench.backends.base import GENAI_PLAIN, OUR_PLAIN, Answer, Question, Setup
+from ovspec.bench.backends.base import GENAI_F32, GENAI_PLAIN, OUR_PLAIN, Answer, Question, Setup
 from ovspec.bench.runner import Result, select_backends
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.processor import InputProcessor
@@ -83,6 +83,18 @@ def test_ratios_are_of_total_tokens_over_total_decode_time(capsys, tmp_path):
     assert "[bold]a" in capsys.readouterr().out
     plot.save(summary, tmp_path / "plot.svg")
     assert all(part in (tmp_path / "plot.svg").read_text() for part in ("$model^", ">4.00<"))
+
+
+@pytest.mark.parametrize(("f32_seconds", "baseline"), [(2.0, GENAI_F32), (8.0, GENAI_PLAIN)])
+def test_ratios_are_to_genais_faster_precision(f32_seconds, baseline, tmp_path):
+    seconds = {OUR_PLAIN: 1.0, GENAI_PLAIN: 4.0, GENAI_F32: f32_seconds}
+    results = [
+        Result(name, prompts.Prompt("a", "", 1), Answer([1] * 11, 10, 0.1, taken), 0, 1.0)
+        for name, taken in seconds.items()
+    ]
+    summary = report.summarise(results, "model", Setup(tmp_path, None))
+    assert summary["baseline"] == baseline
+    assert summary["engines"][OUR_PLAIN]["ratio"] == seconds[baseline]
 
 
 def test_the_share_of_bandwidth_counts_every_matrix_and_not_the_embedding(converted, monkeypatch):
