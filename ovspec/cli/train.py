@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sibling",
         metavar="MODEL",
-        help="a model with the same tokenizer, whose head (shipped, or --from) to start from",
+        help="another model, whose head (shipped, or --from) to start from",
     )
     parser.add_argument(
         "--compact", action="store_true", help="save in ovspec's small format, not SpecForge's"

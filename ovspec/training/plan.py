@@ -78,16 +78,17 @@ def make_plan(options: TrainingOptions) -> TrainingPlan:
             f"{options.target} has {spec.layers} layers, too few to tap; use it with no head."
         )
     start: HeadSpec | Sibling | None = None
+    sibling = None
     if options.sibling:
-        start = _sibling(options.sibling, options.head)
+        sibling = _sibling(options.sibling, options.head)
     elif options.head:
         start = _checkpoint(options.head)
         taps = start.requirements.taps_in(spec, options.head)
 
     target, _ = target_ir(options.target)
     user_prompts.check(templates, processor_for(target, spec.context))
-    if isinstance(start, Sibling):
-        start.check(target, str(options.sibling))
+    if sibling:
+        start = Sibling.of(*sibling, target, str(options.sibling))
 
     # The same command must find the same folder in every release, so this key must not change.
     parts = [
@@ -124,15 +125,14 @@ def _checkpoint(source: str) -> HeadSpec:
     return replace(head, rope=replace(head.rope, axes=()))
 
 
-def _sibling(model: str, source: str | None) -> Sibling:
+def _sibling(model: str, source: str | None) -> tuple[Path, HeadSpec]:
+    """The model's IR folder, and its head with the taps filled in."""
     target, _ = target_ir(model)
     folder = source or shipped_head(read_ir(target))
     if folder is None:
         raise OvspecError(f"No head ships for {model}; name one that was made for it with --from.")
     head = _checkpoint(str(folder))
-    return Sibling(
-        target, replace(head, taps=head.requirements.taps_in(read_target(target), str(folder)))
-    )
+    return target, replace(head, taps=head.requirements.taps_in(read_target(target), str(folder)))
 
 
 def _step_cost(start: HeadSpec | Sibling | None) -> float:

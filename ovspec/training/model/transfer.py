@@ -1,13 +1,15 @@
-"""Carries a head over from another model with the same tokenizer.
+"""Carries a head over from another model, its sibling.
 
 Most of what a head knows is about text, not about its target, and a small model's text is cheap.
 Only three linear maps tie it to a target: from the taps, from the embedding, and to the output
-layer. Least squares finds each of them for the new one.
+layer. Least squares finds each of them for the new one, the last two from the tokens that both
+vocabularies have.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import torch
@@ -17,8 +19,8 @@ from ovspec import OvspecError, SchedulerConfig
 from ovspec.training.data.dataset import Dataset, Example
 from ovspec.training.model import algebra
 from ovspec.training.model.teacher import EmbeddingAndLmHead, Teacher, floats
+from ovspec.training.model.vocabulary_map import VocabularyMap
 from ovspec_conversion.specs.head import HeadSpec
-from ovspec_conversion.specs.target import read_target
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.runners.devices import place
@@ -27,21 +29,28 @@ from ovspec_pipelines.runners.placement import ModelRef
 
 SAMPLE_TOKENS = 36_000
 _TAPS_RIDGE, _TABLE_RIDGE = 0.05, 0.001
+_LEAST_COVERAGE = 0.25  # the share of the sibling's tokens that the target must have too
 
 
 @dataclass(frozen=True)
 class Sibling:
     target: Path
     head: HeadSpec  # with its taps filled in
+    vocabulary: VocabularyMap
 
-    def check(self, target: Path, name: str) -> None:
-        ours, theirs = (text.read_tokenizer(each).get_vocab() for each in (target, self.target))
-        # A vision model adds a few tokens to those of the model that it was made from.
-        fits = read_target(target).vocab_size >= self.head.vocab_size
-        if not (theirs.items() <= ours.items() and fits):
-            raise OvspecError(f"{name} has another tokenizer; name a model of the same family.")
-        if self.head.tap_norms:
+    @classmethod
+    def of(cls, sibling: Path, head: HeadSpec, target: Path, name: str) -> Self:
+        vocabulary = VocabularyMap(
+            *(text.read_tokenizer(each).get_vocab() for each in (target, sibling))
+        )
+        if vocabulary.coverage < _LEAST_COVERAGE:
+            raise OvspecError(
+                f"{name} has another tokenizer, with only {vocabulary.coverage:.0%} of its tokens "
+                f"in the target's; name a model with at least {_LEAST_COVERAGE:.0%}."
+            )
+        if head.tap_norms:
             raise OvspecError(f"The head of {name} norms its taps, and cannot be carried over.")
+        return cls(sibling, head, vocabulary)
 
     def label(self, dataset: Dataset, done: int) -> Iterator[Example]:
         """Runs the sibling over a sample of the dataset, skipping the first `done` examples. Yields
@@ -51,14 +60,15 @@ class Sibling:
         fc = floats(self.head.fc)
         for index in dataset.sample(SAMPLE_TOKENS)[done:]:
             example = dataset[index]
-            ids = example.tokens[:-1][: runner.limits.context]
-            tokens = np.where(ids < self.head.vocab_size, ids, 0).tolist()
+            tokens, ends = self.vocabulary.retokenize(example.tokens[:-1].tolist())
+            tokens = tokens[: runner.limits.context]
+            ends = ends[ends < len(tokens)]
             runner.admit(0, tokens, reuse=False)
             [output] = runner.forward([SequenceInput(0, 0, tokens)])
             assert output.hidden is not None
-            hidden = (floats(output.hidden) @ fc.T).numpy()
+            hidden = (floats(output.hidden[ends]) @ fc.T).numpy()
             runner.release(0)
-            yield Example.of(tokens, hidden, example.start, [])
+            yield Example.of(example.tokens[: len(ends)].tolist(), hidden, example.start, [])
 
     def transplant(self, teacher: Teacher, labels: Dataset) -> HeadSpec:
         head, theirs, importance = self.head, EmbeddingAndLmHead(self.target), teacher.importance
@@ -78,17 +88,18 @@ class Sibling:
             own, cross = algebra.moment(ours, ours, weights), algebra.moment(ours, wanted, weights)
             return algebra.solve(own, cross, _TABLE_RIDGE)
 
-        shared = slice(head.vocab_size)
-        tables = teacher.tables.embedding()[shared], theirs.embedding(head)
-        from_embedding = mapping(*tables, importance[shared])
+        rows, ids = self._shared(range(head.vocab_size))
+        tables = teacher.tables.embedding()[ids], theirs.embedding(head)[rows]
+        from_embedding = mapping(*tables, importance[ids])
         readers = {
             name: torch.cat([matrix[:, :-width] @ from_embedding.T, matrix[:, -width:]], 1).numpy()
             for name, matrix in ((name, floats(head.weights()[name])) for name in "qkv")
         }
-        ids = torch.from_numpy(head.target_ids)
-        wanted = theirs.output_of(head)
+        rows, ids = self._shared(head.target_ids.tolist())
+        wanted = theirs.output_of(head)[rows]
         from_output = mapping(teacher.tables.output(ids), wanted - wanted.mean(0), importance[ids])
-        draft_ids = ids if len(importance) == head.vocab_size else teacher.draft_ids()
+        same = self.vocabulary.is_identity and len(importance) == head.vocab_size
+        draft_ids = torch.from_numpy(head.target_ids) if same else teacher.draft_ids()
         return head.changed(
             **readers,
             fc=(algebra.regress(pairs(), _TAPS_RIDGE).T / scale).numpy(),
@@ -100,3 +111,10 @@ class Sibling:
             vocab_size=len(importance),
             d2t=draft_ids.numpy() - np.arange(len(draft_ids)),
         )
+
+    def _shared(self, tokens: Iterable[int]) -> tuple[Tensor, Tensor]:
+        """The indexes of those of the sibling's `tokens` that the target has, and its ids."""
+        shared = self.vocabulary.shared
+        found = [(row, shared[token]) for row, token in enumerate(tokens) if token in shared]
+        rows, ids = torch.tensor(found).T
+        return rows, ids

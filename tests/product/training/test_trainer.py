@@ -1,8 +1,11 @@
+import json
+import shutil
 from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
+import transformers
 
 import tiny
 from ovspec.training.data.dataset import Dataset
@@ -13,6 +16,7 @@ from ovspec.training.model.student import Student
 from ovspec.training.model.teacher import Teacher
 from ovspec.training.model.transfer import Sibling
 from ovspec.training.trainer import Trainer
+from ovspec_conversion import bundle
 from ovspec_conversion.drafts.eagle3.formats import compact, specforge
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_conversion.specs.target import read_target
@@ -72,9 +76,31 @@ def test_steps_lower_the_loss_and_every_format_keeps_what_was_learnt(
     assert (scores(read_head(tmp_path), teacher) - learnt).abs().mean() < 1e-3
 
 
-def test_a_head_carried_over_to_its_own_target_is_nearly_the_same(teacher, converted, tmp_path):
-    head = init_head(teacher)
-    sibling, labels = Sibling(converted("llama", "int8"), head), Dataset(tmp_path)
+def renumbered(checkpoint, folder):
+    """The same model in int8, with its 256 ordinary tokens numbered backwards."""
+    model = transformers.AutoModelForCausalLM.from_pretrained(checkpoint)
+    for table in {model.get_input_embeddings().weight, model.get_output_embeddings().weight}:
+        table.data[:256] = table.data[:256].flip(0)
+    shutil.copytree(checkpoint, folder / "floats")
+    model.save_pretrained(folder / "floats")
+    file = folder / "floats/tokenizer.json"
+    tokenizer = json.loads(file.read_bytes())
+    pieces = tokenizer["model"]["vocab"]
+    pieces.update({piece: 255 - token for piece, token in pieces.items()})
+    file.write_text(json.dumps(tokenizer))
+    bundle.convert(folder / "floats", folder / "int8", None, "int8")
+    return folder / "int8/target"
+
+
+@pytest.mark.parametrize("same_ids", [True, False])
+def test_a_head_carried_over_to_its_own_target_is_nearly_the_same(
+    same_ids, teacher, checkpoint, converted, tmp_path
+):
+    head = init_head(teacher)  # It scores every token, with the target's own tables.
+    twin = converted("llama", "int8") if same_ids else renumbered(checkpoint(), tmp_path)
+    sibling = Sibling.of(twin, head, converted(), "the twin")
+    assert sibling.vocabulary.is_identity == same_ids
+    labels = Dataset(tmp_path / "labels")
     labels.extend(list(sibling.label(teacher.dataset, 0)), [])
     before, after = scores(head, teacher), scores(sibling.transplant(teacher, labels), teacher)
     assert (before.argmax(1) == after.argmax(1)).float().mean() > 0.7 > 10 / tiny.VOCAB
