@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import isfinite
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -41,7 +42,9 @@ class Lora:
                     f"has {name:.100}, and only plain LoRA on a text model's layers is supported",
                     "merge it with PEFT, and convert the result",
                 )
-            halves.setdefault(found[1], {})[found[2]] = tensor.astype(np.float32)
+            half = halves.setdefault(found[1], {})[found[2]] = tensor.astype(np.float32)
+            if not np.isfinite(half).all():
+                raise self._refusal(f"has NaN or infinity in {found[1]}", "train it again")
         updates = {}
         for module, pair in halves.items():
             if len(pair) < 2 or len(pair["A"]) != pair["B"].shape[1]:
@@ -70,7 +73,7 @@ class Lora:
             if re.fullmatch(rf"(.*\.)?({pattern})", f"model.{module}"):
                 alpha = value
                 break
-        if not isinstance(alpha, int | float):
+        if not isinstance(alpha, int | float) or not isfinite(alpha):
             raise self._refusal(f"has no number for lora_alpha in {ADAPTER_CONFIG}", "set it")
         return float(alpha / (rank**0.5 if config.get("use_rslora") else rank))
 

@@ -8,6 +8,7 @@ import peft
 import pytest
 import torch
 import transformers
+from safetensors.numpy import save_file
 
 import ovspec
 import tiny
@@ -87,3 +88,18 @@ def test_what_is_not_plain_lora_is_refused(checkpoint, tmp_path):
         find_lora(tmp_path / "dora").updates()
     with pytest.raises(ovspec.OvspecError, match=r"has no adapter_model\.safetensors"):
         find_lora(shutil.copytree(checkpoint(), tmp_path / "model"))
+
+
+@pytest.mark.parametrize("bad", [np.nan, np.inf])
+def test_a_number_that_is_not_finite_is_refused(bad, tmp_path):
+    def updates(alpha, weight):
+        halves = {f"layers.0.mlp.up_proj.lora_{x}.weight": np.full((2, 2), weight) for x in "AB"}
+        save_file(halves, tmp_path / "adapter_model.safetensors")
+        (tmp_path / "adapter_config.json").write_text(json.dumps({"lora_alpha": alpha}))
+        return find_lora(tmp_path).updates()
+
+    assert (updates(8, 0.5)["layers.0.mlp.up_proj"].up == 2).all()
+    with pytest.raises(ovspec.OvspecError, match="no number for lora_alpha"):
+        updates(bad, 0.5)
+    with pytest.raises(ovspec.OvspecError, match=r"NaN or infinity in layers\.0\.mlp\.up_proj"):
+        updates(8, bad)
