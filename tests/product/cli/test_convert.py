@@ -22,8 +22,8 @@ from ovspec_conversion.drafts.eagle3.formats import specforge
 from ovspec_conversion.drafts.eagle3.formats.registry import FORMATS, read_head
 from ovspec_conversion.graph import compressed, matching
 from ovspec_conversion.resolve import head_ir
-from ovspec_conversion.storage.ir import read_ir
-from support import SHIPPED_HEAD, batch, cli, python
+from ovspec_conversion.storage.ir import core, read_ir
+from support import EXACT, SHIPPED_HEAD, batch, cli, python
 from trainers import IDS, save_as
 
 TAPS = (2, 15, 27)
@@ -124,15 +124,20 @@ def test_calibrated_int4_is_closer_to_the_float_model_than_plain_int4(converted,
 
     exact = ovspec.LLMPipeline(converted(), exact=True)
     settings = {"do_sample": True, "ignore_eos": True, "num_return_sequences": 16, "echo": True}
-    texts = batch(*exact.generate(batch([256]), max_new_tokens=100, **settings).tokens)
+    ids = np.array(exact.generate(batch([256]), max_new_tokens=100, **settings).tokens)
+    places = np.tile(np.arange(ids.shape[1]), (len(ids), 1))
+    inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "position_ids": places}
+    inputs["beam_idx"] = np.zeros(len(ids), np.int32)
 
-    def scores(pipe):
-        outputs = pipe.generate(texts, echo=True, logprobs=1, max_new_tokens=0).outputs
-        return np.array([output.generated_log_probs for output in outputs])
+    def log_probs(folder):
+        logits = core().compile_model(read_ir(folder), "CPU", EXACT)(inputs)["logits"]
+        return logits - np.logaddexp.reduce(logits, -1, keepdims=True)
 
+    # KL over the whole vocabulary: on random weights the sampled tokens alone are too noisy.
+    wanted = log_probs(converted())
     calibrated, plain = (
-        np.abs(scores(ovspec.LLMPipeline(folder, exact=True)) - scores(exact)).mean()
-        for folder in (tmp_path / "out", converted("llama", "int4"))
+        (np.exp(wanted) * (wanted - log_probs(folder))).sum(-1).mean()
+        for folder in (tmp_path / "out/target", converted("llama", "int4"))
     )
     assert calibrated < plain
 
