@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-_SENTENCEPIECE_SPACE = "\N{LOWER ONE EIGHTH BLOCK}".encode()
+from ovspec_pipelines.inputs.tokenizer import METASPACE
 
 
 class VocabularyMap:
@@ -41,4 +41,4 @@ class VocabularyMap:
 
 
 def _spaced(piece: bytes) -> bytes:
-    return piece.replace(_SENTENCEPIECE_SPACE, b" ")
+    return piece.replace(METASPACE.encode(), b" ")
