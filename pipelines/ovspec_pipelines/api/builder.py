@@ -19,8 +19,10 @@ from ovspec_pipelines.engine.engine import Engine
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.devices import candidates, kind_of, place
 from ovspec_pipelines.runners.placement import ModelRef, Placement
+from ovspec_pipelines.speculation.drafters.base import Drafter
 from ovspec_pipelines.speculation.drafters.history import AnswerHistory
 from ovspec_pipelines.speculation.drafters.lookup import LookupDrafter
+from ovspec_pipelines.speculation.drafters.recycling import RecyclingDrafter
 from ovspec_pipelines.speculation.models import load_models
 from ovspec_pipelines.speculation.profiler import cached_costs
 
@@ -74,13 +76,12 @@ def build_engine(
     lookup = bool(prompt_lookup or (head and prompt_lookup is None))
     # Whoever turns the prefix cache off wants no request to gain from another, as in a benchmark.
     remembers = scheduling.enable_prefix_caching if lookup_history is None else lookup_history
-    history = AnswerHistory() if lookup and remembers else None
-    lookup_drafter = LookupDrafter(beside_head=bool(head), history=history) if lookup else None
+    lookups = _lookups(beside_head=bool(head), remembers=remembers) if lookup else []
 
     def start(placement: Placement, head_placement: Placement) -> Engine:
         target = ModelRef(folder, placement)
         head_ref = ModelRef(head, head_placement) if head else None
-        return _engine(target, head_ref, lookup_drafter, scheduling)
+        return _engine(target, head_ref, lookups, scheduling)
 
     for choice in choices[:-1]:
         try:
@@ -110,18 +111,25 @@ def _choices(
     return choices
 
 
+def _lookups(*, beside_head: bool, remembers: bool) -> list[Drafter]:
+    history = AnswerHistory() if remembers else None
+    lookup = LookupDrafter(beside_head=beside_head, history=history)
+    # A head has learnt which tokens follow which, so recycling is only for a target without one.
+    return [lookup] if beside_head else [lookup, RecyclingDrafter(shared=remembers)]
+
+
 def _engine(
-    target: ModelRef, head: ModelRef | None, lookup: LookupDrafter | None, config: SchedulerConfig
+    target: ModelRef, head: ModelRef | None, lookups: list[Drafter], config: SchedulerConfig
 ) -> Engine:
-    loaded = load_models(target, head, lookup=bool(lookup))
+    loaded = load_models(target, head, lookup=bool(lookups))
     if warning := loaded.factory.models[0].warning:
         log.warning(warning)
     costs = (
-        cached_costs([target, *filter(None, [head])], lambda: loaded) if head or lookup else None
+        cached_costs([target, *filter(None, [head])], lambda: loaded) if head or lookups else None
     )
     runner, head_drafter = loaded.start(config)
     # The lookup comes first, so that the head can carry on from what it finds.
-    return Engine(runner, [drafter for drafter in (lookup, head_drafter) if drafter], costs)
+    return Engine(runner, [*lookups, *filter(None, [head_drafter])], costs)
 
 
 def _try_a_pass(runner: Runner) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ovspec_pipelines.core.tree import ROOT, Tree
 
-HEAD = "head"
+HEAD, LOOKUP = "head", "lookup"
 
 # These four are measured in tokens.
 _MAX_BACKOFF = 2.0

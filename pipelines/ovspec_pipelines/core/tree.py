@@ -85,7 +85,8 @@ class Tree:
         index = above.children.setdefault(token, len(self.nodes) - 1)
         if node := self.nodes.get(index):
             node.raw_prob += (1 - node.raw_prob) * prob
-            node.drafters += f"+{drafter}"
+            if drafter not in node.drafters:
+                node.drafters += f"+{drafter}"
         else:
             node = self.nodes[index] = Node(token, parent, above.depth + 1, prob, drafters=drafter)
         node.prob = min(1.0, node.raw_prob * self.limits.calibration.get(node.drafters, 1.0))

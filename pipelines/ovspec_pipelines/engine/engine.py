@@ -95,7 +95,10 @@ class Engine:
         if sequence.scoring_prompt:
             sampler.score_prompt(sequence, seq_input.start, output.logits)
         if samples and not group.branching:
-            path = sampler.verify(sequence, draft, output.logits[-1 - len(draft) :])
+            logits = output.logits[-1 - len(draft) :]
+            for drafter in self.drafters if tree.limits.prices else ():
+                drafter.on_logits(sequence, draft, logits)
+            path = sampler.verify(sequence, draft, logits)
             self._budget.update(sequence, tree, len(draft), sequence.tokens[-1 - len(path) :])
         timer.verified(sequence, len(draft), tree.limits.off, samples + len(path))
         return path

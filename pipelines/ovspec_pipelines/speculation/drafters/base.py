@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.sequence import Sequence
-from ovspec_pipelines.core.tree import Tree
+from ovspec_pipelines.core.tree import Draft, Tree
 
 
 class Drafter:
@@ -13,6 +13,12 @@ class Drafter:
 
         `trees` has every sequence in the pass, even those with no room for a draft, so that a
         drafter with a cache can keep that cache up to date.
+        """
+
+    def on_logits(self, sequence: Sequence, draft: Draft, logits: Floats) -> None:
+        """The target's logits after the sequence's last token, and after each node of its draft.
+
+        They are given only while the budget shapes that sequence's drafts, and may not be kept.
         """
 
     def on_commit(self, sequence: Sequence, count: int, hidden: Floats | None) -> None:

@@ -4,6 +4,7 @@ an earlier request's answer."""
 from collections.abc import Mapping
 from weakref import WeakKeyDictionary
 
+from ovspec_pipelines.core.acceptance import LOOKUP
 from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT, Tree
@@ -27,7 +28,7 @@ class LookupDrafter(Drafter):
                 continue
             node, (guesses, matched) = ROOT, self._guesses(sequence, tree.limits.size)
             for length, token in enumerate(guesses, matched):
-                node = tree.add(node, token, _PROBS[min(length, _LONGEST) - 1], "lookup")
+                node = tree.add(node, token, _PROBS[min(length, _LONGEST) - 1], LOOKUP)
 
     def on_commit(self, sequence: Sequence, count: int, hidden: Floats | None) -> None:
         if self._history and sequence.finished:
