@@ -17,12 +17,13 @@ from torch import Tensor
 
 from ovspec import OvspecError, SchedulerConfig
 from ovspec.training.data.dataset import Dataset, Example
+from ovspec.training.data.generator import processor_for
 from ovspec.training.model import algebra
 from ovspec.training.model.teacher import EmbeddingAndLmHead, Teacher, floats
 from ovspec.training.model.vocabulary_map import VocabularyMap
 from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.specs.target import read_target
 from ovspec_pipelines.core.batch import SequenceInput
-from ovspec_pipelines.inputs import text
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.loader import load_target
 from ovspec_pipelines.runners.placement import ModelRef
@@ -40,9 +41,7 @@ class Sibling:
 
     @classmethod
     def of(cls, sibling: Path, head: HeadSpec, target: Path, name: str) -> Self:
-        vocabulary = VocabularyMap(
-            *(text.read_tokenizer(each).get_vocab() for each in (target, sibling))
-        )
+        vocabulary = VocabularyMap(_token_texts(target), _token_texts(sibling))
         if vocabulary.coverage < _LEAST_COVERAGE:
             raise OvspecError(
                 f"{name} has another tokenizer, with only {vocabulary.coverage:.0%} of its tokens "
@@ -118,3 +117,9 @@ class Sibling:
         found = [(row, shared[token]) for row, token in enumerate(tokens) if token in shared]
         rows, ids = torch.tensor(found).T
         return rows, ids
+
+
+def _token_texts(target: Path) -> list[bytes]:
+    spec = read_target(target)
+    vocabulary = processor_for(target, spec.context).vocabulary
+    return [vocabulary.bytes_of(token) for token in range(spec.vocab_size)]

@@ -1,31 +1,26 @@
 """Matches the tokens of a target with those of its sibling, by their text."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ovspec_pipelines.inputs.tokenizer import METASPACE
-
 
 class VocabularyMap:
-    def __init__(self, target: Mapping[bytes, int], sibling: Mapping[bytes, int]) -> None:
-        self._texts = {token: _spaced(piece) for piece, token in target.items()}
-        self._sibling = {_spaced(piece): token for piece, token in sibling.items()}
-        by_text = {text: token for token, text in self._texts.items()}
+    def __init__(self, target: Sequence[bytes], sibling: Sequence[bytes]) -> None:
+        """Each has its tokens' texts by id, which are empty for ids that only pad the model."""
+        self._texts, self._sibling, ours = target, _ids(sibling), _ids(target)
         # From the sibling's id to the target's, for the tokens that both have.
-        self.shared = {
-            token: by_text[text] for text, token in self._sibling.items() if text in by_text
-        }
+        self.shared = {token: ours[text] for text, token in self._sibling.items() if text in ours}
         self.coverage = len(self.shared) / len(self._sibling)
-        self.is_identity = target == sibling
+        self.is_identity = ours == self._sibling
 
     def retokenize(self, tokens: list[int]) -> tuple[list[int], NDArray[np.int64]]:
         """The same text in the sibling's tokens, and the position at which each of `tokens` ends.
 
         Each token is split by itself, since the sibling's tokenizer would merge across the ends.
         """
-        splits = [self._split(self._texts.get(token, b"")) or [0] for token in tokens]
+        splits = [self._split(self._texts[token]) or [0] for token in tokens]
         ends = np.cumsum([len(split) for split in splits]) - 1
         return [token for split in splits for token in split], ends
 
@@ -40,5 +35,6 @@ class VocabularyMap:
         return tokens
 
 
-def _spaced(piece: bytes) -> bytes:
-    return piece.replace(METASPACE.encode(), b" ")
+def _ids(texts: Sequence[bytes]) -> dict[bytes, int]:
+    """Of two tokens with one text, the later is taken: SentencePiece's byte tokens come first."""
+    return {text: token for token, text in enumerate(texts) if text}

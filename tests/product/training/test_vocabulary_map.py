@@ -7,19 +7,19 @@ from ovspec.training.model.vocabulary_map import VocabularyMap
 
 
 def numbered(*pieces):
-    return {piece.encode(): token for token, piece in enumerate(pieces)}
+    return [piece.encode() for piece in pieces]
 
 
-def test_tokens_are_matched_by_their_text_however_a_space_is_written():
-    tokens = VocabularyMap(numbered("\u2581the", "x", "12"), numbered("1", "2", " the", "x"))
+def test_tokens_are_matched_by_their_text():
+    tokens = VocabularyMap(numbered(" the", "x", "12"), numbered("1", "2", " the", "x"))
     assert (tokens.shared, tokens.coverage, tokens.is_identity) == ({2: 0, 3: 1}, 0.5, False)
     retokenized, ends = tokens.retokenize([0, 2, 1])
     assert (retokenized, ends.tolist()) == ([2, 0, 1, 3], [0, 2, 3])
 
 
 def test_a_token_that_the_sibling_cannot_write_still_has_a_position():
-    tokens = VocabularyMap(numbered("?", "a?b"), numbered("<unk>", "a", "b"))
-    padding = 7
+    tokens = VocabularyMap(numbered("?", "a?b", ""), numbered("<unk>", "a", "b"))
+    padding = 2
     retokenized, ends = tokens.retokenize([0, 1, padding])
     assert (retokenized, ends.tolist()) == ([0, 1, 2, 0], [0, 2, 3])
 
@@ -40,3 +40,8 @@ def test_each_token_keeps_its_text_and_a_shared_one_stays_whole(seed):
         split = [sibling[each] for each in retokenized[start:end]]
         assert "".join(split) == target[token]
         assert (len(split) == 1) == (target[token] in sibling)
+
+
+def test_padding_matches_nothing_and_a_byte_token_gives_way_to_the_piece_with_its_text():
+    tokens = VocabularyMap(numbered("a", "\n", "a", ""), numbered("", "\n", "a"))
+    assert (tokens.shared, tokens.coverage) == ({1: 1, 2: 2}, 1)
