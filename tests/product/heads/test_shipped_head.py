@@ -18,6 +18,17 @@ def test_a_chain_of_four_yields_at_least_1_6_tokens_a_pass_on_prompts_it_never_t
     assert result.extended_perf_metrics.tokens_per_pass >= 1.6
 
 
+@pytest.mark.slow
+def test_smollm3_is_offered_a_head_that_drafts_its_thinking(large):
+    target = large("smollm3") / "target"
+    head = ovspec.draft_model(shipped_head(read_ir(target)))
+    pipe = ovspec.LLMPipeline(target, draft_model=head, prompt_lookup=False)
+    result = pipe.generate(
+        [prompts.read(None)[0].text], max_new_tokens=96, num_assistant_tokens=4, do_sample=False
+    )
+    assert result.extended_perf_metrics.tokens_per_pass >= 1.45
+
+
 def test_it_is_offered_for_its_own_target_only(smol, converted):
     assert shipped_head(read_ir(smol() / "target")).name == SHIPPED_HEAD.name
     assert shipped_head(read_ir(converted())) is None
@@ -65,6 +76,6 @@ def test_fifty_processes_give_the_same_text_and_acceptance(smol):
 
 def test_each_head_opens_has_a_card_and_is_for_another_target():
     folders = [path.parent for path in SHIPPED_HEAD.parent.glob("*/config.json")]
-    assert len({read_head(folder).trained_for for folder in folders}) == len(folders) == 3
+    assert len({read_head(folder).trained_for for folder in folders}) == len(folders) == 4
     assert all(folder.name in (folder / "README.md").read_text() for folder in folders)
     assert sum(path.stat().st_size for folder in folders for path in folder.iterdir()) < 64e6
