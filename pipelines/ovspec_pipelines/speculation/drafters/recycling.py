@@ -13,6 +13,7 @@ from ovspec_pipelines.core.acceptance import LOOKUP
 from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT, Draft, Tree
+from ovspec_pipelines.sampling.logits_processors import top_k
 from ovspec_pipelines.speculation.drafters.base import Drafter
 
 CAPACITY = 1 << 14  # tokens whose successors are kept
@@ -34,7 +35,7 @@ class Successors:
         top = float(logits.max())
         ids = np.flatnonzero(logits > top - _MARGIN)
         if len(ids) > _SUCCESSORS:
-            ids = ids[logits[ids].argpartition(-_SUCCESSORS)[-_SUCCESSORS:]]
+            ids = ids[top_k(logits[ids], _SUCCESSORS)]
         odds = [exp(logit - top) for logit in logits[ids].tolist()]
         rows, sums = self._records.pop(token, (0.0, {}))
         sums, total = {each: _MEMORY * value for each, value in sums.items()}, sum(odds)
@@ -80,6 +81,7 @@ class RecyclingDrafter(Drafter):
             path_prob, node = heappop(frontier)
             last = sequence.tokens[-1] if node == ROOT else nodes[node].token
             for token, prob in successors.after(last)[: limits.branches]:
+                # Calibration, or the lookup's agreement, can still lift a guess over the floor.
                 if -path_prob * prob > floor / 2:
                     tree.add(node, token, prob, LOOKUP)
             for child in nodes[node].children.values():
