@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from ovspec import GenerationConfig, SchedulerConfig
-from ovspec.training.data.generator import DataGenerator, processor_for
+from ovspec.training.data.generator import DataGenerator
+from ovspec.training.data.scripts import processor_for
 from ovspec_conversion.storage.progress import track
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.engine import Engine

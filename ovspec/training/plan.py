@@ -10,7 +10,7 @@ import torch
 from ovspec import OvspecError
 from ovspec.heads import shipped_head
 from ovspec.training.data import image_source, user_prompts
-from ovspec.training.data.generator import processor_for
+from ovspec.training.data.scripts import processor_for
 from ovspec.training.data.template import Template
 from ovspec.training.hardware import Hardware
 from ovspec.training.model.transfer import Sibling

@@ -6,7 +6,7 @@ from pathlib import Path
 from ovspec.bench.probe import Probe, probe
 from ovspec.heads import shipped_head
 from ovspec.training.checkpoint import Evaluation
-from ovspec.training.data.generator import processor_for
+from ovspec.training.data.scripts import processor_for
 from ovspec.training.data.template import render
 from ovspec.training.plan import TrainingOptions, TrainingPlan
 from ovspec_conversion import bundle

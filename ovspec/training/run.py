@@ -16,7 +16,7 @@ from ovspec.training.model.init import init_head
 from ovspec.training.model.teacher import EmbeddingAndLmHead, Teacher
 from ovspec.training.model.transfer import Sibling
 from ovspec.training.plan import TrainingOptions, TrainingPlan, make_plan
-from ovspec.training.trainer import Trainer
+from ovspec.training.trainer import Trainer, schedule
 from ovspec_conversion.drafts.eagle3.formats import compact, specforge
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.storage.files import atomic_directory, locked
@@ -118,9 +118,7 @@ class _Run:
         peak = _FINE_TUNING_RATE if plan.start else _RATE
         for _ in state.until(lambda: state.now() >= end, keep):
             share = (state.now() - since) / (end - since)
-            losses.append(
-                trainer.step(peak * max(0, min(0.1 + share / 0.02, 1, (1 - share) / 0.7)))
-            )
+            losses.append(trainer.step(peak * schedule(share)))
             if state.checks[-1].seconds + interval < state.now() < end - interval / 2:
                 check()
             shares = ", ".join(f"{share:.0%}" for share in state.checks[-1].agreement)

@@ -1,60 +1,83 @@
 """Improves a head on a corpus, one step at a time."""
 
-from collections.abc import Iterator
-from random import Random
+from dataclasses import dataclass
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from ovspec.training.hardware import Hardware
-from ovspec.training.model.packs import Pack, pack
+from ovspec.training.model.head import Level
+from ovspec.training.model.packs import DatasetPacks, Pack, PackSource
 from ovspec.training.model.student import Student
 from ovspec.training.model.teacher import Teacher
 from ovspec.training.muon import Muon
 from ovspec_conversion.specs.head import HeadSpec
 
 DEPTH = 4
-_STEP_TOKENS = 1800
-_PACK_TOKENS = 440
-_HELD_OUT_TOKENS = 8000
 _TEACHER_TEMPERATURE = 0.7  # Acceptance depends most on the target's top tokens.
 _PROMPT_WEIGHT = 0.5
 _DEEP_SHARE = 0.7  # the share of correct predictions that are continued to the next depth
 _PATIENCE = 0.35  # See `_loss`.
+_ALIGNMENT = 8  # A GPU's fast matrix products need rows of a multiple of this.
 
-# The loss sees the commonest tokens, those in the pack, and a few more at random.
-_COMMON, _RANDOM = 2048, 400
+
+@dataclass(frozen=True)
+class Recipe:
+    """The sizes that depend on the hardware's speed. The defaults are for a CPU."""
+
+    step_tokens: int = 1800
+    # The loss sees the commonest tokens, those in the pack, and a few more at random.
+    common_tokens: int = 2048
+    random_tokens: int = 400
+    muon_iterations: int = 3  # The usual five would take a CPU as long as the gradient does.
+
+
+def schedule(share: float) -> float:
+    """The learning rate as a share of its peak, when `share` of the fitting is done."""
+    return max(0, min(0.1 + share / 0.02, 1, (1 - share) / 0.7))
 
 
 class Trainer:
-    def __init__(self, head: HeadSpec, teacher: Teacher, hardware: Hardware, seed: int) -> None:
+    def __init__(
+        self,
+        head: HeadSpec,
+        teacher: Teacher,
+        hardware: Hardware,
+        seed: int,
+        source: PackSource | None = None,
+        recipe: Recipe | None = None,
+    ) -> None:
+        """With no `source`, it trains on the teacher's dataset, in an order set by `seed`."""
         self.student = student = Student(head, teacher, hardware.device)
         self.trained_tokens = 0
-        self._teacher, self._hardware, self._rng = teacher, hardware, Random(seed)
-        dataset = teacher.dataset
-        self._held_out = dataset.sample(min(_HELD_OUT_TOKENS, dataset.tokens // 20 + 1))
-        self._packs = self._shuffled()
+        self._hardware, self._recipe = hardware, recipe or Recipe()
+        self._source = source or DatasetPacks(teacher, seed)
+        self._packs = self._source.shuffled(student)
 
         device, weights = hardware.device, student.weights.values()
-        self._muon = Muon(weight for weight in weights if weight.ndim == 2)
+        matrices = [weight for weight in weights if weight.ndim == 2]
+        self._muon = Muon(matrices, self._recipe.muon_iterations)
         norms = [weight for weight in weights if weight.ndim == 1]
         self._adam = torch.optim.AdamW(norms, betas=(0.9, 0.95), weight_decay=0)
         self._ids = student.ids.to(device)
         self._target_rows = teacher.tables.output(student.ids).to(device)
         self._vocab_size = len(teacher.frequency)
         frequency = teacher.frequency[student.ids].to(device)
-        self._common = frequency >= frequency.topk(min(_COMMON, len(frequency))).values[-1]
+        common = min(self._recipe.common_tokens, len(frequency))
+        self._common = frequency >= frequency.topk(common).values[-1]
         self._frequency = frequency
 
     def step(self, rate: float) -> float:
         """Makes one update. Returns the mean loss per token."""
-        tokens, total = 0, 0.0
-        while tokens < _STEP_TOKENS:
-            texts = next(self._packs)
+        device, wanted = self._hardware.device, self._recipe.step_tokens
+        tokens, total = 0, torch.zeros((), device=device)
+        while tokens < wanted:
+            texts = next(self._packs).to(device)
             with self._hardware.precision():
                 loss = self._loss(texts)
-            (loss / _STEP_TOKENS).backward()
-            total += loss.item()
+            (loss / wanted).backward()
+            total += loss.detach()
             tokens += len(texts.taps)
         with self._hardware.precision():
             self._muon.step(rate)
@@ -62,16 +85,16 @@ class Trainer:
         self._adam.step()
         self._adam.zero_grad()
         self.trained_tokens += tokens
-        return total / tokens
+        return total.item() / tokens
 
     def agreement(self) -> list[float]:
         """By depth, how often the head guesses a held-out answer's token after right guesses."""
         student, hits, tries = self.student, [0] * DEPTH, [0] * DEPTH
-        for index in self._held_out:
-            texts = self._pack([index], None)
+        for texts in self._source.held_out(student):
+            texts = texts.to(self._hardware.device)
             roots = (texts.in_answer & (texts.ahead > 0)).nonzero()[:, 0]
             with torch.no_grad(), self._hardware.precision():
-                level = student.head.first(texts.taps, texts.embedded, texts.positions, roots)
+                level = self._first(texts, roots)
                 for depth in range(1, DEPTH + 1):
                     guesses = student.logits(student.head.output(level), student.rows).argmax(1)
                     right = self._ids[guesses] == texts.tokens[level.roots + depth + 1]
@@ -97,7 +120,7 @@ class Trainer:
         weights = torch.where(texts.in_answer, 1.0, _PROMPT_WEIGHT)
 
         roots = texts.ahead.nonzero()[:, 0]
-        level = student.head.first(texts.taps, texts.embedded, texts.positions, roots)
+        level = self._first(texts, roots)
         total = torch.zeros((), device=roots.device)
         while True:
             # The head's row i has read token i + 1, so it is matched with the target's row i + 1.
@@ -122,27 +145,22 @@ class Trainer:
         first = torch.full((self._vocab_size,), length + 1, device=device)
         first.scatter_reduce_(0, texts.tokens, torch.arange(length + 1, device=device), "amin")
         first = first[self._ids]
-        drawn = self._frequency * _RANDOM / (self._frequency * ~self._common).sum().clamp(1e-9)
+        rare = (self._frequency * ~self._common).sum().clamp(1e-9)
+        drawn = self._frequency * self._recipe.random_tokens / rare
         lucky = torch.rand_like(drawn) < -(-drawn).expm1()
         columns = (self._common | lucky | (first <= length)).nonzero()[:, 0]
+        count = len(columns)
+        columns = F.pad(columns, (0, -count % _ALIGNMENT))
 
         # A text repeats its tokens, so only about half of its rows count as independent draws.
         prob = -(-drawn - self._frequency * length / 2).expm1()[columns]
         certain = self._common[columns] | (
             first[columns] <= torch.arange(length, device=device)[:, None]
         )
-        return columns, torch.where(certain, 0.0, -prob.log())
+        bias = torch.where(certain, 0.0, -prob.log())
+        bias[:, count:] = -1e4
+        return columns, bias
 
-    def _shuffled(self) -> Iterator[Pack]:
-        dataset = self._teacher.dataset
-        indexes = [index for index in range(len(dataset)) if index not in self._held_out] or [0]
-        mean_length = dataset.tokens / len(dataset)
-        count = max(1, round(_PACK_TOKENS / mean_length))
-        while True:
-            self._rng.shuffle(indexes)
-            for start in range(0, len(indexes), count):
-                yield self._pack(indexes[start : start + count], self._rng)
-
-    def _pack(self, indexes: list[int], rng: Random | None) -> Pack:
-        examples = [self._teacher.dataset[index] for index in indexes]
-        return pack(examples, self._teacher, self.student, rng).to(self._hardware.device)
+    def _first(self, texts: Pack, roots: Tensor) -> Level:
+        head = self.student.head
+        return head.first(texts.taps, texts.embedded, texts.positions, roots, texts.origins)

@@ -1,5 +1,6 @@
 """Training text and its hidden states, on disk, so that memory does not limit how much there is."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -54,7 +55,28 @@ def _narrow(values: NDArray[np.float32]) -> NDArray[np.float16]:
     return values.clip(-limit, limit).astype(np.float16)
 
 
-class Dataset:
+class Corpus(ABC):
+    """Examples, wherever they are kept."""
+
+    tokens: int
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @abstractmethod
+    def __getitem__(self, index: int) -> Example: ...
+
+    @abstractmethod
+    def texts(self) -> Iterator[NDArray[np.int64]]:
+        """Every example's tokens from its `start` on, without reading its states."""
+
+    def sample(self, tokens: int) -> range:
+        """Indexes of examples with about `tokens` tokens in all, spread evenly because the first
+        examples are the shortest."""
+        return range(0, len(self), max(1, round(self.tokens / tokens)))
+
+
+class Dataset(Corpus):
     """A folder of shards, each written whole."""
 
     def __init__(self, folder: Path) -> None:
@@ -83,15 +105,9 @@ class Dataset:
             return Example(start=int(file.get_tensor("starts")[number]), **arrays)
 
     def texts(self) -> Iterator[NDArray[np.int64]]:
-        """Every example's tokens, without reading its states."""
         for shard, number in self._index:
             with safe_open(shard, framework="numpy") as file:
                 yield file.get_tensor(f"{number}.tokens")[file.get_tensor("starts")[number] :]
-
-    def sample(self, tokens: int) -> range:
-        """Indexes of examples with about `tokens` tokens in all, spread evenly because the first
-        examples are the shortest."""
-        return range(0, len(self), max(1, round(self.tokens / tokens)))
 
     def extend(self, examples: list[Example], unfinished: list[Example]) -> None:
         """Adds `examples`. `unfinished` replaces the last call's, and is added only if the run is

@@ -31,12 +31,14 @@ class Prompts:
         rng = self._rng
         openings: dict[Callable[[], list[Message]], int] = {
             self._question: 22,
-            self._request: 16,
+            self._request: 18,
             self._topic: 9,
             self._code: 4,
-            self._sum: 13,
-            self._passage: 22,
-            self._translation: 14,
+            self._edit: 4,
+            self._sum: 11,
+            self._passage: 16,
+            self._sources: 4,
+            self._translation: 12,
         }
         template = rng.choices(list(openings), list(openings.values()))[0]()
         if rng.random() < 0.1:
@@ -88,6 +90,14 @@ class Prompts:
     def _code(self) -> list[Message]:
         return [user(self.seed("code"), Slot(40, 6, _SENTENCE)), answer(224)]
 
+    def _edit(self) -> list[Message]:
+        """A task whose answer is mostly a copy of the prompt."""
+        language, _, start = self.seed("code_start").partition(": ")
+        code = (f"```{language}\n{start}", Slot(200, 40, "`"))
+        if self._rng.random() < 0.5:
+            return [user(self.seed("edit") + "\n\n", *code), answer(256)]
+        return [user("Here is my code.\n\n", *code, "\n\n" + self.seed("edit")), answer(256)]
+
     def _sum(self) -> list[Message]:
         return [user(self.seed("sum"), Slot(96, 16, "?")), answer(192)]
 
@@ -102,6 +112,14 @@ class Prompts:
         else:
             first = user(*passage, "\n\n", *tasks.pop().parts)
         return [first, answer(160), tasks.pop(), answer(128)]
+
+    def _sources(self) -> list[Message]:
+        """Questions on several short passages, as retrieval gives them."""
+        title, parts = self.seed("title"), list[Content]()
+        for _ in range(self._rng.randint(2, 4)):
+            parts += [f"{title}\n{self.seed('lead')}", Slot(128, 64, _SENTENCE), "\n"]
+        first = user(*parts, *self._passage_question().parts)
+        return [first, answer(128), self._passage_question(), answer(128)]
 
     def _passage_question(self) -> Message:
         return user(self.seed("passage_question"), Slot(20, 3, _SENTENCE))

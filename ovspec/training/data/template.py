@@ -9,6 +9,8 @@ from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.input_image import InputImage
 from ovspec_pipelines.inputs.processor import InputProcessor, Tokens
 
+MIN_P = 0.02  # for sampling in every slot
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -18,6 +20,16 @@ class Slot:
     least: int = 0
     until: str = ""  # After `least`, a token that ends in one of these closes the slot.
     is_answer: bool = False
+
+    @property
+    def temperature(self) -> float:
+        """High so that prompts vary, and low so that answers are like those that get drafted."""
+        return 0.5 if self.is_answer else 0.9
+
+    @property
+    def repetition_penalty(self) -> float:
+        """People repeat themselves less than small models do."""
+        return 1.0 if self.is_answer else 1.1
 
     def __repr__(self) -> str:
         """Frozen: an unfinished run is found again by a hash of this text."""

@@ -34,20 +34,34 @@ class Head:
     rope_theta: float
     norm_eps: float
 
-    def first(self, taps: Tensor, embedded: Tensor, positions: Tensor, roots: Tensor) -> Level:
+    def first(
+        self,
+        taps: Tensor,
+        embedded: Tensor,
+        positions: Tensor,
+        roots: Tensor,
+        origins: Tensor | None = None,
+    ) -> Level:
         """Depth 1. `embedded` is `embed` of each position's next token, or that position's image
-        row."""
+        row. Given `origins`, no row attends to a row before its origin."""
         hidden = F.linear(taps, self.weights["fc"])
         q, keys, values = self._project(hidden, embedded, positions)
-        mixed = F.scaled_dot_product_attention(q, keys, values, is_causal=True, enable_gqa=True)
-        visible = torch.arange(len(taps), device=taps.device) <= roots[:, None]
-        return Level(
-            1, roots, self._finish(hidden[roots], mixed[:, :, roots]), keys, values, visible
-        )
+        columns = torch.arange(len(taps), device=taps.device)
+        visible = columns <= roots[:, None]
+        if origins is None:
+            mixed = F.scaled_dot_product_attention(q, keys, values, is_causal=True, enable_gqa=True)
+            mixed = mixed.index_select(2, roots)
+        else:
+            visible &= columns >= origins[roots, None]
+            q = q.index_select(2, roots)
+            mixed = F.scaled_dot_product_attention(q, keys, values, visible, enable_gqa=True)
+        hidden = self._finish(hidden.index_select(0, roots), mixed)
+        return Level(1, roots, hidden, keys, values, visible)
 
     def next_level(self, above: Level, rows: Tensor, tokens: Tensor, positions: Tensor) -> Level:
-        """The next depth, for the chosen `rows` of the level above."""
-        hidden, roots, depth = above.hidden[rows], above.roots[rows], above.depth
+        """The next depth, for those rows of the level above where `rows` is true."""
+        rows = rows.nonzero()[:, 0]
+        hidden, roots, depth = above.hidden.index_select(0, rows), above.roots[rows], above.depth
         q, k, v = self._project(
             hidden, self.embed(tokens[roots + depth + 1]), positions[roots] + depth
         )

@@ -5,8 +5,8 @@ that, but the circuit is simple enough to write down. Position j holds token j i
 j + 1 in its embedding. So a query made from the newest token can find an earlier position whose
 taps hold the same token, and predict that position's embedding.
 
-Two attention heads start as that circuit. The other two attend to their own position, which is the
-only way for the newest token to reach the MLP.
+Half of the attention heads start as that circuit. The others attend to their own position, which is
+the only way for the newest token to reach the MLP.
 """
 
 from dataclasses import dataclass
@@ -44,10 +44,13 @@ class _Codes:
     own_of_taps: Tensor  # the second code of the taps' own token
 
 
-def init_head(teacher: Teacher) -> HeadSpec:
+def init_head(
+    teacher: Teacher, width: int = _WIDTH, heads: int = _HEADS, size: int | None = None
+) -> HeadSpec:
+    """`width` is cut to the target's. `heads` is even and at least 4, and `size` is each one's."""
     tables, ids, importance = teacher.tables, teacher.draft_ids(), teacher.importance
-    width = min(_WIDTH, len(tables.norm))
-    size = width // 56 * 16 or width // 8 * 2
+    width = min(width, len(tables.norm))
+    size = size or width // (14 * heads) * 16 or width // (2 * heads) * 2
 
     # Both tables are whitened, and cut to the head's width.
     embedding = tables.embedding()
@@ -67,10 +70,10 @@ def init_head(teacher: Teacher) -> HeadSpec:
     constant = importance @ embedding / importance.sum()  # Any embedding times this is near 1.
     codes = _codes(taps, embedding - constant, tokens, previous, teacher.frequency, constant, size)
 
-    w = _random_weights(width, size, taps.shape[1])
+    w = _random_weights(width, heads, size, taps.shape[1])
     first = teacher.taps_of(examples[0])[0] / scale
     as_logits = algebra.moment(rows, embedding[ids], importance[ids])
-    reserved = _wire(w, codes, taps[:4000], first, constant, as_logits)
+    reserved = _wire(w, size, codes, taps[:4000], first, constant, as_logits)
 
     # The target's logits in the same whitened channels give the size of the head's.
     last = torch.cat([teacher.last_of(e)[e.start :] for e in examples[:16]])
@@ -127,8 +130,8 @@ def _codes(
     return _Codes(centring @ token, token_of_taps, centring @ before, previous_of_taps, own)
 
 
-def _random_weights(width: int, size: int, tap_width: int) -> dict[str, Tensor]:
-    mixed, inner = _HEADS * size, width // 3 * 8
+def _random_weights(width: int, heads: int, size: int, tap_width: int) -> dict[str, Tensor]:
+    mixed, inner = heads * size, width * 8 // 3 // 64 * 64
     shapes = {"fc": (width, tap_width), "o": (width, mixed), "down": (width, inner)}
     shapes |= dict.fromkeys("qkv", (mixed, 2 * width)) | dict.fromkeys(
         ("gate", "up"), (inner, width)
@@ -138,6 +141,7 @@ def _random_weights(width: int, size: int, tap_width: int) -> dict[str, Tensor]:
 
 def _wire(
     w: dict[str, Tensor],
+    size: int,
     codes: _Codes,
     taps: Tensor,
     first: Tensor,
@@ -146,7 +150,7 @@ def _wire(
 ) -> int:
     """Writes the copying circuit into `w`. Returns how many of the hidden state's last channels
     hold codes."""
-    width, size = len(w["fc"]), len(w["q"]) // _HEADS
+    width, heads = len(w["fc"]), len(w["q"]) // size
     stored = torch.cat([codes.own_of_taps, codes.token_of_taps, codes.previous_of_taps], 1).T
     w["fc"] = torch.cat([1.5 * w["fc"][len(stored) :], stored])
     hidden = taps @ w["fc"].T
@@ -167,16 +171,16 @@ def _wire(
     keys = torch.cat([k * (score * size**0.5 / len(k)) ** 0.5 for _, k, score in matches])
     slowest = (torch.arange(size) % (size // 2)).argsort(stable=True)[-len(keys) :]
 
-    q, k, v = (w[name].view(_HEADS, size, -1) for name in "qkv")
-    o = w["o"].view(width, _HEADS, size)
+    q, k, v = (w[name].view(heads, size, -1) for name in "qkv")
+    o = w["o"].view(width, heads, size)
     v *= 0.2
-    for head in range(2):
+    for head in range(heads // 2):
         part = slice(head * size, (head + 1) * size)
         q[head] *= 2.1
         k[head] = q[head]
         v[head] += embedded[part]
 
-        copier = head + 2
+        copier = head + heads // 2
         q[copier] *= 0.2
         k[copier] *= 0.2
         q[copier, slowest], k[copier, slowest] = queries, keys
@@ -197,7 +201,7 @@ def _spread(w: dict[str, Tensor], size: int) -> None:
     """Rotates the hidden state and the values, so that no weight is too large for int8."""
     width = len(w["fc"])
     turn = algebra.rotation(width)
-    values = torch.block_diag(*(algebra.rotation(size) for _ in range(_HEADS)))
+    values = torch.block_diag(*(algebra.rotation(size) for _ in range(len(w["v"]) // size)))
     w["v"], w["o"] = values @ w["v"], w["o"] @ values.T
     for name in "fc", "o", "output_projection":
         w[name] = turn @ w[name]

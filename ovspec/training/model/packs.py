@@ -3,9 +3,10 @@
 Larger matrix products are faster, and the head learns to attend in a long context.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
+from typing import Protocol
 
 import numpy as np
 import torch
@@ -15,6 +16,8 @@ from ovspec.training.data.dataset import Example
 from ovspec.training.model.student import Student
 from ovspec.training.model.teacher import Teacher
 
+_PACK_TOKENS = 440
+_HELD_OUT_TOKENS = 8000
 _MAX_ROWS = 2048  # the most rows of one example; a longer one keeps its end
 _MAX_LEAP = 1000  # positions
 
@@ -28,9 +31,41 @@ class Pack:
     ahead: Tensor  # [rows]: how many depths can be checked from a row; 0 if not trained on
     in_answer: Tensor  # [rows]: whether the token that a row predicts first is part of an answer
     embedded: Tensor  # [rows, _]: the embedding of each row's next token or image row
+    origins: Tensor | None = None  # [rows]: the first row of each row's text, to keep texts apart
 
     def to(self, device: torch.device) -> "Pack":
-        return Pack(*(getattr(self, field.name).to(device) for field in fields(self)))
+        return Pack(**{name: x.to(device) for name, x in vars(self).items() if x is not None})
+
+
+class PackSource(Protocol):
+    def shuffled(self, student: Student) -> Iterator[Pack]:
+        """Packs to train on, without end."""
+
+    def held_out(self, student: Student) -> Iterator[Pack]:
+        """The same packs each time, of texts that `shuffled` never gives."""
+
+
+class DatasetPacks:
+    """Packs of the teacher's dataset."""
+
+    def __init__(self, teacher: Teacher, seed: int) -> None:
+        self._teacher, self._rng, dataset = teacher, Random(seed), teacher.dataset
+        self._held_out = dataset.sample(min(_HELD_OUT_TOKENS, dataset.tokens // 20 + 1))
+
+    def shuffled(self, student: Student) -> Iterator[Pack]:
+        dataset = self._teacher.dataset
+        indexes = [index for index in range(len(dataset)) if index not in self._held_out] or [0]
+        mean_length = dataset.tokens / len(dataset)
+        count = max(1, round(_PACK_TOKENS / mean_length))
+        while True:
+            self._rng.shuffle(indexes)
+            for start in range(0, len(indexes), count):
+                examples = [dataset[index] for index in indexes[start : start + count]]
+                yield pack(examples, self._teacher, student, self._rng)
+
+    def held_out(self, student: Student) -> Iterator[Pack]:
+        for index in self._held_out:
+            yield pack([self._teacher.dataset[index]], self._teacher, student, None)
 
 
 def pack(examples: list[Example], teacher: Teacher, student: Student, rng: Random | None) -> Pack:

@@ -9,7 +9,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from ovspec.training.data.dataset import Dataset, Example
+from ovspec.training.data.dataset import Corpus, Example
 from ovspec_conversion.graph import matching
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.specs.target import read_target, text_config
@@ -63,12 +63,12 @@ class EmbeddingAndLmHead:
 @dataclass(frozen=True)
 class Teacher:
     tables: EmbeddingAndLmHead
-    dataset: Dataset
+    dataset: Corpus
     taps: tuple[int, ...]
     frequency: Tensor  # [vocabulary]; sums to 1, and is nowhere zero
 
     @classmethod
-    def of(cls, target: Path, dataset: Dataset, taps: tuple[int, ...]) -> Self:
+    def of(cls, target: Path, dataset: Corpus, taps: tuple[int, ...]) -> Self:
         vocab_size = read_target(target).vocab_size
         counts = np.zeros(vocab_size)
         for tokens in dataset.texts():

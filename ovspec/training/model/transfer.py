@@ -17,7 +17,7 @@ from torch import Tensor
 
 from ovspec import OvspecError, SchedulerConfig
 from ovspec.training.data.dataset import Dataset, Example
-from ovspec.training.data.generator import processor_for
+from ovspec.training.data.scripts import processor_for
 from ovspec.training.model import algebra
 from ovspec.training.model.teacher import EmbeddingAndLmHead, Teacher, floats
 from ovspec.training.model.vocabulary_map import VocabularyMap

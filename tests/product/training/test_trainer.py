@@ -51,16 +51,17 @@ def test_a_published_head_passes_through_the_trainer_unchanged(teacher, random_h
 def test_steps_lower_the_loss_and_every_format_keeps_what_was_learnt(
     bf16, teacher, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("ovspec.training.model.init._WIDTH", 56)  # narrower than the target
+    narrow = init_head(teacher, width=56)
     # A random target's text has little to learn, but a few examples can be memorised.
     (few := Dataset(tmp_path / "few")).extend([teacher.dataset[i] for i in range(4)], [])
-    trainer = Trainer(init_head(teacher), replace(teacher, dataset=few), replace(CPU, bf16=bf16), 0)
+    trainer = Trainer(narrow, replace(teacher, dataset=few), replace(CPU, bf16=bf16), 0)
 
     def first_depths_loss():
         """A step's own loss can rise as the head learns, since it then reaches more depths."""
         with monkeypatch.context() as patch, torch.no_grad():
             patch.setattr("ovspec.training.trainer.DEPTH", 1)
-            return trainer._loss(trainer._pack([1, 2, 3], None)).item()
+            texts = packs.pack([few[i] for i in (1, 2, 3)], teacher, trainer.student, None)
+            return trainer._loss(texts).item()
 
     before = first_depths_loss()
     assert np.isfinite([trainer.step(0.01) for _ in range(12)]).all()
