@@ -120,7 +120,7 @@ def test_the_kernel_agrees_with_plain_attention():
 
 
 def test_the_command_makes_a_head_that_drafts(converted, tmp_path):
-    sizes = "--lanes 8 --cache 0.01 --corpus 0.002 --workers 1 --heads 4 --head-dim 16"
+    sizes = "--lanes 8 --cache 0.01 --corpus 0.002 --workers 1 --heads 4 --head-dim 16 --rounds 2"
     command = [*sizes.split(), "--device", "cpu", "--fitting", "1", "-o", tmp_path / "head"]
     python("-m", "tools.gpu_training", converted(), *command, cwd=ROOT, check=True)
     pipe = ovspec.LLMPipeline(converted(), draft_model=ovspec.draft_model(tmp_path / "head"))

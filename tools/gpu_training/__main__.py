@@ -6,16 +6,10 @@ from pathlib import Path
 
 import torch
 
-from ovspec.training.hardware import Hardware
-from ovspec.training.model.init import init_head
-from ovspec.training.model.teacher import Teacher
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts.eagle3.formats import compact
 from tools import gpu_training
-from tools.gpu_training import run
-from tools.gpu_training.feed import feed
-from tools.gpu_training.packs import DevicePacks
-from tools.gpu_training.target import Target
+from tools.gpu_training.run import Options, Run, log
 
 
 def main() -> None:
@@ -25,8 +19,10 @@ def main() -> None:
     add = parser.add_argument
     add("target", type=Path, help="a folder from `ovspec convert`")
     add("-o", "--output", type=Path, required=True, help="a new folder for the compact head")
-    add("--writing", type=float, default=240, help="the most seconds to write text for")
-    add("--fitting", type=float, default=240, help="the seconds to fit for")
+    add("--rounds", type=int, default=3, help="of writing and then fitting")
+    add("--writing", type=float, default=100, help="the most seconds of writing in a round")
+    add("--fitting", type=float, default=60, help="the seconds of fitting in a round")
+    add("--rate", type=float, default=2e-3, help="the peak learning rate")
     add("--width", type=int, default=576, help="of the head")
     add("--heads", type=int, default=8, help="the head's attention heads")
     add("--head-dim", type=int, default=80, help="the size of each")
@@ -36,26 +32,15 @@ def main() -> None:
     add("--workers", type=int, default=6, help="processes that render prompts")
     add("--seed", type=int, default=0, help="of the prompts' opening words and the first weights")
     add("--device", type=torch.device, default="cuda", help="cpu is only fast enough for tests")
-    args = parser.parse_args()
-    if args.output.exists():
-        parser.error(f"{args.output} exists; name a new folder")
+    args = vars(parser.parse_args())
+    target, output = args.pop("target"), args.pop("output")
+    if output.exists():
+        parser.error(f"{output} exists; name a new folder")
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
-    run.log.setLevel(logging.INFO)
-    torch.manual_seed(args.seed)
-
-    folder, hardware = (
-        bundle.split(args.target)[0],
-        Hardware(args.device, args.device.type != "cpu"),
-    )
-    scripts = feed(folder, run.context_of(folder), args.seed, args.workers)
-    target = Target(folder, args.device, torch.bfloat16 if hardware.bf16 else torch.float32)
-    sizes = run.Sizes(args.lanes, int(args.cache * 1e9), int(args.corpus * 1e9))
-    corpus = run.write(folder, target, scripts, sizes, args.writing)
-    teacher = Teacher.of(folder, corpus, target.taps)
-    head = init_head(teacher, args.width, args.heads, args.head_dim)
-    head = run.fit(head, teacher, DevicePacks(corpus, teacher, args.seed), hardware, args.fitting)
-    args.output.mkdir(parents=True)
-    compact.write(head, args.output)
+    log.setLevel(logging.INFO)
+    head = Run(bundle.split(target)[0], Options(**args)).train()
+    output.mkdir(parents=True)
+    compact.write(head, output)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,9 @@ class DeviceCorpus(Corpus):
     def room(self) -> int:
         return len(self._codes) - self.tokens
 
+    def clear(self) -> None:
+        self.all, self.tokens = [], 0
+
     def append(self, states: Tensor) -> NDArray[np.int64]:
         """Returns the rows that now hold `states`."""
         start, self.tokens = self.tokens, self.tokens + len(states)

@@ -23,19 +23,29 @@ class DevicePacks:
         self._corpus, self._teacher, self._rng = corpus, teacher, Random(seed)
         texts = self._rng.sample(corpus.all, len(corpus))
         count = max(1, min(len(texts) // 20, len(texts) * _HELD_OUT_TOKENS // corpus.tokens))
-        self._held_out, self.training = texts[:count], texts[count:]
+        self._held_out, self._held_packs = texts[:count], list[Pack]()
+        self._groups = self._epochs(texts[count:])
+
+    def renew(self) -> None:
+        """For when the corpus has been written anew. `held_out` must have been read before."""
+        assert self._held_packs
+        self._groups = self._epochs(self._corpus.all)
 
     def shuffled(self, student: Student) -> Iterator[Pack]:
-        rng = self._rng
         while True:
-            texts = rng.sample(self.training, len(self.training))
-            cut = ((text, rng.random() < _WHOLE_SHARE) for text in texts)
-            for group in _grouped(cut):
-                yield self._pack(group, student, joined=rng.random() < _JOINED_SHARE)
+            yield self._pack(next(self._groups), student, self._rng.random() < _JOINED_SHARE)
 
     def held_out(self, student: Student) -> Iterator[Pack]:
-        for group in _grouped((text, True) for text in self._held_out):
-            yield self._pack(group, student, joined=False)
+        if not self._held_packs:
+            groups = _grouped((text, True) for text in self._held_out)
+            self._held_packs = [self._pack(group, student, joined=False) for group in groups]
+        return iter(self._held_packs)
+
+    def _epochs(self, texts: list[Text]) -> Iterator[list[tuple[Text, bool]]]:
+        rng = self._rng
+        while True:
+            order = rng.sample(texts, len(texts))
+            yield from _grouped((text, rng.random() < _WHOLE_SHARE) for text in order)
 
     def _pack(self, group: list[tuple[Text, bool]], student: Student, joined: bool) -> Pack:
         columns, origin = [], 0
