@@ -101,9 +101,9 @@ class Trainer:
                     hits[depth - 1] += int(right.sum())
                     tries[depth - 1] += len(right)
                     right &= texts.ahead[level.roots] > depth
-                    if not right.any():
+                    if not len(kept := right.nonzero()[:, 0]):
                         break
-                    level = student.head.next_level(level, right, texts.tokens, texts.positions)
+                    level = student.head.next_level(level, kept, texts.tokens, texts.positions)
         return [hit / max(count, 1) for hit, count in zip(hits, tries, strict=True)]
 
     def _loss(self, texts: Pack) -> Tensor:
@@ -134,9 +134,9 @@ class Trainer:
             going = ids[logits.detach().argmax(1)] == texts.tokens[at + 1]
             going &= texts.ahead[level.roots] > level.depth
             going &= torch.rand_like(losses) < _DEEP_SHARE
-            if level.depth == DEPTH or not going.any():
+            if level.depth == DEPTH or not len(kept := going.nonzero()[:, 0]):
                 return total
-            level = student.head.next_level(level, going, texts.tokens, texts.positions)
+            level = student.head.next_level(level, kept, texts.tokens, texts.positions)
 
     def _candidates(self, texts: Pack) -> tuple[Tensor, Tensor]:
         """A sampled softmax: returns some draft ids, and for each row a bias on their logits that

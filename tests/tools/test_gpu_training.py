@@ -96,7 +96,8 @@ def test_each_text_of_a_pack_is_read_as_the_cpu_trainer_reads_it_alone(converted
     def read(pack):
         roots = pack.ahead.nonzero()[:, 0]
         level = student.head.first(pack.taps, pack.embedded, pack.positions, roots, pack.origins)
-        level = student.head.next_level(level, pack.ahead[roots] > 1, pack.tokens, pack.positions)
+        kept = (pack.ahead[roots] > 1).nonzero()[:, 0]
+        level = student.head.next_level(level, kept, pack.tokens, pack.positions)
         at = level.roots
         return level.hidden, pack.last[at + 2], pack.tokens[at + 3], pack.in_answer[at]
 

@@ -59,8 +59,7 @@ class Head:
         return Level(1, roots, hidden, keys, values, visible)
 
     def next_level(self, above: Level, rows: Tensor, tokens: Tensor, positions: Tensor) -> Level:
-        """The next depth, for those rows of the level above where `rows` is true."""
-        rows = rows.nonzero()[:, 0]
+        """The next depth, for the rows of the level above that have the indexes `rows`."""
         hidden, roots, depth = above.hidden.index_select(0, rows), above.roots[rows], above.depth
         q, k, v = self._project(
             hidden, self.embed(tokens[roots + depth + 1]), positions[roots] + depth

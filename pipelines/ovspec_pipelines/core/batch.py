@@ -45,6 +45,6 @@ class SequenceOutput:
     pass."""
 
     logits: Floats  # [SequenceInput.logits, vocabulary]; empty if a head left them on its device
-    hidden: Floats | None  # [rows, width]
+    hidden: Floats | None  # [rows, width]; from a head, only the rows with logits are valid
     # From a head, for each row of logits: the top-k tokens as target ids, and their probabilities.
     top_k: tuple[NDArray[np.int32], Floats] | None = None

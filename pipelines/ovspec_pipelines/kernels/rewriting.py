@@ -12,12 +12,18 @@ from ovspec_pipelines.kernels.decoder.translation import Translation
 from ovspec_pipelines.kernels.weight_cache import PackedWeights
 
 
-def install(model: ov.Model, packed: PackedWeights, translation: Translation | None = None) -> None:
+def install(
+    model: ov.Model,
+    packed: PackedWeights,
+    translation: Translation | None = None,
+    *,
+    is_head: bool = False,
+) -> None:
     """Replaces the translated layers, if any, every other 8-bit or 4-bit MatMul, and a head's
     choice of its top tokens."""
     weights = ov.op.Constant(packed.tiles, shared_memory=True)
     if translation and translation.segments:
-        install_decoders(model, translation, weights)
+        install_decoders(model, translation, weights, is_head=is_head)
 
     siblings = defaultdict(list)  # Q, K and V become one call, and so do gate and up.
     for node in model.get_ordered_ops():

@@ -191,6 +191,29 @@ def test_the_graph_picks_the_likeliest_tokens_as_target_ids(weights, converted, 
     np.testing.assert_allclose(output.top_k[1], probs, rtol=1e-4)
 
 
+def test_rows_with_no_logits_only_fill_the_heads_cache_and_change_no_other_row(converted, tmp_path):
+    engine = engine_of(
+        load(converted("llama", "int8"), tiny.save_head(tmp_path / "head", tiny.head_tensors()))
+    )
+    head, tokens = engine.drafters[0].head, list(range(1, 71))
+    hidden = np.random.default_rng(0).standard_normal((70, 3 * tiny.HIDDEN), np.float32)
+    for sequence in 0, 1:
+        engine.target.admit(sequence, tokens, reuse=False)
+
+    def run(*parts):
+        inputs = [
+            SequenceInput(s, a, tokens[a:b], logits=n, hidden=hidden[a:b]) for s, a, b, n in parts
+        ]
+        return head.forward(inputs)[-1]
+
+    wanted = run((0, 0, 70, 70)).logits.copy()
+    output = run((0, 0, 9, 0), (1, 0, 50, 3))
+    np.testing.assert_array_equal(output.logits, wanted[47:50])
+    assert not output.hidden[:47].any()
+    run((1, 50, 69, 0))
+    np.testing.assert_array_equal(run((1, 69, 70, 1)).logits, wanted[69:])
+
+
 def test_a_narrow_head_has_the_same_logits_when_padded_for_other_engines(
     converted, reference, expansions, tmp_path
 ):

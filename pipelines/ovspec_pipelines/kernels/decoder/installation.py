@@ -7,7 +7,7 @@ import openvino as ov
 import openvino.opset13 as ops
 
 from ovspec_conversion.graph.builder import parameter
-from ovspec_conversion.graph.ports import PAGING_INPUTS, STATE_INPUTS
+from ovspec_conversion.graph.ports import LOGIT_ROWS, PAGING_INPUTS, STATE_INPUTS
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.kernels.decoder import program
 from ovspec_pipelines.kernels.decoder.builder import Unsupported, live_steps, require
@@ -21,7 +21,11 @@ WINDOW_BLOCKS, WINDOW_KEYS, WINDOW_VALUES = "window_blocks", "window_keys", "win
 STATES = "recurrent_state_table.all"
 
 
-def install_decoders(model: ov.Model, translation: Translation, weights: ov.Node) -> None:
+def install_decoders(
+    model: ov.Model, translation: Translation, weights: ov.Node, *, is_head: bool
+) -> None:
+    """A head's outputs are read only for the rows that need logits, so its last segment stops on
+    the rows before those once it has cached them."""
     shared = [*map(model.input, PAGING_INPUTS), *_cache_inputs(model, translation.layout)]
     # From the last segment back, since each one's inputs decide what the earlier ones must give.
     wanted = [result.input_value(0) for result in translation.results]
@@ -38,7 +42,9 @@ def install_decoders(model: ov.Model, translation: Translation, weights: ov.Node
 
     for segment, code, inputs, exports in calls:
         rows = [ops.reshape(segment.original(x), [-1, b.width], False) for b, x in inputs.items()]
-        arguments = [weights, ops.constant(segment.constants()), *shared, *rows]
+        skips = is_head and segment is translation.segments[-1]
+        read = model.input(LOGIT_ROWS) if skips else ops.constant(np.zeros(1, np.int32))
+        arguments = [weights, ops.constant(segment.constants()), *shared, read, *rows]
         call = library.factory().create("Decoder", arguments, {"program": code})
         for value, output in zip(exports, call.outputs(), strict=True):
             shape = list(shape_of(value))

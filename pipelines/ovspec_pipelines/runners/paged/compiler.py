@@ -48,7 +48,7 @@ def _install_kernel(job: CompileJob) -> Coverage:
         frees_windows=job.is_target,  # A head lags behind, and goes back over its last slots.
     )
     if coverage.level != "stock":
-        rewriting.install(job.model, weights, coverage.translation)
+        rewriting.install(job.model, weights, coverage.translation, is_head=not job.is_target)
         if job.is_target:
             pack_projection(job.model)
     return coverage

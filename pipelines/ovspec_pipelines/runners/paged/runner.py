@@ -167,7 +167,7 @@ class PagedRunner:
             "block_indices_begins": _offsets([len(owned) for owned in blocks]),
             "qq_bias": np.frombuffer(b"".join(masks), np.uint8),
             "qq_bias_begins": _offsets([len(mask) for mask in masks]),
-            LOGIT_ROWS: list(chain.from_iterable(rows)) or [0],
+            LOGIT_ROWS: list(chain.from_iterable(rows)) or [begins[-1] - 1],
         }
         if self._takes_long_rope:
             salts = (

@@ -19,6 +19,7 @@ from ovspec_pipelines.sampling import sampler
 from ovspec_pipelines.speculation.drafters.base import Drafter
 
 _TYPICAL_PROB = 0.45  # the usual probability of a node's best child
+_MAX_LAG = 128  # tokens; an idle head catches up this seldom, since each call has a fixed cost
 
 
 @dataclass
@@ -87,8 +88,12 @@ class HeadDrafter(Drafter, ABC):
         seq_inputs = {}
         for sequence, tree in trees.items():
             drafts = tree.limits.size > 0 and tree.limits.call_price < inf
-            # While a sequence is not drafting, the head catches up once for each block.
-            if drafts or sequence.settled // BLOCK_TOKENS < sequence.computed // BLOCK_TOKENS:
+            # Only whole blocks can go to the prefix cache. Those of a prompt, which others may
+            # share, and those of a finished answer do not wait.
+            waits = sequence.decoding and not sequence.finished and sequence.draft_lag < _MAX_LAG
+            is_behind = sequence.settled // BLOCK_TOKENS < sequence.computed // BLOCK_TOKENS
+            waits &= sequence.settled // BLOCK_TOKENS >= sequence.prompt_length // BLOCK_TOKENS
+            if drafts or (is_behind and not waits):
                 seq_inputs[sequence] = self.extend(sequence, drafts)
         if not seq_inputs:
             return []

@@ -79,4 +79,19 @@ Batch::Batch(const Program& program, const PagingInputs& in, size_t tokens) : in
     check(rows == tokens, "rows that belong to no sequence");
 }
 
+Batch Batch::from_row(size_t row) const {
+    Batch rest = *this;
+    size_t done = 0;
+    while (sequences[done].first + sequences[done].rows <= row) ++done;
+    rest.sequences.erase(rest.sequences.begin(), rest.sequences.begin() + done);
+    for (auto& pool : rest.blocks)
+        if (!pool.empty()) pool.erase(pool.begin(), pool.begin() + done);
+    if (Sequence& s = rest.sequences.front(); !s.mask) {
+        const size_t cut = row - s.first;
+        s.first += cut, s.past += cut, s.rows -= cut;
+        s.positions.erase(s.positions.begin(), s.positions.begin() + cut);
+    }
+    return rest;
+}
+
 }  // namespace ovspec

@@ -39,6 +39,9 @@ struct Batch {
 
     // Refuses inputs with which the program could read or write out of bounds.
     Batch(const Program&, const PagingInputs&, size_t tokens);
+
+    // For attention alone: the batch as if the rows before `row` were cached. A tree stays whole.
+    Batch from_row(size_t row) const;
 };
 
 }  // namespace ovspec

@@ -27,6 +27,11 @@ size_t index_in(float index, size_t size) {
     return static_cast<size_t>(index);
 }
 
+bool uses_cache(const step::Joint& joint) {
+    return std::holds_alternative<step::Attention>(joint) || std::holds_alternative<step::Convolution>(joint) ||
+           std::holds_alternative<step::DeltaNet>(joint);
+}
+
 // One row of a stage, which takes the rowwise steps.
 class Row {
 public:
@@ -108,18 +113,22 @@ public:
         : m_{program, tensors, std::vector<float*>(program.shared_slots), {}}, batch_(batch), scratch_(scratch) {}
 
     void run() {
+        for (const Stage& stage : m_.program.stages)
+            if (uses_cache(stage.joint)) last_cached_ = &stage;
         for (const Stage& stage : m_.program.stages) {
             stage_ = &stage;
             rows_ = stage.experts ? m_.assignments.size() : m_.tensors.tokens;
             for (const auto& each : stage.rowwise) std::visit([&](const auto& s) { allocate(s.y); }, each);
             // A product takes the rowwise steps itself, and quantises each row while it is at hand.
             if (!std::holds_alternative<step::MatMul>(stage.joint) && !stage.rowwise.empty())
-                parallel_for(rows_, [&](size_t row) { computed(row); });
+                parallel_for(rows_ - first(), [&](size_t row) { computed(first() + row); });
+            if (stage_ == last_cached_) skipped_ = m_.tensors.unread;
             std::visit(*this, stage.joint);
         }
         for (size_t i = 0; i < m_.program.outputs.size(); ++i) {
             const Slice& s = m_.program.outputs[i];
-            for (size_t row = 0; row < rows_; ++row)
+            std::fill_n(m_.tensors.outputs[i], skipped_ * s.width, 0.f);
+            for (size_t row = skipped_; row < rows_; ++row)
                 std::copy_n(rows_of(s)[row], s.width, m_.tensors.outputs[i] + row * s.width);
         }
     }
@@ -130,7 +139,7 @@ public:
         std::vector<Product> products;
         for (const step::Projection& p : s.projections)
             products.push_back({{m_.tensors.weights + p.offset, width(p.y), p.layout}, allocate(p.y)});
-        const std::vector<ExpertRows> dense{{0, 0, rows_}};
+        const std::vector<ExpertRows> dense{{0, first(), rows_ - first()}};
         matmul(stage_->experts ? experts_ : dense, [&](size_t row) { return computed(row)[s.x]; }, products);
     }
 
@@ -138,11 +147,16 @@ public:
         const auto& pool = batch_.inputs.pools[s.pool];
         const Attention attention{s.heads,  s.kv_heads,           s.q.width / s.heads, width(s.y) / s.heads,
                                   s.window, *rows_of(s.scale)[0], s.sinks.width ? rows_of(s.sinks)[0] : nullptr};
-        const KvCache cache{pool.keys.data + s.key_channel * kBlockTokens,
-                            pool.values.data + s.value_channel * kBlockTokens, pool.keys.stride,
-                            pool.values.stride, batch_.blocks[s.pool]};
-        if (s.k.width) store_kv(attention, cache, batch_.sequences, rows_of(s.k), rows_of(s.v));
-        attend(attention, cache, batch_.sequences, rows_of(s.q), allocate(s.y));
+        const auto cache = [&](const Batch& batch) {
+            return KvCache{pool.keys.data + s.key_channel * kBlockTokens,
+                           pool.values.data + s.value_channel * kBlockTokens, pool.keys.stride,
+                           pool.values.stride, batch.blocks[s.pool]};
+        };
+        const auto attend_for = [&](const Batch& batch) {
+            attend(attention, cache(batch), batch.sequences, rows_of(s.q), allocate(s.y));
+        };
+        if (s.k.width) store_kv(attention, cache(batch_), batch_.sequences, rows_of(s.k), rows_of(s.v));
+        skipped_ ? attend_for(batch_.from_row(skipped_)) : attend_for(batch_);
     }
 
     void operator()(const step::Convolution& s) {
@@ -162,7 +176,7 @@ public:
         experts_.clear();
         for (size_t expert = 0; expert < s.weights.width; ++expert) {
             const size_t first = m_.assignments.size();
-            for (size_t token = 0; token < rows_; ++token)
+            for (size_t token = skipped_; token < rows_; ++token)
                 if (weights[token][expert] != 0) m_.assignments.push_back({token, expert, weights[token][expert]});
             if (m_.assignments.size() > first) experts_.push_back({expert, first, m_.assignments.size() - first});
         }
@@ -187,6 +201,9 @@ public:
 
 private:
     size_t width(size_t buffer) const { return m_.program.buffers[buffer].width; }
+
+    // The stage's first row. Within a route, the skipped tokens have no rows.
+    size_t first() const { return stage_->experts ? 0 : skipped_; }
 
     float* allocate(size_t buffer) {
         const Buffer& b = m_.program.buffers[buffer];
@@ -214,8 +231,9 @@ private:
     Memory m_;
     const Batch& batch_;
     std::vector<Scratch<float>>& scratch_;
-    const Stage* stage_ = nullptr;
+    const Stage *stage_ = nullptr, *last_cached_ = nullptr;
     size_t rows_ = 0;
+    size_t skipped_ = 0;  // the unread tokens, once they have nothing more to put in a cache
     std::vector<ExpertRows> experts_;
 };
 

@@ -2,6 +2,8 @@
 // an extension. Like PagedAttention, whose inputs it shares, it writes to the caches in place.
 #pragma once
 
+#include <algorithm>
+
 #include "decoder/decoder.hpp"
 #include "openvino/operation.hpp"
 
@@ -38,7 +40,11 @@ public:
         const size_t tokens = inputs[kRows].get_size() / program.input_widths[0];
         check(inputs[kWeights].get_byte_size() >= program.weight_bytes, "weights that are cut short");
         check(inputs[kConstants].get_size() >= program.constant_floats, "constants that are cut short");
-        Tensors tensors{tokens, inputs[kWeights].data<const uint8_t>(), inputs[kConstants].data<const float>(), {}, {}};
+        const Array<const int32_t> read = array<int32_t>(inputs[kReadRows]);
+        const size_t unread = read.size ? *std::min_element(read.data, read.data + read.size) : 0;
+        check(!unread || unread < tokens, "a row to read that is out of range");
+        Tensors tensors{tokens, unread, inputs[kWeights].data<const uint8_t>(),
+                        inputs[kConstants].data<const float>(), {}, {}};
         for (size_t i = 0; i < program.input_widths.size(); ++i) {
             check(inputs[kRows + i].get_size() == tokens * program.input_widths[i], "an input of the wrong size");
             tensors.inputs.push_back(inputs[kRows + i].data<const float>());
@@ -58,10 +64,12 @@ public:
     }
 
 private:
+    // Outputs are computed from the first of kReadRows on.
     // From kRows on come the program's own inputs, each [tokens, width].
     enum Input {
         kWeights, kConstants, kPastLens, kBegins, kBlocks, kBlockBegins, kMasks, kMaskBegins,
-        kKeys, kValues, kWindowBlocks, kWindowKeys, kWindowValues, kSlots, kSlotBegins, kStates, kRows
+        kKeys, kValues, kWindowBlocks, kWindowKeys, kWindowValues, kSlots, kSlotBegins, kStates,
+        kReadRows, kRows
     };
 
     template <class T>

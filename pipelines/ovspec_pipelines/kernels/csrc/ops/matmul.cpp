@@ -163,7 +163,8 @@ void matmul(const std::vector<ExpertRows>& experts, const Activations& x,
         }
     }
 
-    parallel_for(starts.back(), [&](size_t row) {
+    parallel_for(starts.back() - starts.front(), [&](size_t index) {
+        const size_t row = starts.front() + index;
         const size_t p = std::upper_bound(starts.begin(), starts.end(), row) - starts.begin() - 1;
         const float* values = x(row);
         for (Quantised* q = first; q != end; ++q) quantise(q->layout, values, q->panels[p], row - starts[p]);

@@ -21,7 +21,7 @@ struct ExpertRows {
 // Gives a row of activations, which need last only until the thread's next call.
 using Activations = std::function<const float*(size_t row)>;
 
-// Multiplies the same activations by several matrices. `experts` cover all the rows, in order.
+// Multiplies the same activations by several matrices. `experts` cover consecutive rows, in order.
 void matmul(const std::vector<ExpertRows>& experts, const Activations& x,
             const std::vector<Product>& products);
 
