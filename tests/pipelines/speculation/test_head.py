@@ -62,7 +62,7 @@ class Oracle:
             self.taps(text[:-1]), self.head.embed(tokens[1 : len(text)]), positions, positions[-1:]
         )
         for _ in guesses:
-            level = self.head.next_level(level, [0], tokens, positions)
+            level = self.head.next_level(level, torch.tensor([0]), tokens, positions)
         return self.head.output(level)[0].numpy() @ self.spec.output.T
 
 

@@ -10,7 +10,7 @@ import openvino.opset13 as ops
 from openvino._offline_transformations import paged_attention_transformation
 
 from ovspec_conversion.graph.matching import output_layer
-from ovspec_conversion.graph.ports import EMBEDDINGS, LOGIT_ROWS, has_port
+from ovspec_conversion.graph.ports import EMBEDDINGS, LOGIT_ROWS, TAPS_INPUT, has_port
 from ovspec_conversion.storage.errors import OvspecError, summary
 
 ATTENTION = "PagedAttentionExtension"
@@ -53,6 +53,13 @@ def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
             for reader in node.output(0).get_target_inputs():
                 if reader.get_node().get_type_name() == "Reshape":
                     reader.get_node().input(1).replace_source_output(ops.constant(shape).output(0))
+    if has_port(
+        model.inputs, TAPS_INPUT
+    ):  # With an unknown second axis, a head's MLP is not fused.
+        taps = model.input(TAPS_INPUT)
+        taps.get_node().set_partial_shape(
+            ov.PartialShape([ov.Dimension(), ov.Dimension(1), taps.partial_shape[-1]])
+        )
     rows = ops.parameter([-1], ov.Type.i32, name=LOGIT_ROWS)
     rows.output(0).set_names({LOGIT_ROWS})
     states = output_layer(model).input(0)
