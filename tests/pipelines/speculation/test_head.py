@@ -196,7 +196,7 @@ def test_rows_with_no_logits_only_fill_the_heads_cache_and_change_no_other_row(c
         load(converted("llama", "int8"), tiny.save_head(tmp_path / "head", tiny.head_tensors()))
     )
     head, tokens = engine.drafters[0].head, list(range(1, 71))
-    hidden = np.random.default_rng(0).standard_normal((70, 3 * tiny.HIDDEN), np.float32)
+    hidden = np.random.default_rng(0).standard_normal((70, tiny.HIDDEN), np.float32)
     for sequence in 0, 1:
         engine.target.admit(sequence, tokens, reuse=False)
 
