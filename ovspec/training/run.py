@@ -13,6 +13,7 @@ from ovspec.training.checkpoint import Evaluation, TrainingState
 from ovspec.training.data.dataset import Dataset, Example
 from ovspec.training.data.generator import DataGenerator
 from ovspec.training.model.init import init_head
+from ovspec.training.model.packs import DatasetPacks
 from ovspec.training.model.teacher import EmbeddingAndLmHead, Teacher
 from ovspec.training.model.transfer import Sibling
 from ovspec.training.plan import TrainingOptions, TrainingPlan, make_plan
@@ -95,7 +96,7 @@ class _Run:
             self._starting_head(teacher), taps=plan.taps, trained_for=teacher.tables.fingerprint
         )
         head = replace(head, image_embeddings=is_vlm(plan.target))
-        trainer = Trainer(head, teacher, plan.hardware, secrets.randbits(64))
+        trainer = Trainer(head, teacher, plan.hardware, DatasetPacks(teacher, secrets.randbits(64)))
         since = state.fitting_since = state.fitting_since or state.now()
         losses: list[float] = []
 

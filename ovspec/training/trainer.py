@@ -8,7 +8,7 @@ from torch import Tensor
 
 from ovspec.training.hardware import Hardware
 from ovspec.training.model.head import Level
-from ovspec.training.model.packs import DatasetPacks, Pack, PackSource
+from ovspec.training.model.packs import Pack, PackSource
 from ovspec.training.model.student import Student
 from ovspec.training.model.teacher import Teacher
 from ovspec.training.muon import Muon
@@ -44,16 +44,13 @@ class Trainer:
         head: HeadSpec,
         teacher: Teacher,
         hardware: Hardware,
-        seed: int,
-        source: PackSource | None = None,
+        source: PackSource,
         recipe: Recipe | None = None,
     ) -> None:
-        """With no `source`, it trains on the teacher's dataset, in an order set by `seed`."""
         self.student = student = Student(head, teacher, hardware.device)
         self.trained_tokens = 0
-        self._hardware, self._recipe = hardware, recipe or Recipe()
-        self._source = source or DatasetPacks(teacher, seed)
-        self._packs = self._source.shuffled(student)
+        self._hardware, self._source, self._recipe = hardware, source, recipe or Recipe()
+        self._packs = source.shuffled(student)
 
         device, weights = hardware.device, student.weights.values()
         matrices = [weight for weight in weights if weight.ndim == 2]

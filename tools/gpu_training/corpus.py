@@ -10,7 +10,7 @@ from torch import Tensor
 
 from ovspec.training.data.dataset import Corpus, Example
 
-_GROUP = 32  # channels that share a scale; the error is then under 1% of a channel's RMS
+_GROUP = 32  # channels that share a scale; the error averages under 1% of a channel's RMS
 
 
 @dataclass(frozen=True)

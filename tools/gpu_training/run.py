@@ -69,7 +69,7 @@ class Run:
         teacher = Teacher.of(self._folder, corpus, target.taps)
         head = init_head(teacher, options.width, options.heads, options.head_dim)
         packs = DevicePacks(corpus, teacher, options.seed)
-        trainer = Trainer(head, teacher, self._hardware, options.seed, packs, _RECIPE)
+        trainer = Trainer(head, teacher, self._hardware, packs, _RECIPE)
         for number in range(options.rounds):
             if number:
                 self._write(corpus)

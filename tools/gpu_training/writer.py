@@ -1,7 +1,7 @@
 """Continuous batching over many lanes, each of which follows a script.
 
-A lane takes one token a step, given or sampled. That costs little more than a prefill would, since
-a thousand lanes fill the GPU, and it gives every step the same shape.
+A lane takes one token a step, given or sampled. That gives every step the same shape, and should
+cost little more than a prefill would, since a thousand lanes fill the GPU.
 """
 
 from collections.abc import Iterator

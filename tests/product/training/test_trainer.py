@@ -54,7 +54,8 @@ def test_steps_lower_the_loss_and_every_format_keeps_what_was_learnt(
     narrow = init_head(teacher, width=56)
     # A random target's text has little to learn, but a few examples can be memorised.
     (few := Dataset(tmp_path / "few")).extend([teacher.dataset[i] for i in range(4)], [])
-    trainer = Trainer(narrow, replace(teacher, dataset=few), replace(CPU, bf16=bf16), 0)
+    of_few = replace(teacher, dataset=few)
+    trainer = Trainer(narrow, of_few, replace(CPU, bf16=bf16), packs.DatasetPacks(of_few, 0))
 
     def first_depths_loss():
         """A step's own loss can rise as the head learns, since it then reaches more depths."""
@@ -113,6 +114,7 @@ def test_a_new_head_guesses_a_real_models_text_before_any_step(smol, tmp_path):
     spec = read_target(target)
     dataset.extend(written(target, spec.default_taps, 80), [])
     teacher = Teacher.of(target, dataset, spec.default_taps)
-    first, second, *_ = Trainer(init_head(teacher), teacher, CPU, seed=0).agreement()
+    trainer = Trainer(init_head(teacher), teacher, CPU, packs.DatasetPacks(teacher, seed=0))
+    first, second, *_ = trainer.agreement()
     assert first > 0.1
     assert second > 0.2  # Once it has found its place, it goes on copying.

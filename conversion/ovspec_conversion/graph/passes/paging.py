@@ -40,6 +40,12 @@ def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
         model.input(EMBEDDINGS).get_node().set_partial_shape(
             ov.PartialShape([ov.Dimension(), width])
         )
+    # With an unknown second axis, the kernel would not take a head's MLP.
+    if has_port(model.inputs, TAPS_INPUT):
+        taps = model.input(TAPS_INPUT)
+        taps.get_node().set_partial_shape(
+            ov.PartialShape([ov.Dimension(), ov.Dimension(1), taps.partial_shape[-1]])
+        )
     layers = [node for node in model.get_ordered_ops() if node.get_type_name() == ATTENTION]
     for node, window in zip(layers, windows, strict=True) if len(layers) == len(windows) else ():
         node.input(_WINDOW).replace_source_output(ops.constant(np.int32(window)).output(0))
@@ -53,13 +59,6 @@ def page(model: ov.Model, windows: Sequence[int] = ()) -> None:
             for reader in node.output(0).get_target_inputs():
                 if reader.get_node().get_type_name() == "Reshape":
                     reader.get_node().input(1).replace_source_output(ops.constant(shape).output(0))
-    if has_port(
-        model.inputs, TAPS_INPUT
-    ):  # With an unknown second axis, a head's MLP is not fused.
-        taps = model.input(TAPS_INPUT)
-        taps.get_node().set_partial_shape(
-            ov.PartialShape([ov.Dimension(), ov.Dimension(1), taps.partial_shape[-1]])
-        )
     rows = ops.parameter([-1], ov.Type.i32, name=LOGIT_ROWS)
     rows.output(0).set_names({LOGIT_ROWS})
     states = output_layer(model).input(0)

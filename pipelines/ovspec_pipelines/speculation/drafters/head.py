@@ -88,12 +88,7 @@ class HeadDrafter(Drafter, ABC):
         seq_inputs = {}
         for sequence, tree in trees.items():
             drafts = tree.limits.size > 0 and tree.limits.call_price < inf
-            # Only whole blocks can go to the prefix cache. Those of a prompt, which others may
-            # share, and those of a finished answer do not wait.
-            waits = sequence.decoding and not sequence.finished and sequence.draft_lag < _MAX_LAG
-            is_behind = sequence.settled // BLOCK_TOKENS < sequence.computed // BLOCK_TOKENS
-            waits &= sequence.settled // BLOCK_TOKENS >= sequence.prompt_length // BLOCK_TOKENS
-            if drafts or (is_behind and not waits):
+            if drafts or _is_due(sequence):
                 seq_inputs[sequence] = self.extend(sequence, drafts)
         if not seq_inputs:
             return []
@@ -151,3 +146,13 @@ class StepwiseDrafter(HeadDrafter):
         seq_inputs = [seq_input for plan in plans for seq_input in self.decode(*plan)]
         pairs = zip(seq_inputs, self.head.forward(seq_inputs), strict=True)
         return ((output, row) for seq_input, output in pairs for row in range(-seq_input.logits, 0))
+
+
+def _is_due(sequence: Sequence) -> bool:
+    """Whether an idle head should catch up, so that whole blocks can go to the prefix cache. Those
+    of a prompt, which others may share, and those of a finished answer do not wait."""
+    settled = sequence.settled // BLOCK_TOKENS
+    if settled >= sequence.computed // BLOCK_TOKENS:
+        return False
+    in_prompt = not sequence.decoding or settled < sequence.prompt_length // BLOCK_TOKENS
+    return in_prompt or sequence.finished or sequence.draft_lag >= _MAX_LAG
