@@ -23,7 +23,7 @@ def check(folder: Path, source: Source, given: ConfigOverrides) -> None:
     overrides, which are never changed."""
     target, draft = bundle.split(folder)
     assert draft is not None
-    log.info("Checking the head")
+    log.info("The folder is written. Checking the head")
     first = acceptance(target, draft)
     best, changes = _search(source, target, given, first)
     if changes:

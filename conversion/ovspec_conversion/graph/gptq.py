@@ -17,10 +17,13 @@ from ovspec_conversion.graph.quantise import THREADS, Rounded
 from ovspec_conversion.specs.head import Weight
 
 Floats = NDArray[np.float32]
-_RANK = 128
-_DAMPING = 0.1  # of each input's mean square, since a short text understates what is unpredictable
+_RANK = 64
+# A short text understates what is unpredictable, and leaves inputs quiet that other texts will not.
+_DAMPING = 0.1  # of each input's own mean square
+_FLOOR = 2  # times the median input's mean square
 _LONGEST_ROW = 3  # times the median; a text's first token is thousands of times the rest
-_SHRINKS = 1.01, 0.96, 0.91, 0.85  # the shares of a group's range to try
+# The shares of a group's range to try. The wider a group, the more its extremes are worth clipping.
+_NARROW_SHRINKS, _WIDE_SHRINKS = (1.03, 0.99, 0.95, 0.91), (1.01, 0.96, 0.91, 0.85)
 _SLAB_VALUES = 1 << 16  # so that a group's temporaries stay in a core's cache
 _LEAST_STEP = np.float32(np.finfo(np.float16).smallest_subnormal)
 
@@ -83,7 +86,8 @@ def _hessian(inputs: Floats) -> tuple[Floats, Floats]:
         basis = _orthonormal(inputs @ (inputs.T @ basis))
     directions = _above_noise(inputs.T @ basis)
     rest = (1 - np.square(directions).sum(axis=1)).clip(0) + _DAMPING
-    return rest * np.square(sizes), directions * sizes[:, None]
+    diagonal = rest * np.square(sizes) + _FLOOR * np.median(sizes) ** 2
+    return diagonal, directions * sizes[:, None]
 
 
 def _above_noise(directions: Floats) -> Floats:
@@ -122,13 +126,18 @@ def _steps(diagonal: Floats, directions: Floats, group: int) -> list[_Step]:
 
 
 def _best_grid(values: Floats, importance: Floats, symmetric: bool) -> tuple[Floats, ...]:
-    """For each column of `values`, the levels, zero point and scale with the least weighted error.
-    Each clipping that is tried gets the scale that fits its levels best."""
+    """For each column of `values`, the levels and zero point with the least weighted error, and the
+    scale that leaves the column's product with itself as it was.
+
+    The least-squares scale would shrink every matrix by almost 1%. Those errors all point one way,
+    so over a model they cost more than the noise that they save.
+    """
     low, high = values.min(axis=0).clip(max=0), values.max(axis=0).clip(min=0)
     widest = np.maximum(np.maximum(high, -low) / 7.5 if symmetric else (high - low) / 15, 1e-12)
     if symmetric:  # The largest value gets the lowest code, which has no positive twin.
         widest = np.where(high > -low, -widest, widest)
-    steps = np.array(_SHRINKS, np.float32)[:, None] * widest
+    shrinks = _NARROW_SHRINKS if len(values) <= 64 else _WIDE_SHRINKS
+    steps = np.array(shrinks, np.float32)[:, None] * widest
     zeros = np.full_like(steps, 8) if symmetric else np.rint(7.5 - (high + low) / 2 / steps)
     zeros = zeros.clip(0, 15)
     levels, product = np.empty_like(values), np.empty_like(values)
@@ -143,6 +152,8 @@ def _best_grid(values: Floats, importance: Floats, symmetric: bool) -> tuple[Flo
         squares[trial] = importance @ np.square(levels, out=product)
     fitted = overlaps / np.maximum(squares, 1e-20)
     best = (fitted * overlaps).argmax(axis=0), np.arange(values.shape[1])
-    scale = fitted[best].astype(np.float16).astype(np.float32)
-    scale = np.where(scale == 0, _LEAST_STEP, scale)
-    return round_to(scale, zeros[best]), zeros[best], scale
+    round_to(np.where(fitted[best] == 0, steps[best], fitted[best]), zeros[best])
+    overlap = importance @ np.multiply(levels, values, out=product)
+    scale = importance @ np.square(values, out=product) / np.where(overlap == 0, 1, overlap)
+    scale = scale.astype(np.float16).astype(np.float32)
+    return levels, zeros[best], np.where(scale == 0, _LEAST_STEP, scale)

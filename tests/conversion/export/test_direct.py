@@ -16,9 +16,8 @@ import tiny
 from ovspec_conversion import bundle
 from ovspec_conversion.export.direct import target as direct
 from ovspec_conversion.export.direct.layerwise import FloatRun
-from ovspec_conversion.export.direct.widths import Widths
 from ovspec_conversion.graph import compressed, matching
-from ovspec_conversion.specs.decoder import DENSE, dense_decoder
+from ovspec_conversion.specs.decoder import DENSE
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.kernels.coverage import coverage_in
@@ -98,45 +97,50 @@ def test_symmetric_weights_have_no_zero_points(weight_format, most, checkpoint):
 
 @pytest.mark.parametrize(
     ("massive", "symmetric", "kept"),
-    [([], False, []), ([3], False, [3]), ([1, 3, 5], False, [1, 3]), ([3], True, None)],
+    [([], False, []), ([3], False, [3]), ([1, 3, 5], False, [1, 3]), ([3], True, [])],
 )
-def test_calibrated_int4_keeps_8_bits_for_values_and_a_few_massive_activations(
+def test_calibrated_int4_keeps_8_bits_for_values_the_last_layer_and_a_few_massive_activations(
     massive, symmetric, kept, checkpoint, tmp_path
 ):
     folder = shutil.copytree(checkpoint(), tmp_path / "source")
     tensors = load_file(folder / "model.safetensors")
-    for layer in massive:  # One neuron fires rarely and hugely, and nothing reads it.
+    text = tiny.tokens(200)
+    # The first channel of the residual stream marks the text's first token, and no layer writes it.
+    tensors["model.embed_tokens.weight"][:, 0] = np.arange(tiny.VOCAB) == text[0]
+    for name in (name for name in tensors if "o_proj" in name or "down_proj" in name):
+        tensors[name][0] = 0
+    for layer in massive:  # One neuron fires hugely on that mark, and nothing reads it.
         mlp = f"model.layers.{layer}.mlp"
-        tensors[f"{mlp}.gate_proj.weight"][0] *= 1000
+        for name in "gate", "up":
+            tensors[f"{mlp}.{name}_proj.weight"][0] = 1000 * (np.arange(tiny.HIDDEN) == 0)
         tensors[f"{mlp}.down_proj.weight"][:, 0] = 0
     save_file(tensors, folder / "model.safetensors")
-    model = built(folder, "int4", symmetric=symmetric, texts=[tiny.tokens(200)])
+    model = built(folder, "int4", symmetric=symmetric, texts=[text])
     wide = {
         node.get_friendly_name().removeprefix("model.layers.").removesuffix("/MatMul")
         for node in model.get_ops()
         if (matrix := compressed.match(node)) and matrix.bits == 8
     }
     values = {f"{layer}.self_attn.v_proj" for layer in range(tiny.LAYERS)}
-    expected = set() if symmetric else values | {f"{layer}.mlp.down_proj" for layer in kept}
+    downs = {f"{layer}.mlp.down_proj" for layer in (*kept, tiny.LAYERS - 1)}
+    expected = set() if symmetric else values | downs
     assert wide == expected | {"lm_head"}
 
 
-@pytest.mark.parametrize(
-    ("sizes", "massive", "q4_k_m"),
-    [((36, 128256, 11008, 16, 4), 2, 1915), ((24, 49152, 8192, 32, 32), 3, 1056)],
-    ids=["SmolLM3-3B", "SmolLM2-1.7B"],
-)
-def test_calibrated_int4_nearly_fills_the_megabytes_of_q4_k_m(sizes, massive, q4_k_m):
-    keys = "num_hidden_layers", "vocab_size", "intermediate_size"
-    config = dict(zip((*keys, "num_attention_heads", "num_key_value_heads"), sizes, strict=True))
-    spec = dense_decoder(config | {"model_type": "llama", "hidden_size": 2048})
-    widths, bits = Widths(spec, tied=True), 8 * spec.vocab_size * 2048
-    for layer in range(len(spec.layers)):
-        inputs = np.array([[1], [1], [1000 if layer < massive else 1]])
-        for name, shape in spec.layer_shapes().items():
-            wide = widths.takes_eight_bits(f"model.layers.{layer}.{name}", inputs)
-            bits += np.prod(shape) * (8 if wide else 4 + 20 / 64)
-    assert 0.98 * q4_k_m < bits / 8e6 < q4_k_m
+def test_calibrated_int4_rounds_an_output_layer_with_outliers_finely(tmp_path):
+    sizes = tiny.SIZES | {"hidden_size": 256, "num_hidden_layers": 1}
+    config = transformers.AutoConfig.for_model("llama", **deepcopy(sizes))
+    original = tiny.randomised(transformers.AutoModelForCausalLM, config)
+    weights = original.lm_head.weight.data.numpy()
+    weights[:, 0] *= 100
+    original.save_pretrained(tmp_path)
+
+    def error(model):
+        found = matching.evaluate(matching.output_layer(model).input_value(1))
+        return np.median(np.abs(found - weights)[:, 128:])
+
+    calibrated = built(tmp_path, "int4", texts=[tiny.tokens(200)])
+    assert error(calibrated) < 0.2 * error(built(tmp_path, "int8"))
 
 
 LLAMA3 = {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}

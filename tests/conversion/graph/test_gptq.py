@@ -39,3 +39,12 @@ def test_degenerate_inputs_and_rows_still_round_well(inputs, symmetric):
     found = values_of(Quantiser(seen, 32).rounded(matrix, symmetric=symmetric))
     assert not found[0].any()
     assert (found - matrix).std() < 0.2
+
+
+@pytest.mark.parametrize("symmetric", [False, True])
+@pytest.mark.parametrize("group", [32, 128])
+def test_rounding_does_not_shrink_a_matrix(group, symmetric):
+    rng = np.random.default_rng(0)
+    seen, matrix = rng.normal(size=(2, 400, 512)).astype("f")
+    found = values_of(Quantiser(seen, group).rounded(matrix, symmetric=symmetric))
+    assert (found * matrix).sum() / np.square(matrix).sum() == pytest.approx(1, abs=0.001)

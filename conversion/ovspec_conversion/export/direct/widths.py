@@ -1,57 +1,104 @@
-"""Which matrices of a four-bit model keep eight bits, so that it is about as large as llama.cpp's
-Q4_K_M file of the same model."""
+"""Which matrices of a four-bit model get narrower groups or eight bits, so that it is about as
+large as llama.cpp's Q4_K_M file of the same model."""
 
 from math import prod
+from typing import NamedTuple
 
 import numpy as np
 
 from ovspec_conversion.graph.gptq import Floats
 from ovspec_conversion.specs.decoder import DecoderSpec
 
-GROUP = 64
-_FOUR_BITS = 4 + (16 + 4) / GROUP  # with a group's scale and zero point
+
+class Width(NamedTuple):
+    bits: int
+    group: int | None  # None for a whole row
+
+    @property
+    def bits_per_weight(self) -> float:
+        """With each group's scale and zero point."""
+        return self.bits + ((16 + self.bits) / self.group if self.group else 0)
+
+
+USUAL, NARROW, EIGHT_BITS = Width(4, 64), Width(4, 32), Width(8, None)
+# For matrices with a few weights so large that they would set a whole row's scale: the output
+# layer, and the down projections that make attention sinks.
+WITH_OUTLIERS = Width(8, 128)
+
 _Q4_K, _Q6_K = 4.5, 6.5625  # bits for each weight
-_VALUES, _DOWN = "self_attn.v_proj", "mlp.down_proj"
-_NEXT_MOST_SENSITIVE = "self_attn.k_proj", "self_attn.o_proj"
-_MASSIVE = 20  # times the median token's largest activation
-_USUAL_MASSIVE_LAYERS = 3
+_KEYS, _VALUES, _MIXED = "self_attn.k_proj", "self_attn.v_proj", "self_attn.o_proj"
+_UP, _DOWN = "mlp.up_proj", "mlp.down_proj"
+# What the spare bytes buy, in order, each for this share of the layers from the first. All gain
+# about as much for a byte, but narrow groups slow a long pass, so the large matrices come last.
+_UPGRADES = (
+    (_MIXED, EIGHT_BITS, 2 / 3),
+    (_KEYS, NARROW, 1),
+    (_MIXED, NARROW, 1),
+    (_DOWN, NARROW, 1),
+    (_UP, NARROW, 1),
+)
+_MASSIVE = 100  # times the median token's largest activation
+_USUAL_MASSIVE_LAYERS = 2
 
 
 class Widths:
-    """The values are the most sensitive matrix for their size. So are the few down projections that
-    turn massive activations into attention sinks. Any bytes left go to the keys and then to the
-    attention's outputs, earliest layers first."""
+    """Eight bits go to the matrices that are the most sensitive for their size: the values, the
+    last down projection, and the few that turn massive activations into attention sinks."""
 
     def __init__(self, spec: DecoderSpec, tied: bool) -> None:
         layers = len(spec.layers)
+        self._last = layers - 1
+        self._sizes = {
+            name: prod(shape) for name, shape in spec.layer_shapes().items() if shape[1:]
+        }
+        self._widths = {(layer, name): USUAL for layer in range(layers) for name in self._sizes}
+        self._spare = layers * _spare_bits_of_layer(self._sizes) + _spare_bits_of_tables(spec, tied)
         self._massive_left = -(-layers // 6)
-        self._wide = {f"model.layers.{layer}.{_VALUES}" for layer in range(layers)}
-        sizes = {name: prod(shape) for name, shape in spec.layer_shapes().items() if shape[1:]}
-        spare = layers * _spare_bits_of_layer(sizes) + _spare_bits_of_tables(spec, tied)
-        spare -= min(self._massive_left, _USUAL_MASSIVE_LAYERS) * sizes[_DOWN] * (8 - _FOUR_BITS)
-        for name in (name for name in _NEXT_MOST_SENSITIVE if name in sizes):
-            cost = sizes[name] * (8 - _FOUR_BITS)
-            count = int(np.clip(spare // cost, 0, layers))
-            self._wide |= {f"model.layers.{layer}.{name}" for layer in range(count)}
-            spare -= count * cost
 
-    def takes_eight_bits(self, module: str, inputs: Floats) -> bool:
-        """`inputs` are the module's activations, [tokens, inputs]. Ask once for each module."""
-        if module.endswith(_DOWN) and self._massive_left:
-            peaks = np.abs(inputs).max(axis=1)
-            if peaks.max() > _MASSIVE * np.median(peaks):
-                self._massive_left -= 1
-                return True
-        return module in self._wide
+        for layer, name in self._widths:
+            if name == _VALUES or (layer, name) == (self._last, _DOWN):
+                self._set(layer, name, EIGHT_BITS)
+        reserve = min(self._massive_left, _USUAL_MASSIVE_LAYERS) * self._cost(
+            0, _DOWN, WITH_OUTLIERS
+        )
+        for name, width, share in _UPGRADES:
+            for layer in range(round(share * layers) if name in self._sizes else 0):
+                if 0 < self._cost(layer, name, width) <= self._spare - reserve:
+                    self._set(layer, name, width)
+
+    def of(self, layer: int, name: str, inputs: Floats) -> Width:
+        """`inputs` are the matrix's activations, [tokens, inputs]. Ask once for each, in order."""
+        if name == _DOWN and self._massive_left and _has_massive_activations(inputs):
+            self._massive_left -= 1
+            self._set(layer, name, WITH_OUTLIERS)
+        # The next most sensitive matrix gets what was kept for massive activations that never came.
+        if (layer, name) == (self._last, _UP) and self._cost(
+            layer, name, EIGHT_BITS
+        ) <= self._spare:
+            self._set(layer, name, EIGHT_BITS)
+        return self._widths[layer, name]
+
+    def _cost(self, layer: int, name: str, width: Width) -> float:
+        now = self._widths[layer, name]
+        return self._sizes[name] * (width.bits_per_weight - now.bits_per_weight)
+
+    def _set(self, layer: int, name: str, width: Width) -> None:
+        self._spare -= self._cost(layer, name, width)
+        self._widths[layer, name] = width
+
+
+def _has_massive_activations(inputs: Floats) -> bool:
+    peaks = np.abs(inputs).max(axis=1)
+    return bool(peaks.max() > _MASSIVE * np.median(peaks))
 
 
 def _spare_bits_of_layer(sizes: dict[str, int]) -> float:
     """Q4_K_M has Q6_K for the values and the down projections of half of the layers."""
-    values = sizes.get(_VALUES, 0)
-    theirs = sum(sizes.values()) * _Q4_K + (values + sizes[_DOWN]) / 2 * (_Q6_K - _Q4_K)
-    return theirs - sum(sizes.values()) * _FOUR_BITS - values * (8 - _FOUR_BITS)
+    finer = (sizes.get(_VALUES, 0) + sizes[_DOWN]) / 2
+    return sum(sizes.values()) * (_Q4_K - USUAL.bits_per_weight) + finer * (_Q6_K - _Q4_K)
 
 
 def _spare_bits_of_tables(spec: DecoderSpec, tied: bool) -> float:
     """Negative, since our output layer and embedding have 8 bits."""
-    return spec.vocab_size * spec.hidden_size * (_Q6_K - 8 + (0 if tied else _Q4_K - 8))
+    embedding = 0 if tied else _Q4_K - EIGHT_BITS.bits_per_weight
+    return spec.vocab_size * spec.hidden_size * (_Q6_K - WITH_OUTLIERS.bits_per_weight + embedding)
