@@ -2,7 +2,7 @@
 
 As in GPTQ, the weights that are yet to be rounded make up for the error so far. GPTQ's dense
 Hessian would take a CPU hours. Here it is a diagonal plus a few directions, so the error so far is
-one short vector for each row, and a whole group is rounded in one step.
+one short vector for each row, and whole groups are rounded in one step.
 """
 
 from concurrent.futures import ThreadPoolExecutor
@@ -24,18 +24,19 @@ _FLOOR = 2  # times the median input's mean square
 _LONGEST_ROW = 3  # times the median; a text's first token is thousands of times the rest
 # The shares of a group's range to try. The wider a group, the more its extremes are worth clipping.
 _NARROW_SHRINKS, _WIDE_SHRINKS = (1.03, 0.99, 0.95, 0.91), (1.01, 0.96, 0.91, 0.85)
-_SLAB_VALUES = 1 << 16  # so that a group's temporaries stay in a core's cache
+# Threads wait for the GIL between numpy's calls, so those must be few and large.
+_MOST_STEPS, _STEP_VALUES = 32, 1 << 18
 _LEAST_STEP = np.float32(np.finfo(np.float16).smallest_subnormal)
 
 
 @dataclass(frozen=True)
 class _Step:
-    """What rounding one group of inputs takes. It is the same for every row."""
+    """What rounding a few groups of inputs takes. It is the same for every row."""
 
-    number: int
-    correction: Floats  # [group, rank]: from the error so far to this group's share in undoing it
-    importance: Floats  # [group]: what an error in each input costs once later groups have helped
-    directions: Floats  # [rank, group]: from this group's errors to the error so far
+    groups: NDArray[np.intp]  # their numbers
+    correction: Floats  # [inputs, rank]: from the error so far to their share in undoing it
+    importance: Floats  # [groups, 1, group]: what an error costs once later groups have helped
+    directions: Floats  # [rank, inputs]: from their errors to the error so far
 
 
 class Quantiser:
@@ -47,7 +48,7 @@ class Quantiser:
         self._steps = _steps(*_hessian(inputs), group)
 
     def rounded(self, matrix: Weight, *, symmetric: bool = False) -> Rounded:
-        slabs = -(-len(matrix) * self._group // _SLAB_VALUES // THREADS) * THREADS
+        slabs = -(-matrix.size // len(self._steps) // _STEP_VALUES // THREADS) * THREADS
         with threadpool_limits(1, "blas"), ThreadPoolExecutor(THREADS) as pool:
             parts = np.array_split(matrix, min(slabs, len(matrix)))
             results = list(pool.map(self._round_rows, parts, [symmetric] * len(parts)))
@@ -64,12 +65,12 @@ class Quantiser:
         error = np.zeros((len(self._steps[0].directions), len(rows)), np.float32)
         for step in self._steps:
             # Transposed, since numpy is quick only along the last axis, and a group is short.
-            original = groups[:, step.number].astype(np.float32).T.copy()
-            wanted = original - step.correction @ error
+            original = groups[:, step.groups].astype(np.float32).transpose(1, 2, 0).copy()
+            wanted = original - (step.correction @ error).reshape(original.shape)
             levels, zero, scale = _best_grid(wanted, step.importance, symmetric)
-            error += step.directions @ (levels * scale - original)
-            codes[:, step.number] = levels.astype(np.int8).T
-            zeros[:, step.number, 0], scales[:, step.number, 0] = zero, scale
+            error += step.directions @ (levels * scale - original).reshape(-1, len(rows))
+            for whole, part in (codes, levels), (zeros, zero), (scales, scale):
+                whole[:, step.groups] = part.astype(whole.dtype).transpose(2, 0, 1)
         return codes, zeros, scales
 
 
@@ -111,33 +112,35 @@ def _steps(diagonal: Floats, directions: Floats, group: int) -> list[_Step]:
     rank = directions.shape[1]
     weight = (diagonal + np.square(directions).sum(axis=1)).reshape(-1, group).sum(axis=1)
     # The cost of the error so far, after the groups that are left have done their best. It starts
-    # from the last step, when none is left, and Woodbury's identity adds one group at a time.
+    # from the last step, when none is left, and Woodbury's identity adds one step at a time.
     cost, steps = np.eye(rank), []
-    for number in np.argsort(weight):
-        part = slice(number * group, (number + 1) * group)
+    for groups in np.array_split(np.argsort(weight), min(_MOST_STEPS, len(weight))):
+        part = (groups[:, None] * group + np.arange(group)).ravel()
         own = directions[part]
         weighted = own @ cost
         hessian = np.diag(diagonal[part]) + weighted @ own.T
         correction = np.linalg.solve(hessian, weighted)
         cost -= weighted.T @ correction
-        importance = (hessian.diagonal() / hessian.trace()).astype(np.float32)
-        steps.append(_Step(int(number), correction.astype(np.float32), importance, own.T.copy()))
+        costs = hessian.diagonal().reshape(-1, 1, group)
+        importance = (costs / costs.sum(axis=2, keepdims=True)).astype(np.float32)
+        steps.append(_Step(groups, correction.astype(np.float32), importance, own.T.copy()))
     return steps[::-1]
 
 
 def _best_grid(values: Floats, importance: Floats, symmetric: bool) -> tuple[Floats, ...]:
-    """For each column of `values`, the levels and zero point with the least weighted error, and the
-    scale that leaves the column's product with itself as it was.
+    """For each group of `values`, [groups, group, rows], the levels and zero point with the least
+    weighted error, and the scale that leaves the group's product with itself as it was.
 
     The least-squares scale would shrink every matrix by almost 1%. Those errors all point one way,
     so over a model they cost more than the noise that they save.
     """
-    low, high = values.min(axis=0).clip(max=0), values.max(axis=0).clip(min=0)
+    low = values.min(axis=1, keepdims=True).clip(max=0)
+    high = values.max(axis=1, keepdims=True).clip(min=0)
     widest = np.maximum(np.maximum(high, -low) / 7.5 if symmetric else (high - low) / 15, 1e-12)
     if symmetric:  # The largest value gets the lowest code, which has no positive twin.
         widest = np.where(high > -low, -widest, widest)
-    shrinks = _NARROW_SHRINKS if len(values) <= 64 else _WIDE_SHRINKS
-    steps = np.array(shrinks, np.float32)[:, None] * widest
+    shrinks = _NARROW_SHRINKS if values.shape[1] <= 64 else _WIDE_SHRINKS
+    steps = np.multiply.outer(np.array(shrinks, np.float32), widest)
     zeros = np.full_like(steps, 8) if symmetric else np.rint(7.5 - (high + low) / 2 / steps)
     zeros = zeros.clip(0, 15)
     levels, product = np.empty_like(values), np.empty_like(values)
@@ -151,9 +154,10 @@ def _best_grid(values: Floats, importance: Floats, symmetric: bool) -> tuple[Flo
         overlaps[trial] = importance @ np.multiply(round_to(step, zero), values, out=product)
         squares[trial] = importance @ np.square(levels, out=product)
     fitted = overlaps / np.maximum(squares, 1e-20)
-    best = (fitted * overlaps).argmax(axis=0), np.arange(values.shape[1])
-    round_to(np.where(fitted[best] == 0, steps[best], fitted[best]), zeros[best])
+    best = (fitted * overlaps).argmax(axis=0, keepdims=True)
+    step, zero = (np.take_along_axis(each, best, 0)[0] for each in (fitted, zeros))
+    round_to(np.where(step == 0, 1, step), zero)
     overlap = importance @ np.multiply(levels, values, out=product)
     scale = importance @ np.square(values, out=product) / np.where(overlap == 0, 1, overlap)
     scale = scale.astype(np.float16).astype(np.float32)
-    return levels, zeros[best], np.where(scale == 0, _LEAST_STEP, scale)
+    return levels, zero, np.where(scale == 0, _LEAST_STEP, scale)
