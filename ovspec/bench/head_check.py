@@ -11,6 +11,7 @@ from ovspec_conversion.drafts.eagle3 import ambiguities
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.hub import Source
 from ovspec_conversion.storage.ir import read_ir
+from ovspec_conversion.storage.processes import release_freed_memory
 
 _NEAR_CHANCE = 1.15  # in tokens per pass, with a chain of CHAIN
 _CLEAR_GAIN = 1.03  # On so little text, less than this can be luck.
@@ -24,6 +25,7 @@ def check(folder: Path, source: Source, given: ConfigOverrides) -> None:
     target, draft = bundle.split(folder)
     assert draft is not None
     log.info("The folder is written. Checking the head")
+    release_freed_memory()
     first = acceptance(target, draft)
     best, changes = _search(source, target, given, first)
     if changes:

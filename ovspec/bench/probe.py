@@ -1,5 +1,6 @@
 """Measures in a few seconds what a head gains on this machine."""
 
+import math
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ import openvino as ov
 from ovspec import GenerationConfig, LLMPipeline, PerfMetrics, SchedulerConfig, draft_model
 from ovspec.bench import prompts
 from ovspec_conversion.specs.target import read_target
+from ovspec_conversion.storage.processes import release_freed_memory
 from ovspec_pipelines.core.config import end_tokens
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.engine.engine import Engine
@@ -45,25 +47,30 @@ def probe(
     target: Path, heads: list[Path], seconds: float, own: list[list[int]] | None = None
 ) -> list[Probe]:
     """Tries each head on the same prompts: the user's `own`, or else built-in ones. Uses the
-    default settings, which include the lookup. After `seconds`, it starts no new prompt."""
-    deadline = time.monotonic() + seconds
-    drafts = [None, *map(draft_model, heads)]
-    pipes = [LLMPipeline(target, draft_model=draft) for draft in drafts]
-    totals, count = [PerfMetrics() for _ in pipes], 0
-    for ids in own or _prompts(target):
-        for i, pipe in enumerate(pipes):
-            result = pipe.generate(
-                ov.Tensor(np.array([ids])), max_new_tokens=_TOKENS, do_sample=False
-            )
-            totals[i] += result.perf_metrics
-        count += 1
-        if count >= _FEWEST_PROMPTS and time.monotonic() > deadline:
-            break
-    plain, whose = totals[0].get_tpot().mean, "your" if own else Probe.whose
+    default settings, which include the lookup. Takes as many prompts as fit in about `seconds`."""
+    asked = own or _prompts(target)
+    # One pipeline at a time, since each has a cache and a copy of the embedding.
+    plain = _answers(target, None, asked, seconds / (1 + len(heads)))
+    totals = [_answers(target, head, asked[: len(plain)]) for head in heads]
+    tpot, whose = sum(plain, PerfMetrics()).get_tpot().mean, "your" if own else Probe.whose
     return [
-        Probe(each.tokens_per_pass, plain / each.get_tpot().mean if plain else 1.0, count, whose)
-        for each in totals[1:]
+        Probe(each.tokens_per_pass, tpot / each.get_tpot().mean if tpot else 1.0, len(plain), whose)
+        for each in (sum(answers, PerfMetrics()) for answers in totals)
     ]
+
+
+def _answers(
+    target: Path, head: Path | None, asked: list[list[int]], seconds: float = math.inf
+) -> list[PerfMetrics]:
+    release_freed_memory()
+    deadline, answers = time.monotonic() + seconds, list[PerfMetrics]()
+    pipe = LLMPipeline(target, draft_model=draft_model(head) if head else None)
+    for ids in asked:
+        result = pipe.generate(ov.Tensor(np.array([ids])), max_new_tokens=_TOKENS, do_sample=False)
+        answers.append(result.perf_metrics)
+        if len(answers) >= _FEWEST_PROMPTS and time.monotonic() > deadline:
+            break
+    return answers
 
 
 def acceptance(target: Path, head: Path) -> float:
