@@ -14,9 +14,7 @@ def chosen(sizes, massive):
     spec = dense_decoder(config | {"model_type": "llama", "hidden_size": 2048})
     widths = Widths(spec, tied=True)
     return spec, {
-        (layer, name): widths.of(
-            layer, name, np.array([[1], [1], [1000 if layer in massive else 9]])
-        )
+        (layer, name): widths.of(layer, name, np.array([[1], [1], [40 if layer in massive else 9]]))
         for layer in range(len(spec.layers))
         for name, shape in spec.layer_shapes().items()
         if len(shape) == 2
@@ -43,3 +41,8 @@ def test_the_large_matrices_get_the_slower_groups_of_32_only_when_bytes_are_to_s
         return {name for (_, name), width in widths.items() if width.group == 32 and "mlp" in name}
 
     assert (narrow(SMOLLM3), narrow(SMOLLM2)) == ({"mlp.down_proj"}, set())
+
+
+def test_massive_activations_get_8_bits_but_not_in_the_last_layers_which_undo_them():
+    widths = chosen(SMOLLM3, [1, 9, 33])[1]
+    assert [n for n in range(36) if widths[n, "mlp.down_proj"].bits == 8] == [1, 9, 35]

@@ -37,7 +37,8 @@ _UPGRADES = (
     (_DOWN, NARROW, 1),
     (_UP, NARROW, 1),
 )
-_MASSIVE = 100  # times the median token's largest activation
+_MASSIVE = 20  # times the median token's largest activation
+_SINK_SHARE = 0.9  # of the layers. Massive activations in the rest only undo the sinks.
 _USUAL_MASSIVE_LAYERS = 2
 
 
@@ -53,7 +54,7 @@ class Widths:
         }
         self._widths = {(layer, name): USUAL for layer in range(layers) for name in self._sizes}
         self._spare = layers * _spare_bits_of_layer(self._sizes) + _spare_bits_of_tables(spec, tied)
-        self._massive_left = -(-layers // 6)
+        self._massive_left, self._sink_layers = -(-layers // 6), _SINK_SHARE * layers
 
         for layer, name in self._widths:
             if name == _VALUES or (layer, name) == (self._last, _DOWN):
@@ -68,7 +69,8 @@ class Widths:
 
     def of(self, layer: int, name: str, inputs: Floats) -> Width:
         """`inputs` are the matrix's activations, [tokens, inputs]. Ask once for each, in order."""
-        if name == _DOWN and self._massive_left and _has_massive_activations(inputs):
+        may_make_sinks = name == _DOWN and layer < self._sink_layers
+        if may_make_sinks and self._massive_left and _has_massive_activations(inputs):
             self._massive_left -= 1
             self._set(layer, name, WITH_OUTLIERS)
         # The next most sensitive matrix gets what was kept for massive activations that never came.
