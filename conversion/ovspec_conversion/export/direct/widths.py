@@ -59,9 +59,8 @@ class Widths:
         for layer, name in self._widths:
             if name == _VALUES or (layer, name) == (self._last, _DOWN):
                 self._set(layer, name, EIGHT_BITS)
-        reserve = min(self._massive_left, _USUAL_MASSIVE_LAYERS) * self._cost(
-            0, _DOWN, WITH_OUTLIERS
-        )
+        expected = min(self._massive_left, _USUAL_MASSIVE_LAYERS)
+        reserve = expected * self._cost(0, _DOWN, WITH_OUTLIERS)
         for name, width, share in _UPGRADES:
             for layer in range(round(share * layers) if name in self._sizes else 0):
                 if 0 < self._cost(layer, name, width) <= self._spare - reserve:
@@ -74,9 +73,8 @@ class Widths:
             self._massive_left -= 1
             self._set(layer, name, WITH_OUTLIERS)
         # The next most sensitive matrix gets what was kept for massive activations that never came.
-        if (layer, name) == (self._last, _UP) and self._cost(
-            layer, name, EIGHT_BITS
-        ) <= self._spare:
+        is_last_up = (layer, name) == (self._last, _UP)
+        if is_last_up and self._cost(layer, name, EIGHT_BITS) <= self._spare:
             self._set(layer, name, EIGHT_BITS)
         return self._widths[layer, name]
 
