@@ -77,4 +77,7 @@ def _pack_all(model: ov.Model) -> Iterator[tuple[str, NDArray[np.uint8]]]:
         experts = zip(
             *(np.split(each, matrix.experts or 1) for each in matrix.arrays()), strict=True
         )
-        yield name, np.concatenate([packing.pack(c, z, s, matrix.bits) for c, z, s in experts])
+        parts = [
+            packing.pack(codes, zeros, scales, matrix.bits) for codes, zeros, scales in experts
+        ]
+        yield name, np.concatenate(parts) if matrix.experts else parts[0]

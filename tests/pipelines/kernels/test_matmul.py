@@ -69,6 +69,8 @@ def rounded(x, kind, group):
     threads=st.integers(1, 2),
 )
 @example(kind="u4", rows=[3300], groups=2, group=64, tokens=29, threads=1)  # in blocks of tiles
+@example(kind="u4", rows=[1100], groups=11, group=96, tokens=2, threads=2)  # packed in three slabs
+@example(kind="i8", rows=[530], groups=1, group=1000, tokens=2, threads=2)  # and in two
 def test_it_equals_numpy_over_random_shapes(kind, rows, groups, group, tokens, threads):
     rng = np.random.default_rng([*rows, groups, group, tokens])
     values, nodes = zip(*(quantised_matrix(rng, kind, n, groups, group) for n in rows), strict=True)
