@@ -7,6 +7,7 @@ one short vector for each row, and whole groups are rounded in one step.
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -42,36 +43,40 @@ class _Step:
 class Quantiser:
     """Rounds the matrices that share one input."""
 
-    def __init__(self, inputs: Floats, group: int) -> None:
+    def __init__(self, inputs: Floats) -> None:
         """`inputs` are the calibration text's activations, [tokens, inputs]."""
-        self._group = group
-        self._steps = _steps(*_hessian(inputs), group)
+        hessian = cache(partial(_hessian, inputs))
+        self._steps = cache(lambda group: _steps(*hessian(), group))
 
-    def rounded(self, matrix: Weight, *, symmetric: bool = False) -> Rounded:
-        slabs = -(-matrix.size // len(self._steps) // _STEP_VALUES // THREADS) * THREADS
+    def rounded(self, matrix: Weight, group: int, *, symmetric: bool = False) -> Rounded:
+        steps = self._steps(group)
+        slabs = -(-matrix.size // len(steps) // _STEP_VALUES // THREADS) * THREADS
         with threadpool_limits(1, "blas"), ThreadPoolExecutor(THREADS) as pool:
             parts = np.array_split(matrix, min(slabs, len(matrix)))
-            results = list(pool.map(self._round_rows, parts, [symmetric] * len(parts)))
+            results = list(pool.map(lambda rows: _round_rows(rows, group, steps, symmetric), parts))
         codes, zeros, scales = map(np.concatenate, zip(*results, strict=True))
         if symmetric:
             return Rounded(4, codes, None, scales)
         return Rounded(4, (codes + zeros).view(np.uint8), zeros.view(np.uint8), scales)
 
-    def _round_rows(self, rows: Weight, symmetric: bool) -> tuple[NDArray[Any], ...]:
-        """Returns codes less their zero points, the zero points and the scales."""
-        groups = rows.reshape(len(rows), -1, self._group)
-        codes = np.empty(groups.shape, np.int8)
-        zeros, scales = (np.empty((*groups.shape[:2], 1), kind) for kind in (np.int8, np.float16))
-        error = np.zeros((len(self._steps[0].directions), len(rows)), np.float32)
-        for step in self._steps:
-            # Transposed, since numpy is quick only along the last axis, and a group is short.
-            original = groups[:, step.groups].astype(np.float32).transpose(1, 2, 0).copy()
-            wanted = original - (step.correction @ error).reshape(original.shape)
-            levels, zero, scale = _best_grid(wanted, step.importance, symmetric)
-            error += step.directions @ (levels * scale - original).reshape(-1, len(rows))
-            for whole, part in (codes, levels), (zeros, zero), (scales, scale):
-                whole[:, step.groups] = part.astype(whole.dtype).transpose(2, 0, 1)
-        return codes, zeros, scales
+
+def _round_rows(
+    rows: Weight, group: int, steps: list[_Step], symmetric: bool
+) -> tuple[NDArray[Any], ...]:
+    """Returns codes less their zero points, the zero points and the scales."""
+    groups = rows.reshape(len(rows), -1, group)
+    codes = np.empty(groups.shape, np.int8)
+    zeros, scales = (np.empty((*groups.shape[:2], 1), kind) for kind in (np.int8, np.float16))
+    error = np.zeros((len(steps[0].directions), len(rows)), np.float32)
+    for step in steps:
+        # Transposed, since numpy is quick only along the last axis, and a group is short.
+        original = groups[:, step.groups].astype(np.float32).transpose(1, 2, 0).copy()
+        wanted = original - (step.correction @ error).reshape(original.shape)
+        levels, zero, scale = _best_grid(wanted, step.importance, symmetric)
+        error += step.directions @ (levels * scale - original).reshape(-1, len(rows))
+        for whole, part in (codes, levels), (zeros, zero), (scales, scale):
+            whole[:, step.groups] = part.astype(whole.dtype).transpose(2, 0, 1)
+    return codes, zeros, scales
 
 
 def _hessian(inputs: Floats) -> tuple[Floats, Floats]:

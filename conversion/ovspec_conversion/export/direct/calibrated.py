@@ -1,7 +1,5 @@
 """Four-bit matrices that are fitted to the activations of a text, a layer at a time."""
 
-from functools import cache, partial
-
 from ovspec_conversion.export.direct import matrices
 from ovspec_conversion.export.direct.layerwise import FloatRun
 from ovspec_conversion.export.direct.tensors import EMBEDDING, OUTPUT, Tensors
@@ -39,13 +37,13 @@ class CalibratedMatrices:
         return self._layer.pop(module)
 
     def _round(self, layer: int, modules: list[str], inputs: Floats) -> None:
-        quantiser = cache(partial(Quantiser, inputs))
+        quantiser = Quantiser(inputs)
         for module in modules:
             name = module.removeprefix(f"model.layers.{layer}.")
             width = _FOR_NPU if self._symmetric else self._widths.of(layer, name, inputs)
             if width.bits == 4 and (group := _group(width, inputs.shape[1])):
                 matrix = self._tensors[f"{module}.weight"]
-                self._layer[module] = quantiser(group).rounded(matrix, symmetric=self._symmetric)
+                self._layer[module] = quantiser.rounded(matrix, group, symmetric=self._symmetric)
             else:
                 self._layer[module] = self._in_eight_bits(module, width)
 
