@@ -85,21 +85,14 @@ def acceptance(target: Path, head: Path) -> float:
         stop_token_ids=end_tokens(text.read_defaults(target, text.read_tokenizer(target))),
     )
     sequences = [Sequence(ids, config, runner.limits.context) for ids in _prompts(target)]
-
-    def step() -> bool:
-        outcomes = engine.step()
-        for error in filter(None, outcomes.values()):
-            raise error
-        return bool(outcomes)
-
     first, *others = sequences
     engine.add(ParallelSampling(first))
     # The others wait for its prefill, and so find the chat template's preamble in the cache.
-    while first.computed < first.prompt_length and step():
+    while first.computed < first.prompt_length and engine.step_or_raise():
         pass
     for sequence in others:
         engine.add(ParallelSampling(sequence))
-    while step():
+    while engine.step_or_raise():
         pass
     return PerfMetrics(sequence.stats for sequence in sequences).tokens_per_pass
 

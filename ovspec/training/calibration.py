@@ -49,8 +49,7 @@ def continued_by(target: Path) -> list[list[int]]:
         sequences.append(Sequence(prompt, config, runner.limits.context))
         engine.add(ParallelSampling(sequences[-1]))
     for _ in track(range(_LENGTH - min(len(each.tokens) for each in sequences)), "Writing"):
-        for error in filter(None, engine.step().values()):
-            raise error
+        engine.step_or_raise()
     return [sequence.tokens for sequence in sequences]
 
 

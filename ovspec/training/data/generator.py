@@ -54,9 +54,7 @@ class DataGenerator:
         # again.
         if len(self._generations) < _BATCH and self._engine.target.usage().share < 0.7:
             self._start()
-        for group, error in self._engine.step().items():
-            if error:
-                raise error
+        for group in self._engine.step_or_raise():
             if not group.live:
                 assert isinstance(group, SegmentedGeneration)
                 example = self._example(group)

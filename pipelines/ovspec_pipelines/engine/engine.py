@@ -72,6 +72,13 @@ class Engine:
             self._budget.observe(timer.stopwatch, [(p.tree, p.seq_input) for p in proposals])
         return outcomes
 
+    def step_or_raise(self) -> list[SequenceGroup]:
+        """Like `step`, for a job that any error ends. Returns the groups that were in the pass."""
+        outcomes = self.step()
+        for error in filter(None, outcomes.values()):
+            raise error
+        return list(outcomes)
+
     def _propose(self, batch: list[ScheduledSequence], timer: StepTimer) -> list[_Proposal]:
         trees = {scheduled.sequence: Tree(scheduled.draft_limits) for scheduled in batch}
         for drafter in self.drafters:
