@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ovspec.bench.probe import CHAIN, acceptance, probe
+from ovspec.heads import shipped_head
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts.config import ConfigOverrides
 from ovspec_conversion.drafts.eagle3 import ambiguities
@@ -26,6 +27,16 @@ def check(folder: Path, source: Source, given: ConfigOverrides) -> None:
     assert draft is not None
     log.info("The folder is written. Checking the head")
     release_freed_memory()
+    # A shipped head has only one reading, and is known to belong to its target.
+    if given or source != shipped_head(read_ir(target)):
+        _settle_reading(folder, source, given)
+    log.info("%s", *probe(target, [draft], _SECONDS))
+
+
+def _settle_reading(folder: Path, source: Source, given: ConfigOverrides) -> None:
+    """Keeps the best reading of the head, and says how well that does."""
+    target, draft = bundle.split(folder)
+    assert draft is not None
     first = acceptance(target, draft)
     best, changes = _search(source, target, given, first)
     if changes:
@@ -40,7 +51,6 @@ def check(folder: Path, source: Source, given: ConfigOverrides) -> None:
             "That is near chance: the head does not belong to this target, or reads other layers. "
             "Name those with --taps, use another head, or make one with `ovspec train`."
         )
-    log.info("%s", *probe(target, [draft], _SECONDS))
 
 
 def _search(

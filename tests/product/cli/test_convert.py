@@ -79,6 +79,14 @@ def test_the_check_puts_a_misread_head_right_without_pytorch(shipped, usual, smo
     assert sorted(path.name for path in tmp_path.iterdir()) == ["head", "o"]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("flags", [[], ["--taps", "3,16,28"]])
+def test_a_shipped_head_is_only_timed_unless_its_taps_are_changed(flags, smol, tmp_path):
+    done = cli("convert", smol() / "target", *flags, "-o", tmp_path / "out")
+    assert re.search(r"decodes [\d.]+ times as fast", done.stderr), done.stderr
+    assert ("Alone, in a chain" in done.stderr) == bool(flags)
+
+
 def test_the_reading_that_does_clearly_best_is_the_one_stored(converted, tmp_path, monkeypatch):
     """With stand-in scores: our own heads do about as well on taps that are one layer off."""
 
