@@ -3,12 +3,12 @@
 A machine's speed drifts, and only ratios matter to the budget, so a step is compared with the one
 before it. That says nothing of sizes which the budget never picks, so now and then a pair of steps
 is a trial, with a draft of a set size. Trials are frequent while steps take much more or less time
-than predicted, as they do if the profiler ran on a busy machine.
+than predicted, as they do if the profiler ran on a busy machine, and a trial that does is repeated.
 """
 
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 from math import exp, log
 from statistics import median
@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ovspec_pipelines.speculation.cost_fit import Corrections, Timing, fit
 from ovspec_pipelines.speculation.cost_model import ROWS, CostModel
 
 MAX_BATCH = 3  # In a larger batch a trial costs much, and a draft gains little.
@@ -25,16 +26,13 @@ _TRIAL_EVERY, _TRIAL_EVERY_IN_DOUBT = 256, 12  # steps
 _WINDOW, _FIT_EVERY, _FIT_EVERY_IN_DOUBT = 256, 48, 8  # comparisons
 _PRIOR_CALLS = 3  # The head's known time counts as this many measurements.
 _PACE_RATE, _LEVEL_RATE = 0.1, 0.04
+# Short and long texts keep a window each, since it takes both to tell a row's attention from the
+# rest of its cost. A unit of attention adds a plain pass to each row after a very long text.
+_LONG, _VERY_LONG = 1000, 4000  # cached tokens
 
 # Errors and corrections are logarithms of ratios of times.
-_NOISE = 0.06  # between two steps
 _SPREAD, _SPREAD_IN_DOUBT = 0.02, 0.1
 _DOUBT_ABOVE, _LARGEST_CHANGE, _WORTH_SAVING = 0.25, 0.7, 0.03
-
-
-class _Timing(NamedTuple):
-    size: int  # an index into ROWS
-    error: float  # of the predicted time
 
 
 class Step(NamedTuple):
@@ -65,15 +63,19 @@ class CostTracker:
         """`save` keeps corrected costs for later runs."""
         self.costs = self._initial = self._saved = costs
         self._save = save
+        self._unit = costs.passes[0] / _VERY_LONG  # of corrections to `attending`
+        self._unit_more = replace(costs, attending=costs.attending + self._unit)
         self.trial_size: int | None = None  # of the next step's drafts, if that is a trial
         self._since_trial = self._trials = self._since_fit = 0
+        self._repeat_trial = False
 
         self._before: Step | None = None
-        self._reference: _Timing | None = None  # the latest step that can be compared
-        self._pairs: deque[tuple[int, int, float]] = deque(maxlen=_WINDOW)  # see `_fit`
-        # The error of the head's time, less that of the pass after it, and that pass's size.
-        self._head_errors: deque[_Timing] = deque(maxlen=_WINDOW // 4)
-        self._corrections = [0.0] * len(ROWS)  # relative to a pass of one row
+        self._reference: Timing | None = None  # the latest step that can be compared
+        self._short_pairs: deque[tuple[Timing, Timing]] = deque(maxlen=_WINDOW)
+        self._long_pairs: deque[tuple[Timing, Timing]] = deque(maxlen=_WINDOW)
+        # The error of the head's time, and the pass after it.
+        self._head_errors: deque[tuple[float, Timing]] = deque(maxlen=_WINDOW // 4)
+        self._corrections = Corrections()
         self._pace = 0.0  # the running mean of the error that those corrections leave
         self._level = 0.0  # a correction to all times, which trials move towards the pace
         self._spread = _SPREAD
@@ -99,67 +101,59 @@ class CostTracker:
         self._plan_trial()
 
     def _record(self, step: Step, draft_seconds: float, pass_seconds: float) -> None:
-        predicted = self._initial.of_pass(step.batch, step.rows / step.batch, step.cached)
-        size, error = timing = _Timing(bisect_left(ROWS, step.rows), log(pass_seconds / predicted))
+        shape = step.batch, step.rows / step.batch, step.cached
+        predicted = self._initial.of_pass(*shape)
+        attention = self._unit_more.of_pass(*shape) / predicted - 1
+        timing = Timing(bisect_left(ROWS, step.rows), log(pass_seconds / predicted), attention)
         reference, self._reference = self._reference, timing
-        if reference and reference.size != size:
-            self._pairs.append((size, reference.size, error - reference.error))
+        if reference and reference.size != timing.size:
+            pairs = self._long_pairs if step.cached > _LONG else self._short_pairs
+            pairs.append((timing, reference))
             self._since_fit += 1
         if draft_seconds > 0 and step.calls and self._initial.head_calls:
             predicted = step.calls * self._initial.of_head_call(step.batch)
-            self._head_errors.append(_Timing(size, log(draft_seconds / predicted) - error))
+            self._head_errors.append((log(draft_seconds / predicted), timing))
             self._since_fit += 1
 
-        change = error - self._corrections[size] - self._pace
+        change = timing.error - self._corrections.of(timing) - self._pace
         self._pace += _PACE_RATE * max(-_LARGEST_CHANGE, min(_LARGEST_CHANGE, change))
         if self.trial_size is not None:
             self._level += _LEVEL_RATE * (self._pace - self._level)
+            self._repeat_trial = abs(change) > _DOUBT_ABOVE
 
     def _refit(self) -> None:
         self._since_fit, initial = 0, self._initial
         if self._in_doubt:
             self._spread = _SPREAD_IN_DOUBT
-        if self._pairs:
-            self._corrections = _fit(self._pairs, self._corrections, self._spread)
-        heads = [error + self._corrections[size] for size, error in self._head_errors]
+        if pairs := [*self._short_pairs, *self._long_pairs]:
+            least = -initial.attending / self._unit
+            self._corrections = fit(pairs, self._corrections, self._spread, least)
+        found = self._corrections
+        heads = [error - (after.error - found.of(after)) for error, after in self._head_errors]
         head = median([*heads, *[0.0] * _PRIOR_CALLS])
-        pairs = zip(self._corrections, initial.pass_factors, strict=True)
+        factors = zip(found.sizes, initial.pass_factors, strict=True)
         self.costs = costs = replace(
             initial,
-            pass_factors=[exp(self._level + correction) * factor for correction, factor in pairs],
+            attending=initial.attending + found.attending * self._unit,
+            pass_factors=[exp(self._level + correction) * factor for correction, factor in factors],
             head_factor=exp(self._level + head) * initial.head_factor,
         )
-        now, then = ([each.head_factor, *each.pass_factors] for each in (costs, self._saved))
+        now, then = (
+            [each.head_factor, *each.pass_factors, each.of_pass(1, 2, _VERY_LONG)]
+            for each in (costs, self._saved)
+        )
         if self._save and np.abs(np.log(np.divide(now, then))).max() > _WORTH_SAVING:
             self._saved = costs
             self._save(costs)
 
     def _plan_trial(self) -> None:
         self._since_trial += 1
-        if self._since_trial >= (_TRIAL_EVERY_IN_DOUBT if self._in_doubt else _TRIAL_EVERY):
-            self.trial_size = _TRIAL_SIZES[self._trials % len(_TRIAL_SIZES)]
-            self._since_trial, self._trials = 0, self._trials + 1
+        soon = self._in_doubt or self._repeat_trial
+        if self._since_trial >= (_TRIAL_EVERY_IN_DOUBT if soon else _TRIAL_EVERY):
+            if self._in_doubt or not self._repeat_trial:
+                self._trials += 1
+            self.trial_size = _TRIAL_SIZES[(self._trials - 1) % len(_TRIAL_SIZES)]
+            self._since_trial, self._repeat_trial = 0, False
         elif self._since_trial == 2 and self.trial_size is not None:
             self.trial_size = None
             self._since_fit += _FIT_EVERY  # While nothing is drafted, trials are all the news.
-
-
-def _fit(
-    pairs: Collection[tuple[int, int, float]], start: list[float], spread: float
-) -> list[float]:
-    """The correction for each of ROWS. A pair has two sizes, and the difference of their errors.
-
-    It is a Huber regression, since a step can stall for any length of time. Neighbouring sizes are
-    expected to differ by `spread`, so a size that was never seen follows its neighbours.
-    """
-    first, second, differences = map(np.array, zip(*pairs, strict=True))
-    identity = np.eye(len(ROWS))
-    design, slopes = identity[first] - identity[second], np.diff(identity, axis=0)
-    prior = slopes.T @ slopes * (_NOISE / spread) ** 2
-    prior[0, 0] += 1  # Only differences are known, and this holds the first correction at 0.
-    corrections = np.array(start)
-    for _ in range(3):
-        weights = _NOISE / np.maximum(np.abs(differences - design @ corrections), _NOISE)
-        weighted = design.T * weights
-        corrections = np.linalg.solve(weighted @ design + prior, weighted @ differences)
-    return list(corrections.tolist())

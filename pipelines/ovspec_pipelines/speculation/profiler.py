@@ -24,9 +24,12 @@ from ovspec_pipelines.speculation.cost_tracker import CostTracker
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from ovspec_pipelines.speculation.models import LoadedModels
 
-_VERSION = 4
+_VERSION = 5
 _NEAR = 2  # The short context to time. It is not 0, since a pass with nothing cached is a prefill.
-_CONTEXT, _CONTEXT_ROWS = 480, 6
+# Attention's cost is a difference of two times, which noise swamps in a short context. So the far
+# one is as long as these bytes of cache allow, within these lengths.
+_FAR_BYTES, _LEAST_FAR, _MOST_FAR = 192 << 20, 480, 4000
+_FAR_ROWS = 6
 _FEWEST_LAPS, _MOST_LAPS, _SECONDS = 3, 9, 5.0
 _SEQUENCE = -1
 _TOKEN_IDS = 200  # Every vocabulary has this many.
@@ -63,11 +66,10 @@ def _save(entry: Path, costs: CostModel) -> None:
 def measure(target: Runner, drafter: HeadDrafter | None = None) -> CostModel:
     context, width = target.limits.context, target.limits.width
     head = drafter and drafter.head
-    # A static shape costs the same whatever is cached.
-    far = _NEAR if width else max(_NEAR, min(_CONTEXT, context - _CONTEXT_ROWS))
+    far = _far_context(target)
     # Time one row twice in succession and keep the second: plain decoding repeats one shape, which
     # is faster than changing shape.
-    cases = [(_NEAR, rows) for rows in (1, *ROWS)] + [(far, rows) for rows in (_CONTEXT_ROWS, 1, 1)]
+    cases = [(_NEAR, rows) for rows in (1, *ROWS)] + [(far, rows) for rows in (_FAR_ROWS, 1, 1)]
     rng = Random(0)
     laps: list[dict[tuple[Runner, int, int], float]] = []
 
@@ -113,8 +115,20 @@ def measure(target: Runner, drafter: HeadDrafter | None = None) -> CostModel:
 
     one, several = (
         max(0.0, usual[target, far, rows] - usual[target, _NEAR, rows]) / far
-        for rows in (1, _CONTEXT_ROWS)
+        for rows in (1, _FAR_ROWS)
     )
-    attending = max(0.0, several - one) / (_CONTEXT_ROWS - 1)
+    attending = max(0.0, several - one) / (_FAR_ROWS - 1)
     calls, levels_per_call = (curve(drafter.head), drafter.levels_per_call) if drafter else ([], 1)
     return CostModel(curve(target), one, attending, calls, levels_per_call)
+
+
+def _far_context(target: Runner) -> int:
+    limits = target.limits
+    if limits.width:  # A static shape costs the same whatever is cached.
+        return _NEAR
+    room = min(limits.context, limits.short_context) - ROWS[-1]
+    least = max(_NEAR, min(_LEAST_FAR, room))
+    target.admit(_SEQUENCE, [0] * least, reuse=False)
+    affordable = least * _FAR_BYTES // target.usage().allocated_bytes
+    target.release(_SEQUENCE)
+    return max(least, min(affordable, _MOST_FAR, room))

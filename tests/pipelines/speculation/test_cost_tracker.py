@@ -31,12 +31,12 @@ SPOILT = {
 }
 
 
-def speed(costs, steps=600, *, machine=TRUE, prob=0.7, noise=0.0, after=300, seed=0):
+def speed(costs, steps=600, *, machine=TRUE, prob=0.7, noise=0.0, after=300, cached=0):
     """Tokens a second on a steady `machine`, after so many steps, with a head that gives a chain in
     one call. The budget sees the times with `noise`, stalls and a change of pace."""
-    budget, rng = Budget(RunnerLimits(10**6, 256, True, 256, 10**6), costs), Random(seed)
+    budget, rng = Budget(RunnerLimits(10**6, 256, True, 256, 10**6), costs), Random(0)
     sequence, tokens, seconds = make_sequence([0] * 9, context=10**6), 0.0, 0.0
-    sequence.decoding = True
+    sequence.decoding, sequence.computed = True, cached
     for step in range(steps):
         stopwatch, tree = Stopwatch(), Tree(budget.draft_limits(sequence, 1, room=99))
         pace = 1 + 10 * noise * (step // 150 % 2)
@@ -51,8 +51,8 @@ def speed(costs, steps=600, *, machine=TRUE, prob=0.7, noise=0.0, after=300, see
             node = tree.add(node, 1, prob * rng.uniform(0.8, 1.2), HEAD)
         taken = spend(tree.calls * machine.of_head_call(1))
         stopwatch.drafted()
-        taken += spend(machine.of_pass(1, 1 + len(tree.draft()), 0))
-        budget.observe(stopwatch, [(tree, SequenceInput(0, 0, [0], tree.draft()))])
+        taken += spend(machine.of_pass(1, 1 + len(tree.draft()), cached))
+        budget.observe(stopwatch, [(tree, SequenceInput(0, cached, [0], tree.draft()))])
         if step >= after:
             tokens, seconds = tokens + 1 + sum(tree.best().values()), seconds + taken
     return tokens / seconds
@@ -66,9 +66,24 @@ def test_a_spoilt_timing_is_corrected(fault, noise):
     assert speed(CostTracker(SPOILT[fault]), noise=noise) > 0.95 * best
 
 
-def test_noise_stalls_and_a_changing_pace_do_not_spoil_a_good_timing():
-    assert speed(CostTracker(TRUE), after=0) > 0.99 * speed(TRUE, after=0)
-    assert speed(CostTracker(TRUE), noise=0.05, after=0) > 0.96 * speed(TRUE, after=0)
+@pytest.mark.parametrize("noise", [0, 0.05])
+@pytest.mark.parametrize(("timed", "real"), [(2e-6, 2e-7), (0, 2e-6)])
+def test_a_wrong_cost_of_attention_is_corrected_for_long_and_short_texts(timed, real, noise):
+    machine, wrong = replace(TRUE, attending=real), replace(TRUE, attending=timed)
+    best, tracker = speed(machine, machine=machine, cached=4000), CostTracker(wrong)
+    assert speed(wrong, machine=machine, cached=4000) < 0.8 * best
+    assert speed(tracker, machine=machine, cached=4000, noise=noise) > 0.95 * best
+    # What the long text showed must not be put down to the rows themselves.
+    assert speed(tracker.costs, machine=machine) > 0.97 * speed(machine, machine=machine)
+    speed(tracker, steps=2000, machine=machine, noise=noise)
+    assert speed(tracker.costs, machine=machine, cached=4000) > 0.95 * best
+
+
+@pytest.mark.parametrize("cached", [0, 4000])
+def test_noise_stalls_and_a_changing_pace_do_not_spoil_a_good_timing(cached):
+    best = speed(TRUE, after=0, cached=cached)
+    assert speed(CostTracker(TRUE), after=0, cached=cached) > 0.99 * best
+    assert speed(CostTracker(TRUE), noise=0.05, after=0, cached=cached) > 0.96 * best
 
 
 def test_drafting_stops_if_the_time_around_the_heads_call_outweighs_its_gain():

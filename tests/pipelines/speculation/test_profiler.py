@@ -8,7 +8,10 @@ import pytest
 import ovspec
 import work_clock
 from ovspec_pipelines.api import builder
+from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.loader import load_target
 from ovspec_pipelines.runners.paged.runner import PagedRunner
+from ovspec_pipelines.runners.placement import ModelRef
 from ovspec_pipelines.speculation import profiler
 from ovspec_pipelines.speculation.cost_model import ROWS
 from support import assert_idle, engine_of
@@ -64,3 +67,16 @@ def test_passes_are_timed_once_for_each_model_and_setting(costs):
     assert work_clock.now() == timed_at
     costs(INFERENCE_NUM_THREADS=1)
     assert work_clock.now() > timed_at
+
+
+@pytest.mark.parametrize("megabytes", [192, 24])
+def test_attention_is_timed_in_as_long_a_text_as_the_memory_for_it_allows(
+    megabytes, smol, monkeypatch
+):
+    monkeypatch.setattr(profiler, "_FAR_BYTES", megabytes << 20)
+    target = load_target(ModelRef(smol() / "target", place()), ovspec.SchedulerConfig())
+    starts, forward = set(), target.forward
+    target.forward = lambda each: starts.add(each[0].start) or forward(each)
+    assert profiler.measure(target).attending == pytest.approx(work_clock.ATTENDING, rel=0.01)
+    token_bytes = 30 * 2 * 192 * 2  # layers, keys and values, their width, f16
+    assert max(starts) == pytest.approx(min(4000, (megabytes << 20) / token_bytes), rel=0.05)
