@@ -66,6 +66,7 @@ def summarise(results: list[Result], model: str, setup: Setup) -> dict[str, Any]
         "kernel_variant": None if library.unavailable() else library.variant(),
         "versions": {name: version(name) for name in ("ovspec", "openvino", "openvino-genai")},
         "temperature": setup.temperature,
+        "no_think": setup.no_think,
         "requests": setup.requests,
         "prompts": len(engines[OUR_PLAIN]),
         "baseline": baseline,
@@ -109,6 +110,7 @@ def show(summary: dict[str, Any]) -> None:
 
     console = Console(markup=False, highlight=False, emoji=False, width=1000)
     sampling = f"temperature {summary['temperature']:g}" if summary["temperature"] else "greedy"
+    sampling += ", not thinking" if summary["no_think"] else ""
     console.print(f"{summary['model']} on {summary['cpu']}, {summary['cores']} cores, {sampling}")
     speed = "decode speed" if alone else f"throughput for {summary['requests']} requests at once"
     console.print(f"Ratios are of {speed}, to '{summary['baseline']}'.", end=" ")

@@ -14,6 +14,7 @@ from ovspec.bench.backends.llama_cpp import llama_cpp
 from ovspec.bench.prompts import Prompt
 from ovspec.bench.worker import Worker
 from ovspec_conversion.specs.target import read_target
+from ovspec_pipelines.chat.formats.registry import FORMATS
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.input_image import load_images
 from ovspec_pipelines.inputs.processor import InputProcessor, ids_of
@@ -60,7 +61,8 @@ def run_backends(
     wanted = {OUR_PLAIN, *(n for n in names if not only or any(w in n.lower() for w in only))}
     tokenizer, context = text.read_tokenizer(setup.target), read_target(setup.target).context
     processor = InputProcessor(setup.target, tokenizer, context, None, setup.max_image_tokens)
-    encoded = [_question(processor, prompt) for prompt in prompts]
+    encode = without_thinking if setup.no_think else _question
+    encoded = [encode(processor, prompt) for prompt in prompts]
     for prompt, question in zip(prompts, encoded, strict=True):
         if len(tokens := question.tokens) + setup.max_new_tokens > context:
             raise OvspecError(
@@ -112,3 +114,14 @@ def _question(processor: InputProcessor, prompt: Prompt) -> Question:
         image.pixels()
     tokens = ids_of(processor.tokenize(processor.render(prompt.text, images)))
     return Question(tokens, prompt.text, images)
+
+
+def without_thinking(processor: InputProcessor, prompt: Prompt) -> Question:
+    # Each engine applies a vision model's template itself.
+    if processor.vision or prompt.images or not processor.template:
+        raise OvspecError("--no-think is for a text model with a chat template; leave it out.")
+    form = FORMATS[processor.chat.choice.name]
+    message = {"role": "user", "content": prompt.text}
+    rendered = processor.render_chat([message], form.thinking_variables("none"))
+    rendered = rendered._replace(text=rendered.text + form.skip_thinking(rendered.text))
+    return Question(ids_of(processor.tokenize(rendered)), prompt.text)

@@ -44,6 +44,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--temperature", type=options.positive(float), metavar="T", help="default: greedy"
     )
     parser.add_argument(
+        "--no-think", action="store_true", help="time answers, where a model would reason first"
+    )
+    parser.add_argument(
         "--requests",
         type=options.positive(int),
         default=1,
@@ -96,8 +99,10 @@ def run(args: argparse.Namespace) -> None:
         raise OvspecError(f"There is no file {args.gguf}; check the path.")
     if args.passes and args.device.upper() != "CPU":
         raise OvspecError("--passes times the CPU's kernel; leave it out, or use --device CPU.")
-    if args.quality is not None and (args.plot or args.passes or args.images):
-        raise OvspecError("--quality takes no --plot, --passes or --image; leave them out.")
+    if args.quality is not None and (args.plot or args.passes or args.images or args.no_think):
+        raise OvspecError(
+            "--quality takes no --plot, --passes, --image or --no-think; leave them out."
+        )
     if args.requests > _MAX_REQUESTS:
         raise OvspecError(f"--requests is over the limit of {_MAX_REQUESTS}; lower it.")
     file = prompts.AGENT if args.agent else args.prompts
@@ -121,6 +126,7 @@ def run(args: argparse.Namespace) -> None:
             args.gguf or gguf_file_of(locate(args.model)),
             args.useless_head,
             args.max_image_tokens,
+            args.no_think,
         )
         if original:
             rows = quality.measure(setup, original, chosen, "llama.cpp" in peers, progress)

@@ -59,6 +59,7 @@ class Setup:
     gguf: Path | None = None  # llama.cpp's model, if it is not to be made from the target
     useless_head: bool = False  # whether to add a row for a head that is never right
     max_image_tokens: int | None = None
+    no_think: bool = False  # whether a model that can reason first is told not to
 
 
 class Absent(Exception):

@@ -8,7 +8,7 @@ import tiny
 from ovspec import OvspecError
 from ovspec.bench import machine, plot, prompts, quality, report
 from ovspec.bench.backends.base import GENAI_F32, GENAI_PLAIN, OUR_PLAIN, Answer, Question, Setup
-from ovspec.bench.runner import Result, select_backends
+from ovspec.bench.runner import Result, select_backends, without_thinking
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.processor import InputProcessor
 from ovspec_pipelines.runners.devices import place
@@ -201,3 +201,21 @@ def test_the_agent_workload_has_its_own_tasks():
     tasks = {prompt.task for prompt in prompts.read(prompts.AGENT)}
     assert tasks == {"code edits", "tool calls"}
     assert not tasks & {prompt.task for prompt in prompts.read(None)}
+
+
+@pytest.mark.parametrize(
+    ("opening", "asked"),
+    [
+        ("{% if enable_thinking is not false %}<think>{% endif %}", "Why?[assistant]"),
+        ("<think>", "Why?[assistant]<think></think>\n\n"),
+    ],
+)
+def test_no_think_asks_for_the_answer_at_once(opening, asked, converted):
+    tokenizer = text.read_tokenizer(converted())
+    tokenizer.set_chat_template("{{ messages[0].content }}[assistant]" + opening)
+    processor = InputProcessor(converted(), tokenizer, tiny.CONTEXT)
+    question = without_thinking(processor, prompts.Prompt("", "Why?", 1))
+    assert processor.vocabulary.decode(question.tokens) == asked
+    tokenizer.set_chat_template("")
+    with pytest.raises(OvspecError, match="with a chat template"):
+        without_thinking(processor, prompts.Prompt("", "Why?", 1))
