@@ -56,9 +56,12 @@ class AcceptanceStats:
             node = tree.nodes[node.children[token]]
             heads += count < len(new) and HEAD in node.drafters
 
-        price = sum(limits.prices[:drafted]) + (tree.calls and tree.calls * limits.call_price)
-        self.time = _MEMORY * self.time + 1 + price / self.speed_up
+        rows, calls = sum(limits.prices[:drafted]), tree.calls and tree.calls * limits.call_price
+        self.time = _MEMORY * self.time + 1 + (rows + calls) / self.speed_up
         self.tokens = _MEMORY * self.tokens + len(new)
+        # The head pays only for its own share of the rows, not for the lookup's.
+        own = sum(HEAD in tree.nodes[index].drafters for index in tree.best())
+        price = calls + (own and rows * own / drafted)
         self.backoff += price - heads if tree.calls else -_DECAY_EACH_PASS
         self.backoff = max(-_MAX_CREDIT, self.backoff)
 

@@ -89,7 +89,9 @@ class Tree:
                 node.drafters += f"+{drafter}"
         else:
             node = self.nodes[index] = Node(token, parent, above.depth + 1, prob, drafters=drafter)
-        node.prob = min(1.0, node.raw_prob * self.limits.calibration.get(node.drafters, 1.0))
+        # A factor above 1 multiplies the odds, so that it never makes a whole chain seem certain.
+        factor = self.limits.calibration.get(node.drafters, 1.0)
+        node.prob = factor * node.raw_prob / (1 + max(factor - 1, 0) * node.raw_prob)
         return index
 
     def best(self) -> dict[int, float]:

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -47,6 +48,28 @@ def test_a_token_offered_twice_is_one_likelier_node():
         tree.add(ROOT, token, prob, drafter)
     assert tree.draft() == Draft((2,), (ROOT,), ("lookup+head",))
     assert list(tree.best().values()) == [0.75]
+
+
+@given(st.floats(0.01, 0.99), st.floats(0.01, 30))
+def test_calibration_moves_a_probability_the_right_way_but_never_makes_it_certain(prob, factor):
+    tree = Tree(DraftLimits(1, calibration={"lookup": factor}))
+    calibrated = tree.nodes[tree.add(ROOT, 1, prob, "lookup")].prob
+    if factor <= 1:
+        assert calibrated == pytest.approx(factor * prob)
+    else:
+        assert prob - 1e-9 < calibrated < 1 - (1 - prob) / (2 * factor)
+
+
+def test_the_lookup_drafts_further_after_a_longer_match():
+    def drafted(matched):
+        text = list(range(100))
+        tree = Tree(DraftLimits(15, prices=[0.25] * 15))
+        sequence = make_sequence([*text, 200, *text[:matched]], context=1000)
+        LookupDrafter(beside_head=False).propose({sequence: tree})
+        assert tree.draft().tokens == tuple(text[matched : matched + len(tree.draft())])
+        return len(tree.draft())
+
+    assert 0 == drafted(1) < drafted(3) < drafted(6) < drafted(10) < drafted(30) == 15
 
 
 def test_the_lookup_continues_the_longest_match_as_the_text_grows():

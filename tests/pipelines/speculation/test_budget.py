@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import ovspec
 import tiny
-from ovspec_pipelines.core.acceptance import HEAD
+from ovspec_pipelines.core.acceptance import HEAD, LOOKUP, AcceptanceStats
 from ovspec_pipelines.core.tree import ROOT, DraftLimits, Tree
 from ovspec_pipelines.runners.base import RunnerLimits
 from ovspec_pipelines.speculation.budget import Budget
@@ -57,6 +57,19 @@ def test_a_head_that_keeps_missing_pauses_and_resumes_when_it_pays_again(convert
     assert sum(done < turning_point for done in called) < 15
     assert paused[-1] < len(text) - 100
     assert sum(map(bool, output.drafted_by[-100:])) > 70
+
+
+@pytest.mark.parametrize(("drafter", "pauses"), [(HEAD, True), (LOOKUP, False)])
+def test_a_long_wrong_draft_pauses_the_head_only_if_it_was_the_heads(drafter, pauses):
+    tree, node = Tree(DraftLimits(15, 2, prices=[0.3] * 15, call_price=0.05)), ROOT
+    tree.calls = 1
+    tree.add(ROOT, 1, 0.5, HEAD)
+    for _ in range(14):
+        node = tree.add(node, 2, 0.98, drafter)
+    stats = AcceptanceStats()
+    stats.update(tree, len(tree.draft()), new=[3])
+    assert len(tree.draft()) == 15
+    assert stats.backing_off == pauses
 
 
 def limits_for(batch=1, length=50, costs=COSTS):

@@ -4,6 +4,8 @@ an earlier request's answer."""
 from collections.abc import Mapping
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 from ovspec_pipelines.core.acceptance import LOOKUP
 from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.sequence import Sequence
@@ -11,10 +13,13 @@ from ovspec_pipelines.core.tree import ROOT, Tree
 from ovspec_pipelines.speculation.drafters.base import Drafter
 from ovspec_pipelines.speculation.drafters.history import AnswerHistory
 
+_LONGEST_INDEXED, _LONGEST = 6, 32  # matches, in tokens
 # How often the next token repeats after a match of 1, 2, ... tokens, in small models' answers.
-_PROBS = (0.12, 0.38, 0.52, 0.63, 0.7, 0.83)
-_LONGEST = len(_PROBS)
-_LONGEST_COMPARED = 24  # in choosing between the sequence's own match and the history's
+_PROBS = np.interp(
+    range(1, _LONGEST + 1),
+    (1, 2, 3, 4, 6, 8, 12, 16, 24, _LONGEST),
+    (0.12, 0.38, 0.52, 0.61, 0.68, 0.76, 0.85, 0.91, 0.96, 0.98),
+).tolist()
 
 
 class LookupDrafter(Drafter):
@@ -37,15 +42,9 @@ class LookupDrafter(Drafter):
     def _guesses(self, sequence: Sequence, count: int) -> tuple[list[int], int]:
         """What followed the longest match, and that match's length."""
         tokens = sequence.tokens
-        longest = min(sequence.config.max_ngram_size or _LONGEST_COMPARED, _LONGEST_COMPARED)
+        longest = min(sequence.config.max_ngram_size or _LONGEST, _LONGEST)
         start, matched = self._indexes.setdefault(sequence, _Index()).match(tokens, longest)
         if self._history:
-            # The index knows only short n-grams, so find how far back its match really goes.
-            while (
-                matched < min(start, longest)
-                and tokens[start - matched - 1] == tokens[-1 - matched]
-            ):
-                matched += 1
             earlier, length = self._history.match(tokens, longest, count)
             if earlier and length > matched:
                 return earlier, length
@@ -65,10 +64,14 @@ class _Index:
         """Finds the longest suffix that occurred earlier. Returns the position after that
         occurrence, and the suffix's length."""
         for end in range(self._indexed, len(tokens)):
-            for start in range(max(0, end - _LONGEST), end):
+            for start in range(max(0, end - _LONGEST_INDEXED), end):
                 self._after[tuple(tokens[start:end])] = end
         self._indexed = len(tokens)
-        for length in range(min(longest, _LONGEST, len(tokens)), 0, -1):
+        for length in range(min(longest, _LONGEST_INDEXED, len(tokens)), 0, -1):
             if position := self._after.get(tuple(tokens[-length:])):
-                return position, length
+                # The index knows only short n-grams, so find how far back the match really goes.
+                matched, most = length, min(position, longest)
+                while matched < most and tokens[position - matched - 1] == tokens[-1 - matched]:
+                    matched += 1
+                return position, matched
         return 0, 0
