@@ -42,8 +42,8 @@ class AcceptanceStats:
     def speed_up(self) -> float:
         return max(1.0, self.tokens / self.time)
 
-    def update(self, tree: Tree, drafted: int, new: list[int]) -> None:
-        """Learns from a pass that held `drafted` nodes of the tree and gave the `new` tokens."""
+    def update(self, tree: Tree, new: list[int]) -> None:
+        """Learns from a pass that held the best nodes of the tree and gave the `new` tokens."""
         limits, node, heads = tree.limits, tree.nodes[ROOT], 0
         if limits.fixed:
             return
@@ -56,13 +56,16 @@ class AcceptanceStats:
             node = tree.nodes[node.children[token]]
             heads += count < len(new) and HEAD in node.drafters
 
-        rows, calls = sum(limits.prices[:drafted]), tree.calls and tree.calls * limits.call_price
+        best = tree.best()
+        rows, calls = sum(limits.prices[: len(best)]), tree.calls and tree.calls * limits.call_price
         self.time = _MEMORY * self.time + 1 + (rows + calls) / self.speed_up
         self.tokens = _MEMORY * self.tokens + len(new)
-        # The head pays only for its own share of the rows, not for the lookup's.
-        own = sum(HEAD in tree.nodes[index].drafters for index in tree.best())
-        price = calls + (own and rows * own / drafted)
-        self.backoff += price - heads if tree.calls else -_DECAY_EACH_PASS
+        if tree.calls:
+            # The head pays only for its own share of the rows, not for the lookup's.
+            own = sum(HEAD in tree.nodes[index].drafters for index in best)
+            self.backoff += calls + (own and rows * own / len(best)) - heads
+        else:
+            self.backoff -= _DECAY_EACH_PASS
         self.backoff = max(-_MAX_CREDIT, self.backoff)
 
     def _score(self, drafters: str, right: bool, prob: float) -> None:

@@ -106,7 +106,7 @@ class Engine:
             for drafter in self.drafters if tree.limits.prices else ():
                 drafter.on_logits(sequence, draft, logits)
             path = sampler.verify(sequence, draft, logits)
-            self._budget.update(sequence, tree, len(draft), sequence.tokens[-1 - len(path) :])
+            self._budget.update(sequence, tree, sequence.tokens[-1 - len(path) :])
         timer.verified(sequence, len(draft), tree.limits.off, samples + len(path))
         return path
 

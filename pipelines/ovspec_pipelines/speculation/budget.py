@@ -79,9 +79,9 @@ class Budget:
             off=off,
         )
 
-    def update(self, sequence: Sequence, tree: Tree, drafted: int, new: list[int]) -> None:
-        """Learns from a pass that held `drafted` nodes of the tree and gave the `new` tokens."""
-        sequence.acceptance.update(tree, drafted, new)
+    def update(self, sequence: Sequence, tree: Tree, new: list[int]) -> None:
+        """Learns from a pass that held the best nodes of the tree and gave the `new` tokens."""
+        sequence.acceptance.update(tree, new)
         self._global_acceptance.update(tree, new[0])
 
     def observe(self, stopwatch: Stopwatch, parts: list[tuple[Tree, SequenceInput]]) -> None:

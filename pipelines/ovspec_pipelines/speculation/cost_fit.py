@@ -19,7 +19,7 @@ _ATTENDING_SPREAD = 4.0  # as a multiple of the spread between neighbouring size
 class Timing(NamedTuple):
     size: int  # an index into ROWS
     error: float  # of the predicted time
-    attention: float = 0.0  # what a unit of `Corrections.attending` adds, as a share of that time
+    attention: float  # what a unit of `Corrections.attending` adds, as a share of that time
 
 
 @dataclass(frozen=True)

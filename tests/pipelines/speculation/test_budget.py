@@ -67,7 +67,7 @@ def test_a_long_wrong_draft_pauses_the_head_only_if_it_was_the_heads(drafter, pa
     for _ in range(14):
         node = tree.add(node, 2, 0.98, drafter)
     stats = AcceptanceStats()
-    stats.update(tree, len(tree.draft()), new=[3])
+    stats.update(tree, new=[3])
     assert len(tree.draft()) == 15
     assert stats.backing_off == pauses
 
