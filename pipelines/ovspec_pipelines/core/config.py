@@ -30,6 +30,7 @@ MAX_DRAFT = 64
 MAX_SEQUENCES = 256
 MAX_BIASES = 4096
 MAX_GRAMMAR_CHARACTERS = 1 << 20
+MAX_SALT_CHARACTERS = 1024
 _FIXED_ADAPTERS = "Adapters cannot change with a request; give them to the pipeline's constructor."
 _GenAI = openvino_genai.StructuredOutputConfig
 log = logging.getLogger("ovspec")
@@ -125,6 +126,12 @@ class GenerationConfig(ValidatedConfig):
             v is None or isinstance(v, (StructuredOutputConfig, StructuredOutputConfig._GENAI))
         ),
         lambda v: v and copy_of(StructuredOutputConfig, v),
+    )
+    # Requests share cached prefixes only if their salts are equal.
+    cache_salt: str = setting(
+        "",
+        f"a string of at most {MAX_SALT_CHARACTERS} characters",
+        lambda value: isinstance(value, str) and len(value) <= MAX_SALT_CHARACTERS,
     )
 
     do_sample: bool = flag(False)
