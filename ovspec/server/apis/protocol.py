@@ -62,7 +62,7 @@ class StreamOptions(WireModel):
 
 class NamedSchema(WireModel):
     schema_: JsonSchema = Field({}, alias="schema")
-    strict: bool = False
+    strict: bool | None = None
 
 
 class ResponseFormat(WireModel):
@@ -143,7 +143,7 @@ class Function(WireModel):
     name: ToolName
     description: str = ""
     parameters: JsonSchema = {"type": "object", "properties": {}}
-    strict: bool = False
+    strict: bool | None = None
 
 
 class Tool(WireModel):

@@ -57,7 +57,7 @@ class Tool(WireModel):
     name: ToolName | None = None
     description: str = ""
     input_schema: JsonSchema | None = None
-    strict: bool = False
+    strict: bool | None = None
 
 
 class ToolChoice(WireModel):

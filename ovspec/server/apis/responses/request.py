@@ -67,7 +67,7 @@ class SingleTool(WireModel):
     name: ToolName | None = None
     description: str = ""
     parameters: JsonSchema | None = None
-    strict: bool = False
+    strict: bool | None = None
     format: dict[str, Any] = {}  # of a custom tool's text
 
 
@@ -90,7 +90,7 @@ class Format(WireModel):
     type: Literal["text", "json_object", "json_schema"] = "text"
     name: str = ""
     schema_: JsonSchema = Field(default={}, alias="schema")
-    strict: bool = False
+    strict: bool | None = None
 
 
 class TextOptions(WireModel):
