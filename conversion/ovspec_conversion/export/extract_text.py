@@ -8,7 +8,7 @@ from typing import Any
 from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
-from ovspec_conversion.export import gptq_awq
+from ovspec_conversion.export import gptq_awq, tokenizer
 from ovspec_conversion.specs.families import FAMILIES, VISION_FAMILIES
 from ovspec_conversion.specs.gemma4 import is_later_gemma4
 from ovspec_conversion.specs.target import text_config
@@ -30,7 +30,6 @@ _TEXT_FILES: tuple[str, ...] = (
     "vocab*",
     "merges*",
     "*tokens*.json",
-    "*.jinja",
     "generation_config*",
 )
 _TEXT_FILES += ("params.json",)  # Only there does Mistral 4 state its attention's scale.
@@ -103,6 +102,7 @@ def unwrap(checkpoint: Checkpoint, output: Path) -> Path:
     write_json(output / "config.json", config | {"tie_word_embeddings": _OUTPUT not in places})
     for path in {path for pattern in _TEXT_FILES for path in checkpoint.folder.glob(pattern)}:
         shutil.copyfile(path, output / path.name)
+    tokenizer.write_templates(tokenizer.chat_templates(checkpoint.folder), output)
     return output
 
 

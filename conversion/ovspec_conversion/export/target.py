@@ -15,6 +15,7 @@ from ovspec_conversion.export.direct import target as direct
 from ovspec_conversion.export.plan import Calibration, Compression, ExportPlan
 from ovspec_conversion.export.tokenizer import TOKENIZER
 from ovspec_conversion.graph.passes.lora import add_lora
+from ovspec_conversion.storage.checkpoint import NAMED_TEMPLATES
 from ovspec_conversion.storage.errors import OvspecError, require, summary
 from ovspec_conversion.storage.files import write_json
 from ovspec_conversion.storage.ir import MODEL, main_file, read_ir
@@ -104,6 +105,8 @@ def _copy_all_but_the_decoder(source: Path, output: Path) -> None:
     for path in source.iterdir():
         if path.is_file() and path.stem != main_file(source).stem:
             shutil.copyfile(path, output / path.name)
+        elif path.name == NAMED_TEMPLATES:
+            shutil.copytree(path, output / path.name, copy_function=shutil.copyfile)
 
 
 def _compressed(source: Path, weights: Compression, scratch: Path) -> Path:

@@ -1,18 +1,22 @@
 """Reads a checkpoint's tokenizer files, and carries them into an export unchanged."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from typing import Any
 
 import tokenizers
 
+from ovspec_conversion.storage.checkpoint import NAMED_TEMPLATES
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json, write_json
 
 TOKENIZER = "tokenizer.json"
-VERSION = 2  # of what `export_tokenizer` writes, for the cache of converted targets
+VERSION = 3  # of what `export_tokenizer` writes, for the cache of converted targets
 _SETTINGS = ("special_tokens_map.json", "tokenizer_config.json")  # The later one wins.
+_TEMPLATE = "chat_template.jinja"
+_PROCESSOR_TEMPLATES = ("processor_config.json", "chat_template.json")  # The earlier one wins.
 
 
 def load_tokenizer(folder: Path) -> tokenizers.Tokenizer:
@@ -41,6 +45,34 @@ def special_token_names(folder: Path) -> dict[str, str]:
     return names
 
 
+def chat_templates(folder: Path) -> dict[str, str]:
+    """The templates of a checkpoint or of an IR folder, by name: "default", "tool_use" and so on.
+
+    As in transformers, the first place that has any gives them all. A vision model's processor
+    looks in its own JSON files first, and a text model's tokenizer does not.
+    """
+    tokenizers_own = [_templates_in_files(folder), _templates_in_json(folder / _SETTINGS[1])]
+    processors = [_templates_in_json(folder / name) for name in _PROCESSOR_TEMPLATES]
+    is_vision = "vision_config" in _read(folder / "config.json")
+    places = processors + tokenizers_own if is_vision else tokenizers_own + processors
+    default = next(({"default": each["default"]} for each in places if "default" in each), {})
+    return default | next(filter(None, places), {})
+
+
+def write_templates(templates: dict[str, str], output: Path) -> None:
+    """Makes these the folder's only templates, so that no reader can pick another."""
+    shutil.rmtree(output / NAMED_TEMPLATES, ignore_errors=True)
+    for name in _TEMPLATE, _PROCESSOR_TEMPLATES[1]:
+        (output / name).unlink(missing_ok=True)
+    for name in _SETTINGS[1], _PROCESSOR_TEMPLATES[0]:
+        if (settings := _read(output / name)).pop("chat_template", None):
+            write_json(output / name, settings)
+    for name, template in templates.items():
+        path = output / (_TEMPLATE if name == "default" else f"{NAMED_TEMPLATES}/{name}.jinja")
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(template, encoding="utf-8", newline="")
+
+
 def has_vocabulary(folder: Path) -> bool:
     """Whether transformers could build a tokenizer from the folder's other files."""
     return any(any(folder.glob(pattern)) for pattern in ("vocab.*", "*.model", "*.tiktoken"))
@@ -51,8 +83,7 @@ def copy_tokenizer(checkpoint: Path, output: Path) -> None:
     shutil.copyfile(checkpoint / TOKENIZER, output / TOKENIZER)
     settings = _read(checkpoint / _SETTINGS[1]) | special_token_names(checkpoint)
     write_json(output / _SETTINGS[1], settings)
-    if template := _chat_template(checkpoint):
-        (output / "chat_template.jinja").write_text(template, encoding="utf-8", newline="")
+    write_templates(chat_templates(checkpoint), output)
 
 
 def convert_tokenizer(folder: Path, output: Path) -> None:
@@ -60,7 +91,7 @@ def convert_tokenizer(folder: Path, output: Path) -> None:
     import openvino as ov
     import openvino_tokenizers
 
-    models = openvino_tokenizers.convert_tokenizer(_faithful(folder, folder), with_detokenizer=True)
+    models = openvino_tokenizers.convert_tokenizer(_faithful(folder), with_detokenizer=True)
     for name, model in zip(("tokenizer", "detokenizer"), models, strict=True):
         ov.save_model(model, output / f"openvino_{name}.xml")
 
@@ -79,10 +110,11 @@ def export_tokenizer(checkpoint: Path, output: Path, task: str) -> None:
         return
     if not (output / _SETTINGS[1]).exists():  # transformers could not read the checkpoint's files.
         write_json(output / _SETTINGS[1], special_token_names(checkpoint))
-    convert.export_tokenizer(_faithful(checkpoint, output), output, task=task)
+    write_templates(chat_templates(checkpoint), output)
+    convert.export_tokenizer(_faithful(output), output, task=task)
 
 
-def _faithful(checkpoint: Path, output: Path) -> Any:
+def _faithful(output: Path) -> Any:
     """The tokenizer in `output` under transformers' generic class, which changes none of it."""
     from transformers import PreTrainedTokenizerFast
 
@@ -92,7 +124,7 @@ def _faithful(checkpoint: Path, output: Path) -> Any:
         clean_up_tokenization_spaces=False,
         padding_side="left",
         truncation_side="left",
-        chat_template=_chat_template(checkpoint),
+        chat_template=chat_templates(output).get("default"),
         **{name: names.get(name) for name in ("bos_token", "eos_token", "pad_token", "unk_token")},
     )
 
@@ -116,16 +148,33 @@ def _with_splits_apart(tokenizer: tokenizers.Tokenizer) -> tokenizers.Tokenizer:
     return tokenizers.Tokenizer.from_str(json.dumps(description))
 
 
-def _chat_template(checkpoint: Path) -> str | None:
-    if (path := checkpoint / "chat_template.jinja").is_file():
-        return path.read_text(encoding="utf-8-sig")
-    for name in "chat_template.json", "processor_config.json", "tokenizer_config.json":
-        template = _read(checkpoint / name).get("chat_template")
-        if isinstance(template, list):
-            template = {each["name"]: each["template"] for each in template}.get("default")
-        if template:
-            return str(template)
-    return None
+def _templates_in_files(folder: Path) -> dict[str, str]:
+    paths = {"default": folder / _TEMPLATE}
+    paths |= {path.stem: path for path in sorted((folder / NAMED_TEMPLATES).glob("*.jinja"))}
+    templates = {}
+    for name, path in paths.items():
+        try:
+            templates |= {name: path.read_text(encoding="utf-8-sig")} if path.is_file() else {}
+        except UnicodeDecodeError:
+            raise OvspecError(f"{path} is not in UTF-8; save it in that encoding.") from None
+    return templates
+
+
+def _templates_in_json(path: Path) -> dict[str, str]:
+    stated = _read(path).get("chat_template") or {}
+    if isinstance(stated, str):
+        return {"default": stated}
+    if isinstance(stated, list) and all(isinstance(each, dict) for each in stated):
+        stated = {str(each.get("name", "")): each.get("template") for each in stated}
+    if not isinstance(stated, dict) or not all(
+        re.fullmatch(r"\w[\w. -]*", name) and isinstance(template, str)  # It will name a file.
+        for name, template in stated.items()
+    ):
+        raise OvspecError(
+            f"{path} has a chat_template that is neither a text nor a list of texts with plain "
+            "names; repair or restore it."
+        )
+    return stated
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 Tensors = dict[str, NDArray[Any]]
 CONSOLIDATED = "consolidated.safetensors"  # Mistral's name for its weights
+NAMED_TEMPLATES = "additional_chat_templates"  # the one subfolder that belongs to a checkpoint
 # Where NeMo keeps a head's draft vocabulary, in the order to look.
 TOKEN_FILES = ("eagle_meta.pt", "eagle3_meta.pt", "speculative_token_map.pt")
 _FILES = ("model.safetensors", "pytorch_model.bin", CONSOLIDATED)

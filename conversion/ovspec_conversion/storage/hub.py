@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from ovspec_conversion.storage.checkpoint import TOKEN_FILES, Checkpoint
+from ovspec_conversion.storage.checkpoint import NAMED_TEMPLATES, TOKEN_FILES, Checkpoint
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.gguf import INDEX
@@ -119,6 +119,7 @@ def _download_configs(name: _HubName) -> Path:
 
 def _download(name: _HubName) -> Path:
     folder = _fetch(name, _WANTED, _SECOND_COPIES)
+    _fetch(name, [f"{NAMED_TEMPLATES}/*.jinja"], nested=True)
     for pattern in _SECOND_COPIES:
         if not any(folder.glob("*.safetensors")) and not is_ir(folder):
             _fetch(name, [pattern])
