@@ -1,43 +1,82 @@
 """Decodes images with Pillow, which a plain install lacks."""
 
 import io
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from ovspec_conversion.storage.errors import OvspecError, summary
+from ovspec_pipelines.inputs.png_header import without_pixels
 
 Source = bytes | NDArray[np.uint8] | Image.Image
 
 MAX_PIXELS = 1 << 26
+MAX_SIDE = 65_535  # as in JPEG and GIF. Scaling takes about 50 bytes for each pixel along a side.
+_STRIP_PIXELS = 1 << 22
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")  # Some of the others run programs.
-_ON_THEIR_SIDES = (5, 6, 7, 8)  # EXIF orientations
+_TURNS = {  # by EXIF orientation
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_ON_THEIR_SIDES = (5, 6, 7, 8)
+# Even opening a small file can take tens of MB, for a PNG's compressed text or a GIF's background,
+# so threads take turns. They take turns to decode in the vision encoder.
+_one_header = threading.Lock()
 
 
 def shown_size(file: bytes, name: str) -> tuple[int, int]:
-    """From the header alone."""
-    with _opened(file, name) as image:
-        turned = image.getexif().get(ExifTags.Base.Orientation) in _ON_THEIR_SIDES
+    """Decodes no pixels."""
+    with _one_header, _opened(file, name) as image:
+        turned = _orientation(image, file) in _ON_THEIR_SIDES
         # Pillow gives a TIFF's size as it is shown, and any other's as it is stored.
         return (image.height, image.width) if turned and image.format != "TIFF" else image.size
 
 
 def shown(source: Source, name: str) -> Image.Image:
-    """A copy in RGB, as a viewer shows it on white."""
+    """A copy in RGB, as a viewer shows it on white. Of an animation, it is the first frame."""
+    image, turn = _as_stored(source, name)
+    return image if turn is None else image.transpose(turn)
+
+
+def _as_stored(source: Source, name: str) -> tuple[Image.Image, Image.Transpose | None]:
+    """In RGB, with the turn that it still needs."""
     with _opened(source, name) as image:
-        image = ImageOps.exif_transpose(image)
-        if image.mode.startswith("I"):  # 16 bits, which `convert` would clip
-            image = Image.fromarray((np.asarray(image).clip(0, 0xFFFF) >> 8).astype(np.uint8))
-        elif image.mode == "CMYK" and (profile := image.info.get("icc_profile")):
-            image = _by_profile(image, profile)
-        if image.has_transparency_data:
-            white = Image.new("RGBA", image.size, "white")
-            image = Image.alpha_composite(white, image.convert("RGBA"))
-        return image if image.mode == "RGB" else image.convert("RGB")
+        image.load()  # This turns a TIFF, and removes its orientation.
+        whole, rows = Image.new("RGB", image.size), _STRIP_PIXELS // image.width
+        for top in range(0, image.height, rows):  # In strips, as converting makes several copies.
+            strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+            whole.paste(_in_rgb(strip), (0, top))
+        return whole, _TURNS.get(_orientation(image, source))
+
+
+def _in_rgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # 16 bits, which `convert` would clip
+        image = Image.fromarray((np.asarray(image).clip(0, 0xFFFF) >> 8).astype(np.uint8))
+    elif image.mode == "CMYK" and (profile := image.info.get("icc_profile")):
+        image = _by_profile(image, profile)
+    if image.has_transparency_data:
+        white = Image.new("RGBA", image.size, "white")
+        image = Image.alpha_composite(white, image.convert("RGBA"))
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _orientation(image: Image.Image, source: Source) -> Any:
+    if image.format == "PNG" and isinstance(source, bytes):
+        exif = Image.Image.getexif(_open(without_pixels(source)))  # PNG's own method decodes.
+    else:
+        exif = image.getexif()
+    return exif.get(ExifTags.Base.Orientation)
 
 
 @contextmanager
@@ -45,13 +84,13 @@ def _opened(source: Source, name: str) -> Iterator[Image.Image]:
     """Whatever goes wrong while it is open is put down to the image."""
     try:
         image = _open(source)
-        if not 0 < image.width * image.height <= MAX_PIXELS:
+        if not 0 < image.width * image.height <= MAX_PIXELS or max(image.size) > MAX_SIDE:
             raise OvspecError(
                 f"{name} is {image.width} by {image.height}, and the limit is 1 to "
-                f"{MAX_PIXELS:,} pixels; scale it."
+                f"{MAX_PIXELS:,} pixels, and {MAX_SIDE:,} along a side; scale it."
             )
         yield image
-    except OvspecError:
+    except (OvspecError, MemoryError):
         raise
     except Image.DecompressionBombError:
         raise OvspecError(f"{name} is over the limit of {MAX_PIXELS:,} pixels; scale it.") from None

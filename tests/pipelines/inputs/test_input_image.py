@@ -8,10 +8,10 @@ import zlib
 import numpy as np
 import openvino as ov
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from ovspec import OvspecError
-from ovspec_pipelines.inputs import input_image
+from ovspec_pipelines.inputs import image_decoding, input_image
 from ovspec_pipelines.inputs.input_image import from_data_url, load_images
 from tiny_vision import picture, saved
 
@@ -79,6 +79,7 @@ def claiming(width, height):
         (saved(picture(300, 300), "JPEG")[:2000], "is damaged"),
         (claiming(10_000, 10_000), "10000 by 10000, and the limit"),
         (claiming(60_000, 60_000), "over the limit of 67,108,864 pixels"),
+        (claiming(1, 60_000_000), "65,535 along a side"),
         (np.zeros((0, 5, 3), np.uint8), "5 by 0"),
         (np.zeros((3, 9, 9), np.uint8), r"give uint8 \[height, width, 3\]"),
         (np.zeros((9, 9, 3)), "is float64"),
@@ -108,3 +109,57 @@ def test_data_urls_as_clients_write_them():
         assert from_data_url(f"DATA:image/jpeg;charset=utf-8;Base64,{each}") == data
     with pytest.raises(OvspecError, match="not valid base64"):
         from_data_url("data:image/png;base64,é!")
+
+
+def chunk(kind, data):
+    return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+
+def turned_right():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    return exif.tobytes()
+
+
+LATE_ORIENTATIONS = {
+    b"eXIf": turned_right()[6:],
+    b"tEXt": b"Raw profile type exif\0\nexif\n32\n" + turned_right().hex().encode(),
+    b"zTXt": b"Raw profile type exif\0\0"
+    + zlib.compress(b"\nexif\n32\n" + turned_right().hex().encode()),
+    b"iTXt": b'XML:com.adobe.xmp\0\0\0\0\0<x tiff:Orientation="6"/>',
+}
+
+
+@pytest.mark.parametrize("kind", LATE_ORIENTATIONS)
+def test_a_png_is_turned_as_pillow_turns_it_when_its_metadata_follows_its_pixels(kind):
+    data = saved(SHOWN)
+    data = data[:-12] + chunk(kind, LATE_ORIENTATIONS[kind]) + data[-12:]
+    expected = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
+    assert expected.size == (40, 60)
+    np.testing.assert_array_equal(read(data), expected)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF"])
+def test_an_image_is_taken_in_without_being_decoded(kind):
+    data = saved(SHOWN, kind)
+    before = Image.core.get_stats()["new_count"]
+    [found] = load_images(data)
+    assert (found.size, Image.core.get_stats()["new_count"]) == ((60, 40), before)
+    found.pixels()
+    assert Image.core.get_stats()["new_count"] > before
+
+
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "GIF", "TIFF"])
+def test_only_the_first_frame_of_an_animation_is_read(kind):
+    first, *others = (Image.new("RGB", (9, 7), colour) for colour in ("red", "blue", "lime"))
+    data = saved(first, kind, save_all=True, append_images=others, lossless=True)
+    np.testing.assert_array_equal(read(data), first)
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "P", "1", "CMYK"])
+def test_strips_join_up_to_the_whole_image(mode, monkeypatch):
+    given = SHOWN.convert("RGBA")
+    given.putalpha(picture(60, 40, 1).convert("L"))
+    whole = read(given := given.convert(mode))
+    monkeypatch.setattr(image_decoding, "_STRIP_PIXELS", 7 * 60)
+    np.testing.assert_array_equal(read(given), whole)
