@@ -4,6 +4,7 @@ An entry is a folder. Its seal, a file beside the folder, holds a checksum of th
 is written last. An entry with no seal or a wrong one is made again.
 """
 
+import errno
 import logging
 import os
 import shutil
@@ -16,19 +17,27 @@ from typing import TypeVar
 import xxhash
 
 from ovspec_conversion.storage.files import (
+    NoRoomError,
     cache_folder,
+    cache_folders,
     digest,
     locked,
+    no_cache_error,
     stamp,
     sync,
-    writable_cache_folder,
+    temporary_cache_folder,
 )
+from ovspec_conversion.storage.snapshot import SOURCES, Snapshot, recorded_sources
 
 log = logging.getLogger("ovspec")
 _T = TypeVar("_T")
 _SPAN_BYTES = 64 << 20  # what one thread hashes at a time
 _READ_BYTES = 256 << 10  # small enough to be hashed from the processor's cache
 _THREADS = 4
+
+
+class _WriteError(OSError):
+    """An entry could not be written, as opposed to a source that could not be read."""
 
 
 def derived(
@@ -40,22 +49,25 @@ def derived(
     or_temporary: bool = True,
 ) -> Path:
     """Returns a cached folder. `make` must create it atomically, and is called again only when a
-    source or `version` changes, or the folder is damaged.
+    source or `version` changes, or the folder is damaged. If a source changes meanwhile, nothing
+    is kept and FileChangedError is raised.
 
-    If the cache cannot be written, the folder is a temporary one, or without `or_temporary` an
+    If the cache is full or read-only, the folder is a temporary one, or without `or_temporary` an
     OSError is raised. Making an entry also deletes the entries of the same kind whose sources have
     gone, so the cache cannot outgrow the models that the user keeps.
     """
-    name = _name(sources, version)
-    if _is_whole(folder := cache_folder(kind) / name):
+    snapshot, name = Snapshot(sources), _name(sources, version)
+    for root in cache_folders(kind):
+        if _is_whole(root / name):
+            return root / name
+
+    def made_in(root: Path) -> Path:
+        with locked((folder := root / name).parent):
+            if not _is_whole(folder):  # Another process may have made it meanwhile.
+                _make(folder, sources, snapshot, make)
         return folder
-    folder = (writable_cache_folder if or_temporary else cache_folder)(kind) / name
-    with locked(folder.parent):
-        if not _is_whole(folder):  # Another process may have made it meanwhile.
-            _clear(folder, sources)
-            make(folder)
-            _seal(folder)
-    return folder
+
+    return _anywhere(kind, made_in) if or_temporary else made_in(cache_folder(kind))
 
 
 def loaded(
@@ -88,17 +100,68 @@ def amend(path: Path, data: bytes) -> None:
 @contextmanager
 def lent(kind: str, sources: list[Path], version: object) -> Iterator[Path]:
     """Yields a cached folder, empty or whole, that another library may add files to."""
-    folder = writable_cache_folder(kind) / _name(sources, version)
-    with locked(folder.parent):
-        if not _is_whole(folder):
-            _clear(folder, sources)
-            folder.mkdir()
-            _seal(folder)
+    name = _name(sources, version)
+
+    def made_in(root: Path) -> Path:
+        if not _is_whole(folder := root / name):
+            _make(folder, sources, Snapshot([]), _make_empty)
+        return folder
+
+    with locked((cache_folder(kind) / name).parent):
+        folder = _anywhere(kind, made_in)
         before = stamp(folder)
         yield folder
         if stamp(folder) != before:
-            sync(folder)
+            try:
+                sync(folder)
+                _seal(folder)
+            except OSError as error:
+                log.warning("%s is not kept for the next start (%s).", folder, error.strerror)
+                shutil.rmtree(folder.parent, ignore_errors=True)
+
+
+def _anywhere(kind: str, made_in: Callable[[Path], Path]) -> Path:
+    """Makes an entry in the cache, or failing that in a temporary folder."""
+    try:
+        return made_in(cache_folder(kind))
+    except _WriteError as error:
+        stand_in = temporary_cache_folder(kind, error.strerror)
+    try:
+        return made_in(stand_in)
+    except _WriteError as error:
+        raise no_cache_error(error.strerror) from None
+
+
+def _make(
+    folder: Path, sources: list[Path], snapshot: Snapshot, make: Callable[[Path], None]
+) -> None:
+    """Leaves nothing behind if it fails, or if a source has changed since `snapshot`."""
+    try:
+        with _writing(folder):
+            _clear(folder, sources)
+        try:
+            with snapshot:
+                make(folder)
+        except NoRoomError:
+            raise _WriteError(errno.ENOSPC, "No room on the disk", str(folder)) from None
+        with _writing(folder):
             _seal(folder)
+    except BaseException:
+        shutil.rmtree(folder.parent, ignore_errors=True)
+        raise
+
+
+def _make_empty(folder: Path) -> None:
+    with _writing(folder):
+        folder.mkdir()
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise _WriteError(error.errno, error.strerror, str(folder)) from None
 
 
 def _name(sources: list[Path], version: object) -> Path:
@@ -117,14 +180,14 @@ def _clear(folder: Path, sources: list[Path]) -> None:
     _prune(slot.parent)
     shutil.rmtree(slot, ignore_errors=True)
     slot.mkdir(parents=True, exist_ok=True)
-    (slot / "sources").write_bytes(b"\0".join(_paths(sources)))
+    (slot / SOURCES).write_bytes(b"\0".join(_paths(sources)))
 
 
 def _prune(kind: Path) -> None:
-    for record in kind.glob("*/sources"):
+    for record in kind.glob(f"*/{SOURCES}"):
         try:
-            sources = record.read_bytes().split(b"\0")
-        except FileNotFoundError:  # Another process is pruning too.
+            sources = recorded_sources(record.parent)
+        except OSError:  # Another process is pruning too, or the entry is another user's.
             continue
         if not all(os.path.exists(source) for source in sources):  # noqa: PTH110 (never raises)
             shutil.rmtree(record.parent, ignore_errors=True)

@@ -14,7 +14,6 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -25,12 +24,21 @@ from ovspec_conversion.storage.errors import OvspecError
 
 # Real configurations and manifests are a few kilobytes; the index of a large model, a few MB.
 MAX_JSON_BYTES = 64 << 20
+NAMED_TEMPLATES = "additional_chat_templates/*.jinja"  # the only files of a model in a subfolder
 # How the system, and then the C++ streams that OpenVINO writes with, word a write that did not fit.
 _NO_ROOM = re.compile(
     "No space left on device|not enough space on the disk|quota exceeded|File too large"
     "|basic_ios::clear|ios_base::(?:badbit|clear)"
 )
 log = logging.getLogger("ovspec")
+_stand_ins: dict[Path, Path] = {}  # the temporary folder for each cache that could not be written
+
+
+class NoRoomError(OvspecError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"There is no room on the disk to write {path}; free some, or use another disk."
+        )
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -90,22 +98,40 @@ def writable_cache_folder(name: str) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        folder = _temporary_cache(cache_folder(""), error.strerror) / name
-        folder.mkdir(parents=True, exist_ok=True)
+        return temporary_cache_folder(name, error.strerror)
     return folder
 
 
-@cache
-def _temporary_cache(instead_of: Path, reason: str | None) -> Path:
-    log.warning(
-        "The cache %s cannot be written (%s), so nothing is kept for the next start; "
-        "set OVSPEC_CACHE to another folder.",
-        instead_of,
-        reason,
+def temporary_cache_folder(name: str, reason: str | None) -> Path:
+    """Takes the place of a `cache_folder` that cannot be written, until this process ends."""
+    root = cache_folder("")
+    try:
+        if root not in _stand_ins:
+            _stand_ins[root] = Path(tempfile.mkdtemp(prefix="ovspec-"))
+            atexit.register(shutil.rmtree, _stand_ins[root], ignore_errors=True)
+            log.warning(
+                "The cache %s cannot be written (%s), so nothing is kept for the next start; "
+                "set OVSPEC_CACHE to another folder.",
+                root,
+                reason,
+            )
+        (folder := _stand_ins[root] / name).mkdir(parents=True, exist_ok=True)
+    except OSError:
+        raise no_cache_error(reason) from None
+    return folder
+
+
+def cache_folders(name: str) -> list[Path]:
+    """`cache_folder`, and the temporary one if this process has had to make it."""
+    stand_in = _stand_ins.get(cache_folder(""))
+    return [cache_folder(name), *([stand_in / name] if stand_in else [])]
+
+
+def no_cache_error(reason: str | None) -> OvspecError:
+    return OvspecError(
+        f"Neither the cache {cache_folder('')} nor a temporary folder can be written ({reason}); "
+        "free some space, or set OVSPEC_CACHE to a folder on another disk."
     )
-    folder = tempfile.mkdtemp(prefix="ovspec-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder)
 
 
 def digest(*parts: object) -> str:
@@ -116,6 +142,7 @@ def stamp(source: Path) -> str:
     """A hash that changes whenever a file, or a file in a folder, does. It reads none of them."""
     paths = sorted(source.iterdir()) if source.is_dir() else [source]
     stats = {path.name: path.stat() for path in paths if path.is_file()}
+    stats |= {f"/{path.name}": path.stat() for path in sorted(source.glob(NAMED_TEMPLATES))}
     return digest(*((name, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for name, s in stats.items()))
 
 
@@ -163,8 +190,8 @@ def atomic_directory(path: Path, *, replacing: bool = False) -> Iterator[Path]:
         for left_by_a_kill in path.parent.glob(glob.escape(prefix) + "*"):
             shutil.rmtree(left_by_a_kill, ignore_errors=True)
         partial = path.with_name(prefix + secrets.token_hex(4))
-        partial.mkdir(parents=True)
         try:
+            partial.mkdir(parents=True)
             yield partial
             sync(partial)
             if replacing:
@@ -179,8 +206,6 @@ def atomic_directory(path: Path, *, replacing: bool = False) -> Iterator[Path]:
         except Exception as error:
             if not _NO_ROOM.search(str(error)):
                 raise
-            raise OvspecError(
-                f"There is no room on the disk to write {path}; free some, or use another disk."
-            ) from None
+            raise NoRoomError(path) from None
         finally:
             shutil.rmtree(partial, ignore_errors=True)

@@ -1,6 +1,5 @@
 """What the cache holds, by the model that it was made from."""
 
-import os
 import shutil
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from ovspec_conversion.storage.files import cache_folder, locked
 from ovspec_conversion.storage.hub import origin
+from ovspec_conversion.storage.snapshot import SOURCES, recorded_sources
 
 TRAINING = "training"  # Unfinished runs stand under this name, since they cannot be made again.
 
@@ -27,11 +27,9 @@ class Entry:
 def entries() -> list[Entry]:
     root = cache_folder("").resolve()
     sources = {}
-    for record in (*root.glob("*/*/sources"), *root.glob("*/*/*/sources")):
+    for record in (*root.glob(f"*/*/{SOURCES}"), *root.glob(f"*/*/*/{SOURCES}")):
         with suppress(FileNotFoundError):
-            sources[record.parent] = [
-                Path(os.fsdecode(s)) for s in record.read_bytes().split(b"\0")
-            ]
+            sources[record.parent] = recorded_sources(record.parent)
 
     def kind_of(slot: Path) -> str:
         return slot.relative_to(root).parts[0]

@@ -7,6 +7,7 @@ import openvino as ov
 
 from ovspec_conversion.storage.errors import OvspecError, summary
 from ovspec_conversion.storage.files import check_not_pointer
+from ovspec_conversion.storage.mapped import MappedFile
 
 MODEL = "openvino_model.xml"
 # A vision model is in parts, as optimum-intel exports it. Its decoder takes embeddings.
@@ -30,6 +31,12 @@ def is_ir(folder: Path) -> bool:
 def is_vlm(folder: Path) -> bool:
     """Whether an IR folder holds a vision model."""
     return main_file(folder).name == DECODER
+
+
+def mapped_weights(folder: Path, part: str | None = None) -> list[MappedFile]:
+    """The files that stay mapped while `part` runs, by default the decoder with its look-up."""
+    parts = [part] if part else [DECODER, LOOK_UP] if is_vlm(folder) else [MODEL]
+    return [MappedFile((folder / each).with_suffix(".bin")) for each in parts]
 
 
 def read_ir(folder: Path, part: str | None = None) -> ov.Model:

@@ -15,6 +15,7 @@ from ovspec_conversion.graph import compressed
 from ovspec_conversion.storage import cache
 from ovspec_conversion.storage.files import atomic_directory, write_json
 from ovspec_conversion.storage.ir import read_ir
+from ovspec_conversion.storage.mapped import MappedFile
 from ovspec_pipelines.kernels import packing
 
 log = logging.getLogger("ovspec")
@@ -24,6 +25,7 @@ log = logging.getLogger("ovspec")
 class PackedWeights:
     tiles: NDArray[np.uint8]
     offsets: dict[str, int]  # by the name of the MatMul, which is unique in stored IR
+    files: tuple[MappedFile, ...] = ()  # the one that `tiles` maps, unless they are in memory
 
 
 class _Index(msgspec.Struct):
@@ -59,9 +61,10 @@ def cached(folder: Path, part: str | None = None) -> PackedWeights:
 
 def _mapped(entry: Path) -> PackedWeights:
     index = msgspec.json.decode((entry / "index.json").read_bytes(), type=_Index)
+    file = MappedFile(entry / "tiles.bin")
     # Copy-on-write only because OpenVINO shares no read-only array. Nothing writes to it.
     tiles = np.memmap(entry / "tiles.bin", np.uint8, "c") if index.bytes else np.empty(0, np.uint8)
-    return PackedWeights(tiles, index.offsets)
+    return PackedWeights(tiles, index.offsets, (file,))
 
 
 def matrices_of(model: ov.Model) -> Iterator[tuple[str, compressed.Quantised]]:

@@ -1,18 +1,23 @@
-"""Runs inferences and adds up their time, so that OpenVINO's time can be told from Python's."""
+"""Runs inferences on weights that are known to be unchanged, and adds up their time, so that
+OpenVINO's time can be told from Python's."""
 
 import atexit
 import os
 import threading
-from contextlib import ContextDecorator
+from collections.abc import Iterator, Sequence
+from contextlib import ContextDecorator, contextmanager
 from time import perf_counter
 from weakref import WeakKeyDictionary
 
 import openvino as ov
 
+from ovspec_conversion.storage.mapped import MappedFile
+
 # The Python wrapper's `infer` spends as long on converting arguments and results as a small
 # inference takes, so call the binding under it.
 _Binding = ov.InferRequest.__base__
 _one_thread = WeakKeyDictionary[ov.InferRequest, bool]()
+_files = WeakKeyDictionary[ov.InferRequest, Sequence[MappedFile]]()
 _thread = threading.local()
 
 
@@ -57,10 +62,28 @@ class _ExitGuard(ContextDecorator):
 exit_guard = _ExitGuard()
 
 
+def watch(request: ov.InferRequest, files: Sequence[MappedFile]) -> None:
+    """Names the files that the request's model reads its weights from."""
+    _files[request] = files
+
+
+@contextmanager
+def on_intact_weights(request: ov.InferRequest) -> Iterator[None]:
+    """Raises FileChangedError if a watched file changed before the block or during it."""
+    files = _files.get(request, ())
+    for file in files:
+        file.check()
+    try:
+        yield
+    finally:
+        for file in files:
+            file.check()
+
+
 def infer(request: ov.InferRequest) -> None:
     """Runs the request on the tensors that are already bound to it."""
     started = perf_counter()
-    with exit_guard:
+    with on_intact_weights(request), exit_guard:
         if _has_one_thread(request):
             # With one thread, the CPU plugin's `infer` swallows any error, and may crash next time.
             _Binding.start_async(request, {}, None)

@@ -14,6 +14,7 @@ from ovspec_conversion.graph.ports import HIDDEN
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.target import TargetSpec, read_target
 from ovspec_conversion.storage.ir import LOOK_UP, is_vlm, read_ir
+from ovspec_conversion.storage.snapshot import Snapshot
 from ovspec_pipelines.core.config import SchedulerConfig
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.devices import DEVICES, kind_of
@@ -30,11 +31,13 @@ def compile_target(
     target: ModelRef, taps: Sequence[int] = (), *, drafts: bool = True
 ) -> RunnerFactory:
     """Compiles a target with no head. With `taps`, its hidden output is their concatenation."""
+    snapshot = Snapshot([target.folder])
     spec, model = read_target(target.folder), read_ir(target.folder)
     add_taps(model, taps, spec.layers)
     if states := take_taps(model, taps):
         add_output(model, HIDDEN, states)
-    return RunnerFactory(spec, [_compile_target(model, target, spec, drafts)])
+    with snapshot:
+        return RunnerFactory(spec, [_compile_target(model, target, spec, drafts)])
 
 
 def compile_pair(
@@ -48,6 +51,7 @@ def compile_pair(
     """Compiles a target and its head. The target's hidden output becomes the head's hidden input.
     Given `target_ids`, the target's id for each of the head's logits, the head's runner also
     returns its top-k tokens."""
+    snapshot = Snapshot([target.folder, head.folder])
     spec, target_model = read_target(target.folder), read_ir(target.folder)
     taps = requirements.taps_in(spec, str(head.folder))
     add_taps(target_model, taps, spec.layers)
@@ -64,7 +68,9 @@ def compile_pair(
         half.guard_norms(head_model.get_ops())
 
     job = CompileJob(head_model, head, builder, spec, requirements.windows, target_ids=target_ids)
-    return RunnerFactory(spec, [_compile_target(target_model, target, spec, True), _compile(job)])
+    with snapshot:
+        compiled = [_compile_target(target_model, target, spec, True), _compile(job)]
+    return RunnerFactory(spec, compiled)
 
 
 def _compile_target(

@@ -14,9 +14,10 @@ from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage import cache
 from ovspec_conversion.storage.errors import OvspecError, summary
 from ovspec_conversion.storage.ir import core
+from ovspec_conversion.storage.mapped import MappedFile
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.runners.base import RunnerLimits
-from ovspec_pipelines.runners.inference import exit_guard
+from ovspec_pipelines.runners.inference import exit_guard, watch
 from ovspec_pipelines.runners.input_builder import InputBuilder
 from ovspec_pipelines.runners.memory import is_out_of_memory
 
@@ -26,6 +27,7 @@ EXACT = {
     "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0",
 }
 _CPU_INFO = Path("/proc/cpuinfo")
+_INDEX_TYPES = (ov.Type.i32, ov.Type.i64)
 
 
 @dataclass(frozen=True)
@@ -99,14 +101,26 @@ class Placement:
         software = ov.get_version(), library.identity()
         return (self.device, *machine, *software, self.exact, self.kernels, properties)
 
-    def compile(self, model: ov.Model, folder: Path, properties: dict[str, Any]) -> ov.InferRequest:
-        """`folder` is where the model was read from; `properties` already include the user's."""
-        if not self.capabilities.is_host and "CACHE_DIR" not in properties:
+    def compile(
+        self, model: ov.Model, folder: Path, files: list[MappedFile], properties: dict[str, Any]
+    ) -> ov.InferRequest:
+        """`folder` is where the model was read from, and `files` hold its weights. `properties`
+        already include the user's."""
+        if self.capabilities.is_host:
+            _copy_indices(model)
+        if self.capabilities.is_host or "CACHE_DIR" in properties:
+            request = self._compile(model, properties)
+        else:
             with cache.lent("compiled", [folder], ov.get_version()) as kept:
                 # Without OPTIMIZE_SPEED, the cached blob omits the weights and expects them in one
                 # file. A head's can be in two, since it shares the target's embedding.
                 caching = {"CACHE_DIR": str(kept), "CACHE_MODE": "OPTIMIZE_SPEED"}
-                return self.compile(model, folder, caching | properties)
+                request = self._compile(model, caching | properties)
+                files = [*files, *map(MappedFile, kept.glob("*.blob"))]
+        watch(request, files)
+        return request
+
+    def _compile(self, model: ov.Model, properties: dict[str, Any]) -> ov.InferRequest:
         try:
             with exit_guard:
                 return core().compile_model(model, self.device, properties).create_infer_request()
@@ -121,6 +135,16 @@ class Placement:
             raise OvspecError(
                 f"The model could not be compiled for the {self.device} ({summary(error)}); {cure}."
             ) from None
+
+
+def _copy_indices(model: ov.Model) -> None:
+    """Takes shapes and indices out of the mapped file. A pass during which the file is overwritten
+    has to reach its end to be discarded, and a wrong shape could crash it."""
+    for node in model.get_ops():
+        if isinstance(node, ov.op.Constant) and node.get_element_type() in _INDEX_TYPES:
+            copy = ov.op.Constant(node.data.copy())
+            copy.set_friendly_name(node.get_friendly_name())
+            node.output(0).replace(copy.output(0))
 
 
 @dataclass(frozen=True)

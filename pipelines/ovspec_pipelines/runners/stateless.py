@@ -1,9 +1,11 @@
 """Compiles a model that has no KV cache, such as a vision encoder."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import openvino as ov
 
+from ovspec_conversion.storage.ir import mapped_weights
 from ovspec_pipelines.kernels import library, rewriting, weight_cache
 from ovspec_pipelines.kernels.properties import kernel_properties
 from ovspec_pipelines.runners.placement import EXACT, Placement
@@ -13,11 +15,26 @@ def compile_plain(
     model: ov.Model, folder: Path, file: str, placement: Placement
 ) -> ov.InferRequest:
     """`model` was read from `folder / file`."""
-    properties = {}
+    return prepare_plain(model, folder, file, placement)()
+
+
+def prepare_plain(
+    model: ov.Model, folder: Path, file: str, placement: Placement
+) -> Callable[[], ov.InferRequest]:
+    """Opens every file that the model needs. The function that it returns compiles the model, and
+    works even if the folder and the cache have been deleted meanwhile."""
+    folder, files, properties = folder.absolute(), mapped_weights(folder, file), {}
     if placement.wants_kernel and not library.unavailable():
         weights = weight_cache.cached(folder, file)
         if weights.offsets:
             rewriting.install(model, weights)
+            files += weights.files
             properties = kernel_properties(placement.properties)
     properties |= placement.properties | (EXACT if placement.exact else {})
-    return placement.compile(model, folder, properties)
+
+    def compiled() -> ov.InferRequest:
+        for each in files:
+            each.check()
+        return placement.compile(model, folder, files, properties)
+
+    return compiled

@@ -59,7 +59,7 @@ def cached_costs(models: list[ModelRef], load: Callable[[], LoadedModels]) -> Co
 def _save(entry: Path, costs: CostModel) -> None:
     try:
         cache.amend(entry / "costs.json", msgspec.json.encode(costs))
-    except OSError as error:
+    except (OSError, ValueError) as error:
         log.debug("Corrected pass times cannot be cached: %s", error)
 
 

@@ -1,14 +1,19 @@
 import os
 import resource
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import ovspec
 import tiny
+import tiny_gguf
 from ovspec_conversion import bundle
+from ovspec_conversion.resolve import target_ir
 from ovspec_conversion.storage import cache
-from ovspec_conversion.storage.files import atomic_directory
+from ovspec_conversion.storage.files import atomic_directory, cache_folder
+from ovspec_conversion.storage.progress import listening
 from support import batch, cli
 
 DATA = bytes(range(256)) * 10
@@ -100,3 +105,76 @@ def test_a_full_disk_gets_one_sentence(converted, tmp_path):
     done = cli("convert", converted(), "-o", tmp_path / "out", preexec_fn=small_files)
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert done.stderr.splitlines()[-1].startswith("ovspec: There is no room on the disk")
+
+
+def test_a_source_replaced_by_one_of_the_same_size_and_time_gets_a_new_entry(source):
+    (templates := source / "additional_chat_templates").mkdir()
+    files, entries = [source / "model.safetensors", templates / "tool_use.jinja"], set()
+    for file in files * 2:
+        file.write_bytes(os.urandom(9))
+        os.utime(file, (0, 0))
+        entries.add(cache.derived("kind", [source], 1, make))
+    assert len(entries) == 4
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_nothing_is_kept_of_a_source_that_changed_while_it_was_read(fails, source):
+    def disturbed(output):
+        (source / "model.safetensors").write_bytes(DATA[::-1])
+        if fails:
+            raise KeyError("a tensor")
+        make(output)
+
+    (source / "model.safetensors").write_bytes(DATA)
+    with pytest.raises(ovspec.OvspecError, match=r"model\.safetensors was changed or deleted"):
+        cache.derived("kind", [source], 1, disturbed)
+    assert list(cache_folder("kind").iterdir()) == []
+
+
+def test_a_log_in_the_sources_folder_may_grow_meanwhile(source):
+    (source / "nohup.out").touch()
+    cache.derived(
+        "kind", [source], 1, lambda to: ((source / "nohup.out").write_text("."), make(to))
+    )
+
+
+def test_a_gguf_file_that_changes_while_it_is_converted_is_refused(checkpoint, source):
+    tiny_gguf.save(checkpoint(), file := source / "tiny.gguf")
+
+    def disturb(done, status):
+        file.write_bytes(file.read_bytes())
+
+    with listening(disturb), pytest.raises(ovspec.OvspecError, match=f"{file} was changed"):
+        target_ir(file)
+
+
+@contextmanager
+def files_of_at_most(size):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_an_entry_that_does_not_fit_is_made_once_in_a_temporary_folder(source, caplog):
+    def cramped(output):
+        with files_of_at_most(100) if cache_folder("") in output.parents else nullcontext():
+            make(output)
+
+    folder = cache.derived("kind", [source], 1, cramped)
+    assert (folder / "inner/data").read_bytes() == DATA
+    assert cache.derived("kind", [source], 1, pytest.fail) == folder
+    assert list(cache_folder("kind").iterdir()) == []
+    assert caplog.text.count(f"The cache {cache_folder('')} cannot be written") == 1
+
+
+@pytest.mark.parametrize("room", [0, 1000])
+def test_with_no_room_anywhere_a_gguf_file_gets_a_sentence_with_the_path(room, checkpoint, source):
+    tiny_gguf.save(checkpoint(), file := source / "tiny.gguf")
+    done = cli(
+        "inspect", file, preexec_fn=partial(resource.setrlimit, resource.RLIMIT_FSIZE, (room, room))
+    )
+    assert done.returncode == 2
+    assert done.stderr.splitlines()[-1].startswith(f"ovspec: Neither the cache {cache_folder('')}")

@@ -19,8 +19,9 @@ from ovspec_pipelines.inputs.vision.family import Family
 from ovspec_pipelines.inputs.vision.idefics import Idefics
 from ovspec_pipelines.inputs.vision.qwen import Qwen3, Qwen25
 from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.inference import on_intact_weights
 from ovspec_pipelines.runners.placement import Placement, cpu_has_bf16
-from ovspec_pipelines.runners.stateless import compile_plain
+from ovspec_pipelines.runners.stateless import prepare_plain
 
 FAMILIES: dict[str, type[Family]] = {
     "idefics3": Idefics,
@@ -55,13 +56,18 @@ class Encoder:
         self, folder: Path, placement: Placement, max_tokens: int | None, remember: bool
     ) -> None:
         self.family = read_family(folder, max_tokens)
-        self._folder, self._room = folder, _KEPT_BYTES * remember
+        self._room = _KEPT_BYTES * remember
         # Its shapes change with the picture, which an NPU does not allow.
-        self._placement = placement if placement.capabilities.paged else place()
+        placement = placement if placement.capabilities.paged else place()
         # It is all arithmetic, at which OpenVINO's bf16 beats our kernel.
         if cpu_has_bf16() and not placement.exact:
-            self._placement = replace(self._placement, kernels="stock")
-        self._parts: dict[str, ov.InferRequest] = {}  # compiled when the first picture comes
+            placement = replace(placement, kernels="stock")
+        # The parts are opened now, and compiled when the first picture comes.
+        self._uncompiled = {
+            path.name: prepare_plain(read_ir(folder, path.name), folder, path.name, placement)
+            for path in folder.glob(ENCODER.format("*"))
+        }
+        self._folder, self._parts = folder, dict[str, ov.InferRequest]()
         self._kept: OrderedDict[bytes, Floats] = OrderedDict()  # the latest last
         self._turn = threading.Lock()
 
@@ -70,8 +76,8 @@ class Encoder:
             new = {p.digest: p for p in images if p.digest not in self._kept}
             for image in list(new.values())[1:]:  # A damaged one should not wait for the others.
                 image.pixels()
-            for digest, image in new.items():
-                self._kept[digest] = self.family.encode(image.pixels(), self._run)
+            # Kept only once all are done, so that requests that fail leave nothing behind.
+            self._kept |= {d: self.family.encode(p.pixels(), self._run) for d, p in new.items()}
             features = [self._kept[image.digest] for image in images]
             for image in images:
                 self._kept.move_to_end(image.digest)
@@ -81,11 +87,17 @@ class Encoder:
         return features
 
     def _run(self, part: str, inputs: dict[str, NDArray[Any]]) -> list[Floats]:
-        if part not in self._parts:
-            folder, file = self._folder, ENCODER.format(part)
-            self._parts[part] = compile_plain(read_ir(folder, file), folder, file, self._placement)
-        request = self._parts[part]
+        request = self._compiled(ENCODER.format(part))
         arrays = {name: np.ascontiguousarray(array) for name, array in inputs.items()}
-        request.start_async(arrays, share_inputs=True)  # With one thread, `infer` loses errors.
-        request.wait()
+        with on_intact_weights(request):
+            request.start_async(arrays, share_inputs=True)  # With one thread, `infer` loses errors.
+            request.wait()
         return [tensor.data.copy() for tensor in request.output_tensors]
+
+    def _compiled(self, file: str) -> ov.InferRequest:
+        if file in self._uncompiled:
+            self._parts[file] = self._uncompiled[file]()
+            del self._uncompiled[file]
+        if file not in self._parts:
+            raise OvspecError(f"{self._folder / file} is missing; copy or convert the model again.")
+        return self._parts[file]

@@ -6,6 +6,8 @@ from ovspec_conversion.graph.passes.long_rope import choose_by_row
 from ovspec_conversion.graph.passes.paging import page
 from ovspec_conversion.graph.passes.top_k import add_top_k
 from ovspec_conversion.graph.ports import TOP_IDS, has_port
+from ovspec_conversion.storage.ir import mapped_weights
+from ovspec_conversion.storage.mapped import MappedFile
 from ovspec_pipelines.kernels import library, rewriting, weight_cache
 from ovspec_pipelines.kernels.coverage import Coverage, coverage_of
 from ovspec_pipelines.kernels.projection import pack_projection
@@ -25,20 +27,21 @@ def compile_paged(job: CompileJob) -> CompiledModel:
         # With top-k in the graph, a head's logits need not be copied back from the device.
         model.remove_result(model.output("logits").get_node())
     properties: dict[str, Any] = {"KV_CACHE_PRECISION": precision}
-    coverage = _install_kernel(job) if placement.wants_kernel else Coverage("stock")
+    coverage, packed = _install_kernel(job) if placement.wants_kernel else (Coverage("stock"), ())
     if coverage.level != "stock":
         properties |= kernel_properties(placement.properties)
-    properties |= placement.properties
-    request = placement.compile(model, folder, properties | (EXACT if placement.exact else {}))
+    properties |= placement.properties | (EXACT if placement.exact else {})
+    request = placement.compile(model, folder, [*mapped_weights(folder), *packed], properties)
     window = coverage.translation.layout.window if coverage.translation else 0
     return CompiledModel(
         request, placement, job.input_builder, window=window, warning=coverage.warning
     )
 
 
-def _install_kernel(job: CompileJob) -> Coverage:
+def _install_kernel(job: CompileJob) -> tuple[Coverage, tuple[MappedFile, ...]]:
+    """Also returns the files of packed weights that the model now reads."""
     if reason := library.unavailable():
-        return Coverage("stock", reason)
+        return Coverage("stock", reason), ()
     placement, weights = job.ref.placement, weight_cache.cached(job.ref.folder)
     coverage = coverage_of(
         job.model,
@@ -47,8 +50,9 @@ def _install_kernel(job: CompileJob) -> Coverage:
         exact=placement.exact and job.is_target,  # A head's rounding cannot change the text.
         frees_windows=job.is_target,  # A head lags behind, and goes back over its last slots.
     )
-    if coverage.level != "stock":
-        rewriting.install(job.model, weights, coverage.translation, is_head=not job.is_target)
-        if job.is_target:
-            pack_projection(job.model)
-    return coverage
+    if coverage.level == "stock":
+        return coverage, ()
+    rewriting.install(job.model, weights, coverage.translation, is_head=not job.is_target)
+    if job.is_target:
+        pack_projection(job.model)
+    return coverage, weights.files

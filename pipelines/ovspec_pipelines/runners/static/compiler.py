@@ -10,6 +10,7 @@ from ovspec_conversion.graph.passes import static
 from ovspec_conversion.graph.ports import HIDDEN, LAYER_ROWS, TAPS_INPUT, has_port
 from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.ir import mapped_weights
 from ovspec_pipelines.runners.base import RunnerLimits
 from ovspec_pipelines.runners.placement import CompiledModel, CompileJob
 
@@ -66,7 +67,7 @@ def compile_static(job: CompileJob) -> CompiledModel:
         width=width,
         prompt=prompt,
     )
-    request = placement.compile(model, job.ref.folder, properties)
+    request = placement.compile(model, job.ref.folder, mapped_weights(job.ref.folder), properties)
     return CompiledModel(request, placement, job.input_builder, limits, job.target_ids)
 
 
