@@ -26,7 +26,9 @@ SETTINGS = {
 }
 
 
-def save(checkpoint, path, kind="F32", architecture=None, **options):
+def save(checkpoint, path, kind="F32", architecture=None, metadata=None, edit=None, **options):
+    """`metadata` replaces keys, or with None removes them; "." starts a key of the architecture.
+    `edit` may change the tensors, which it gets by their names in the file."""
     config = json.loads((checkpoint / "config.json").read_text())
     usual = ARCHITECTURES[config["model_type"]]
     writer, size = gguf.GGUFWriter(path, architecture or usual, **options), config["head_dim"]
@@ -34,8 +36,9 @@ def save(checkpoint, path, kind="F32", architecture=None, **options):
         if config.get(key):
             getattr(writer, f"add_{name}")(config[key])
     writer.add_value_length(size)
-    _add_rope(writer, config)
+    tensors = _add_rope(writer, config)
     _add_tokenizer(writer, checkpoint)
+    _replace(writer, metadata or {})
     number = next(n for n, name in gguf.MODEL_ARCH_NAMES.items() if name == usual)
     names = gguf.get_tensor_name_map(number, config["num_hidden_layers"])
     for name, values in load_file(checkpoint / "model.safetensors").items():
@@ -44,9 +47,33 @@ def save(checkpoint, path, kind="F32", architecture=None, **options):
             values = halves.swapaxes(1, 2).reshape(values.shape)
         if usual == "gemma3" and name.endswith("norm.weight"):
             values = values + 1
+        tensors[names.get_name(name, (".weight", ".bias"))] = values
+    if edit:
+        edit(tensors)
+    for name, values in tensors.items():
         stored = Kind[kind if values.ndim == 2 else "F32"]
-        name = names.get_name(name, (".weight", ".bias"))
-        writer.add_tensor(name, gguf.quantize(values, stored), raw_dtype=stored)
+        writer.add_tensor(name, gguf.quantize(np.float32(values), stored), raw_dtype=stored)
+    return _write(writer, path)
+
+
+def save_vocabulary(path, metadata):
+    writer = gguf.GGUFWriter(path, "llama")
+    _replace(writer, metadata)
+    return _write(writer, path)
+
+
+def _replace(writer, metadata):
+    """With the types that llama.cpp insists on."""
+    for key, value in metadata.items():
+        key = writer.arch * key.startswith(".") + key
+        writer.kv_data[0].pop(key, None)
+        if type(value) is int and value >= 0:
+            writer.add_uint32(key, value)
+        elif value is not None:
+            writer.add_key_value(key, value, gguf.GGUFValueType.get_type(value))
+
+
+def _write(writer, path):
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
@@ -55,6 +82,7 @@ def save(checkpoint, path, kind="F32", architecture=None, **options):
 
 
 def _add_rope(writer, config):
+    """Returns RoPE's tensors."""
     rope = config["rope_parameters"].get("full_attention", config["rope_parameters"])
     writer.add_rope_freq_base(rope["rope_theta"])
     writer.add_rope_dimension_count(int(config["head_dim"] * rope.get("partial_rotary_factor", 1)))
@@ -63,8 +91,10 @@ def _add_rope(writer, config):
         stretch = config["max_position_embeddings"] / original
         writer.add_rope_scaling_orig_ctx_len(original)
         writer.add_rope_scaling_attn_factors(float(np.sqrt(1 + np.log(stretch) / np.log(original))))
-        for name in "long", "short":
-            writer.add_tensor(f"rope_factors_{name}.weight", np.float32(rope[f"{name}_factor"]))
+        return {
+            f"rope_factors_{x}.weight": np.array(rope[f"{x}_factor"]) for x in ("long", "short")
+        }
+    return {}
 
 
 def _add_tokenizer(writer, checkpoint):

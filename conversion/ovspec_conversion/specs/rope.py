@@ -93,6 +93,12 @@ def _llama3(rates: Rates, rope: Rope) -> tuple[Rates, float]:
     return rates * (kept + (1 - kept) / p["factor"]), 1.0
 
 
+def _factors(rates: Rates, rope: Rope) -> tuple[Rates, float]:
+    """A divisor for each pair of channels, which is how a GGUF file states Llama 3's scaling."""
+    p = rope.parameters
+    return rates / np.array(p["factors"]), float(p.get("attention_factor", 1))
+
+
 def _yarn(rates: Rates, rope: Rope) -> tuple[Rates, float]:
     p, factor = rope.parameters, rope.parameters["factor"]
     trained = p.get("original_max_position_embeddings") or p["max_position_embeddings"]
@@ -133,8 +139,7 @@ _SCALINGS: dict[str, Callable[[Rates, Rope], tuple[Rates, float]]] = {
     "default": lambda rates, rope: (rates, 1.0),
     "linear": lambda rates, rope: (rates / rope.parameters["factor"], 1.0),
     "llama3": _llama3,
-    # as a GGUF file states Llama 3's scaling
-    "factors": lambda rates, rope: (rates / np.array(rope.parameters["factors"]), 1.0),
+    "factors": _factors,
     "yarn": _yarn,
     "longrope": _longrope,
     "proportional": _proportional,

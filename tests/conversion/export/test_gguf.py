@@ -53,7 +53,8 @@ def built(source, weight_format):
 
 @pytest.mark.parametrize("family", tiny_gguf.ARCHITECTURES)
 def test_a_float_file_is_the_same_model_as_its_checkpoint(family, tmp_path):
-    source = save_checkpoint(family, tmp_path / "source")
+    plain = {"sliding_window": None} if family == "phi3" else {}  # as llama.cpp has it
+    source = save_checkpoint(family, tmp_path / "source", **plain)
     ours, theirs = built(tiny_gguf.save(source, tmp_path / "m.gguf"), "fp32"), built(source, "fp32")
     np.testing.assert_allclose(stock_logits(ours), stock_logits(theirs), atol=2e-3)
     assert matching.fingerprint(ours) == matching.fingerprint(theirs)
@@ -152,8 +153,8 @@ KINDS = [("llama", kind) for kind in ("Q4_0", "Q8_0", "Q5_K_M", "Q6_K", "Q3_K_M"
     ("family", "kind"), KINDS + [(family, "Q4_K_M") for family in tiny_gguf.ARCHITECTURES]
 )
 def test_what_llama_cpp_rounded_runs_on_the_kernel_as_it_does_there(family, kind, tmp_path, caplog):
-    # llama.cpp ignores Phi-3's window, and chooses its RoPE by the context that it is given.
-    plain = {"sliding_window": None, "rope_parameters": None} if family == "phi3" else {}
+    # llama.cpp chooses Phi-3's RoPE by the context that it is given.
+    plain = {"rope_parameters": None} if family == "phi3" else {}
     source = save_checkpoint(family, tmp_path / "source", head_dim=64, **WIDE | plain)
     llama_cpp.prepare(source)
     floats = tiny_gguf.save(source, tmp_path / "floats.gguf")

@@ -65,6 +65,8 @@ def carried_over(tensor: "StoredTensor", blocks: Bytes) -> Rounded:
         steps, lows = (each.reshape(len(rows), -1, 1) for each in grid(rows.reshape(-1, size)))
         # A group of equal values has no step, but its zero point needs one to be counted in.
         steps = np.where(steps == 0, np.maximum(np.abs(lows) / 8, _LEAST_STEP), steps)
+        if np.abs(steps).max() > np.finfo(np.float16).max:
+            raise tensor.damaged("has scales beyond the range of 16-bit floats")
         codes = np.rint((values - lows) / steps).astype(np.uint8)
         zeros = (-lows / steps).clip(-60_000, 60_000)
         return codes, zeros.astype(np.float16), steps.astype(np.float16)

@@ -1,118 +1,114 @@
 """A GGUF header in transformers' terms.
 
-A bad value raises ValueError with the rest of a sentence whose subject is the file.
+Each key means what it does in llama.cpp, and one that llama.cpp does not read for an architecture
+is not read here. Every value is written out, since transformers' defaults are not llama.cpp's.
 """
 
-import re
 from typing import Any
 
 from ovspec_conversion.storage.gguf.header import Header
+from ovspec_conversion.storage.gguf.metadata import DAMAGED, FileFault, Metadata
+from ovspec_conversion.storage.gguf.rotary import rope_of
+from ovspec_conversion.storage.gguf.tensors import stored_layers
 
 # By general.architecture, the model_type. Mistral's files say "llama".
 FAMILIES = {name: name for name in ("llama", "qwen2", "qwen3", "phi3", "smollm3", "granite")}
 FAMILIES["gemma3"] = "gemma3_text"
-INTERLEAVED = ("llama", "smollm3", "granite")  # RoPE's pairs are neighbouring rows of Q and K.
-_KEYS = {
-    "block_count": "num_hidden_layers",
-    "context_length": "max_position_embeddings",
-    "embedding_length": "hidden_size",
-    "feed_forward_length": "intermediate_size",
-    "attention.head_count": "num_attention_heads",
-    "attention.head_count_kv": "num_key_value_heads",
-    "attention.key_length": "head_dim",
-    "attention.layer_norm_rms_epsilon": "rms_norm_eps",
-    "attention.sliding_window": "sliding_window",
-    "attention.scale": "attention_multiplier",
-    "embedding_scale": "embedding_multiplier",
-    "residual_scale": "residual_multiplier",
-    "logit_scale": "logits_scaling",
-    "final_logit_softcapping": "final_logit_softcapping",
-    "rope.freq_base": "rope_theta",
-    "rope.freq_base_swa": "rope_local_base_freq",
-}
-_SCALING_KEYS = {
-    "type": "rope_type",
-    "factor": "factor",
-    "original_context_length": "original_max_position_embeddings",
-    "yarn_beta_fast": "beta_fast",
-    "yarn_beta_slow": "beta_slow",
-}
-_AROUND_LAYERS = {"token_embd": "model.embed_tokens", "output_norm": "model.norm"}
-_AROUND_LAYERS["output"] = "lm_head"
-_IN_LAYER = {
-    **{f"attn_{name}": f"self_attn.{name}_proj" for name in ("q", "k", "v", "qkv")},
-    **{f"attn_{name}_norm": f"self_attn.{name}_norm" for name in "qk"},
-    **{f"ffn_{name}": f"mlp.{name}_proj" for name in ("gate", "up", "down")},
-    "attn_output": "self_attn.o_proj",
-    "attn_norm": "input_layernorm",
-    "ffn_norm": "post_attention_layernorm",
-}
-_RENAMED = {
-    "phi3": {"ffn_up": "mlp.gate_up_proj"},
-    "gemma3_text": {
-        "post_attention_norm": "post_attention_layernorm",
-        "ffn_norm": "pre_feedforward_layernorm",
-        "post_ffw_norm": "post_feedforward_layernorm",
-    },
-}
 _GEMMA_27B_LAYERS = 62
+_GEMMA_WINDOW_PERIOD = 6
 
 
 def config_of(header: Header) -> dict[str, Any]:
-    architecture = str(header.metadata.get("general.architecture"))
-    stated = {key.removeprefix(f"{architecture}."): v for key, v in header.metadata.items()}
+    architecture = Metadata(header.metadata, "general.").text("architecture")
+    stated = Metadata(header.metadata, f"{architecture}.")
     if architecture not in FAMILIES or stated.get("expert_count"):
-        raise ValueError(
-            f"has the architecture {architecture:.40}{' with experts' * ('expert_count' in stated)}"
-            f", and only dense {', '.join(FAMILIES)} are read from GGUF; use its checkpoint"
+        experts = " with experts" * bool(stated.get("expert_count"))
+        raise FileFault(
+            f"has the architecture {architecture:.40}{experts}, and only dense "
+            f"{', '.join(FAMILIES)} are read from GGUF; use its checkpoint"
         )
-    config: dict[str, Any] = {"model_type": FAMILIES[architecture]}
-    config |= {new: stated[old] for old, new in _KEYS.items() if stated.get(old)}
-    for key in "block_count", "embedding_length", "attention.head_count":
-        if not isinstance(config.get(_KEYS[key]), int):
-            raise ValueError(f"has no valid {architecture}.{key}; download it again")
     if "token_embd.weight" not in header.tensors:
-        raise ValueError("has no token_embd.weight, so it is not a model; give a model's file")
-    config["vocab_size"] = header.tensors["token_embd.weight"].shape[0]
-    config["tie_word_embeddings"] = "output.weight" not in header.tensors
+        raise FileFault("has no token_embd.weight, so it is not a model; give a model's file")
+    _refuse_other_graphs(header, stated)
+
+    config = {"model_type": FAMILIES[architecture]} | _sizes(header, stated)
+    size = config["head_dim"]
+    if architecture == "gemma3":  # llama.cpp gives no other a window, not even Phi-3.
+        return config | _gemma3(header, stated, config)
+    if architecture == "granite":
+        config |= {
+            "logits_scaling": stated.positive("logit_scale"),
+            "attention_multiplier": stated.positive("attention.scale", size**-0.5),
+            "embedding_multiplier": stated.positive("embedding_scale", 1),
+            "residual_multiplier": stated.positive("residual_scale", 1),
+        }
+    return config | {"rope_parameters": rope_of(header, architecture, size)}
+
+
+def _refuse_other_graphs(header: Header, stated: Metadata) -> None:
+    if not stated.flag("attention.causal", True):
+        raise stated.unsupported("attention.causal", "is for an encoder", "give a chat model")
+    for key, why in (
+        ("nextn_predict_layers", "adds layers for drafting"),
+        ("classifier_free_guidance", "needs two passes for a token"),
+    ):
+        if stated.get(key):
+            raise stated.unsupported(key, why)
+    if "prism.hadamard.version" in header.metadata:
+        raise Metadata(header.metadata, "").unsupported(
+            "prism.hadamard.version", "rotates the weights"
+        )
+
+
+def _sizes(header: Header, stated: Metadata) -> dict[str, Any]:
+    if (layers := stated.count("block_count")) != (found := stored_layers(header)):
+        raise FileFault(f"has a block_count of {layers} and tensors for {found} layers; {DAMAGED}")
+    hidden = stated.count("embedding_length")
+    heads = stated.count_by_layer("attention.head_count", layers)
+    if heads % (kv_heads := stated.count_by_layer("attention.head_count_kv", layers, heads)):
+        raise stated.invalid("attention.head_count_kv", f"a divisor of its {heads} heads")
+    size = stated.count("attention.key_length", hidden // heads or None)
+    for key in "value_length", "key_length_swa", "value_length_swa":
+        if stated.count(f"attention.{key}", size) != size:
+            raise stated.unsupported(f"attention.{key}", f"is not the keys' length of {size}")
+    return {
+        "num_hidden_layers": layers,
+        "max_position_embeddings": stated.count("context_length"),
+        "hidden_size": hidden,
+        "intermediate_size": stated.count_by_layer("feed_forward_length", layers),
+        "num_attention_heads": heads,
+        "num_key_value_heads": kv_heads,
+        "head_dim": size,
+        "rms_norm_eps": stated.positive("attention.layer_norm_rms_epsilon"),
+        "vocab_size": len(Metadata(header.metadata, "tokenizer.ggml.").items("tokens", str, 1)),
+        "tie_word_embeddings": "output.weight" not in header.tensors,
+    }
+
+
+def _gemma3(header: Header, stated: Metadata, config: dict[str, Any]) -> dict[str, Any]:
+    layers, size = config["num_hidden_layers"], config["head_dim"]
+    window = stated.count("attention.sliding_window", 0)
+    slides = _sliding_layers(stated, layers) if window else [False] * layers
     even = config["hidden_size"] // config["num_attention_heads"]
-    size = config.setdefault("head_dim", even)
-    config.setdefault("num_key_value_heads", config["num_attention_heads"])
-    if architecture == "gemma3":  # The file does not say, so llama.cpp goes by the size too.
-        largest = config["num_hidden_layers"] == _GEMMA_27B_LAYERS
-        config["query_pre_attn_scalar"] = even if largest else size
-    elif architecture != "phi3":
-        config.pop("sliding_window", None)
-    if (rotated := stated.get("rope.dimension_count", size)) != size:
-        config["partial_rotary_factor"] = rotated / size
-    return config | {"rope_scaling": _rope_scaling(header, stated)}
+    return {
+        "sliding_window": window if any(slides) else None,
+        "layer_types": ["sliding_attention" if each else "full_attention" for each in slides],
+        # The file does not say, so llama.cpp goes by the number of layers.
+        "query_pre_attn_scalar": even if layers == _GEMMA_27B_LAYERS else size,
+        "final_logit_softcapping": stated.positive("final_logit_softcapping", 0) or None,
+        "rope_parameters": {
+            "full_attention": rope_of(header, "gemma3", size),
+            "sliding_attention": rope_of(header, "gemma3", size, sliding=True),
+        },
+    }
 
 
-def _rope_scaling(header: Header, stated: dict[str, Any]) -> dict[str, Any] | None:
-    scaling = {new: stated.get(f"rope.scaling.{old}") for old, new in _SCALING_KEYS.items()}
-    scaling = {key: value for key, value in scaling.items() if value}
-    if factors := header.tensors.get("rope_freqs.weight"):  # Llama 3's scaling, worked out
-        return {"rope_type": "factors", "factors": factors.floats().tolist()}
-    if "rope_factors_long.weight" in header.tensors:
-        for name in "long", "short":
-            stored = header.tensors[f"rope_factors_{name}.weight"]
-            scaling[f"{name}_factor"] = stored.floats().tolist()
-        gain = stated.get("rope.scaling.attn_factor", 1.0)
-        return scaling | {"rope_type": "longrope", "attention_factor": gain}
-    return None if scaling.get("rope_type", "none") == "none" else scaling
-
-
-def usual_name(name: str, family: str) -> str | None:
-    """None for a tensor that `config_of` has taken into the config."""
-    module, _, part = name.rpartition(".")
-    if module.startswith("rope_"):
-        return None
-    if module in _AROUND_LAYERS:
-        return f"{_AROUND_LAYERS[module]}.{part}"
-    found, modules = (
-        re.fullmatch(r"blk\.(\d+)\.(\w+)", module),
-        _IN_LAYER | _RENAMED.get(family, {}),
-    )
-    if not (found and found[2] in modules):
-        raise ValueError(f"has the tensor {name:.60}, which {family} lacks; use its checkpoint")
-    return f"model.layers.{found[1]}.{modules[found[2]]}.{part}"
+def _sliding_layers(stated: Metadata, layers: int) -> list[bool]:
+    """The pattern is a flag for each layer, or the period of the layers that have no window."""
+    key = "attention.sliding_window_pattern"
+    if isinstance(stated.get(key), list):
+        return [*map(bool, stated.items(key, int)), *[False] * layers][:layers]
+    if stated.get(key) == 0:
+        return [True] * layers
+    period = stated.count(key, _GEMMA_WINDOW_PERIOD)
+    return [(layer + 1) % period > 0 for layer in range(layers)]

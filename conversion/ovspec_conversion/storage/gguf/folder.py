@@ -7,14 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ovspec_conversion.storage.cache import derived
-from ovspec_conversion.storage.errors import OvspecError, summary
+from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import atomic_directory, read_json, write_json
 from ovspec_conversion.storage.gguf import INDEX
-from ovspec_conversion.storage.gguf.config import INTERLEAVED, config_of, usual_name
+from ovspec_conversion.storage.gguf.config import config_of
+from ovspec_conversion.storage.gguf.defaults import chat_templates, sampling_defaults
 from ovspec_conversion.storage.gguf.header import StoredTensor, read_header, shards_of
+from ovspec_conversion.storage.gguf.metadata import FileFault
+from ovspec_conversion.storage.gguf.tensors import usual_tensors
 from ovspec_conversion.storage.gguf.tokenizer import Vocabulary
 
-_VERSION = 1
+_VERSION = 2
+_INTERLEAVED = ("llama", "smollm3", "granite")  # RoPE's pairs are neighbouring rows of Q and K.
 
 
 def folder_for(path: Path) -> Path:
@@ -24,23 +28,18 @@ def folder_for(path: Path) -> Path:
         header = read_header(shards)
         try:
             config, vocabulary = config_of(header), Vocabulary(header.metadata)
-            names = {name: usual_name(name, config["model_type"]) for name in header.tensors}
-            tokenizer, ids = vocabulary.tokenizer(), vocabulary.token_ids()
-        except ValueError as problem:
-            raise OvspecError(f"{path} {problem}.") from None
-        except Exception as error:  # A key is absent, or tokenizers has raised a plain Exception.
-            raise OvspecError(
-                f"{path} has missing or damaged metadata ({summary(error):.80}); download it again."
-            ) from None
-        settings = vocabulary.names()
-        if template := header.metadata.get("tokenizer.chat_template"):
-            settings["chat_template"] = template
-        tensors = {new: header.tensors[old] for old, new in names.items() if new}
+            tensors, tokenizer = usual_tensors(header, config), vocabulary.tokenizer()
+            settings = vocabulary.names() | chat_templates(header.metadata)
+            sampling = sampling_defaults(header.metadata, config["max_position_embeddings"])
+        except FileFault as fault:
+            raise OvspecError(f"{path} {fault}.") from None
         with atomic_directory(output) as folder:
-            write_json(folder / "config.json", config | ids)
+            write_json(folder / "config.json", config | vocabulary.token_ids())
+            write_json(folder / "generation_config.json", vocabulary.token_ids() | sampling)
             write_json(folder / "tokenizer_config.json", settings)
             write_json(folder / INDEX, {"file": str(shards[0].absolute()), "tensors": tensors})
-            tokenizer.save(str(folder / "tokenizer.json"))
+            # Unlike `Tokenizer.save`, this raises an OSError if the disk is full.
+            (folder / "tokenizer.json").write_text(tokenizer.to_str(), encoding="utf-8")
 
     return derived("gguf-headers", shards, _VERSION, make)
 
@@ -52,8 +51,8 @@ class GgufTensors:
         index, self._config = read_json(folder / INDEX), read_json(folder / "config.json")
         self.file = Path(index["file"])
         self.stored = {
-            name: StoredTensor(file, offset, kind, tuple(shape))
-            for name, (file, offset, kind, shape) in index["tensors"].items()
+            name: StoredTensor(file, offset, kind, tuple(shape), label)
+            for name, (file, offset, kind, shape, label) in index["tensors"].items()
         }
         self.matrix_kinds = {each.kind for each in self.stored.values() if len(each.shape) == 2}
 
@@ -69,7 +68,7 @@ class GgufTensors:
 
     def _in_order(self, name: str, rows: NDArray[Any]) -> NDArray[Any]:
         rotated = ".q_proj." in name or ".k_proj." in name
-        if not (rotated and self._config["model_type"] in INTERLEAVED):
+        if not (rotated and self._config["model_type"] in _INTERLEAVED):
             return rows
         pairs = rows.reshape(-1, self._config["head_dim"] // 2, 2, *rows.shape[1:])
         return pairs.swapaxes(1, 2).reshape(rows.shape)

@@ -1,7 +1,10 @@
 """Reads the metadata and the tensor table of a GGUF file, or of all of its shards."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,19 +24,39 @@ class StoredTensor(NamedTuple):
     offset: int
     kind: str  # such as Q4_K
     shape: tuple[int, ...]  # the slowest axis first, as in numpy
+    label: str  # for messages: its name and its file, as the user knows them
 
     def blocks(self) -> NDArray[np.uint8]:
         """The stored bytes, [rows, bytes]."""
-        values, size = gguf.GGML_QUANT_SIZES[gguf.GGMLQuantizationType[self.kind]]
-        count = int(np.prod(self.shape)) // values * size
+        count = self._bytes(prod(self.shape))
         data = np.fromfile(self.file, np.uint8, count, offset=self.offset)
-        return data.reshape(-1, self.shape[-1] // values * size)
+        if len(data) < count:
+            raise self.damaged("is cut short")
+        return data.reshape(-1, self._bytes(self.shape[-1]))
 
     def unpack(self, blocks: NDArray[np.uint8]) -> NDArray[np.float32]:
-        return np.asarray(gguf.dequantize(blocks, gguf.GGMLQuantizationType[self.kind]))
+        with np.errstate(all="ignore"):
+            values = np.asarray(gguf.dequantize(blocks, gguf.GGMLQuantizationType[self.kind]))
+        if not np.isfinite(values).all():
+            raise self.damaged("has values that are not finite")
+        return values
 
     def floats(self) -> NDArray[np.float32]:
         return self.unpack(self.blocks()).reshape(self.shape)
+
+    def split(self, rows: list[int]) -> Iterator["StoredTensor"]:
+        """Its consecutive parts, with these numbers of rows."""
+        offset, rest = self.offset, self.shape[1:]
+        for count in rows:
+            yield self._replace(offset=offset, shape=(count, *rest))
+            offset += self._bytes(count * prod(rest))
+
+    def damaged(self, how: str) -> OvspecError:
+        return OvspecError(f"The tensor {self.label} {how}; download or copy the file again.")
+
+    def _bytes(self, values: int) -> int:
+        in_block, size = gguf.GGML_QUANT_SIZES[gguf.GGMLQuantizationType[self.kind]]
+        return int(values // in_block * size)
 
 
 @dataclass(frozen=True)
@@ -68,15 +91,34 @@ def read_header(shards: list[Path]) -> Header:
         if reader.byte_order != "I":
             raise OvspecError(f"{path} is big-endian; use a little-endian file.")
         for each in reader.tensors:
-            shape = tuple(map(int, reversed(each.shape)))
+            if each.name in tensors:
+                raise OvspecError(f"{path} repeats the tensor {each.name}; download it again.")
+            if not _can_unpack(each.tensor_type):
+                raise OvspecError(
+                    f"{path} has {each.name} as {each.tensor_type.name}, which cannot be read; "
+                    "use a file of another type, such as Q4_K_M."
+                )
+            shape, label = (
+                tuple(map(int, reversed(each.shape))),
+                f"{each.name} of {path.absolute()}",
+            )
             place = str(path.resolve()), each.data_offset
-            tensors[each.name] = StoredTensor(*place, each.tensor_type.name, shape)
+            tensors[each.name] = StoredTensor(*place, each.tensor_type.name, shape or (1,), label)
     if (count := metadata.get("split.count") or len(shards)) != len(shards):
         raise OvspecError(
             f"{shards[0]} is one of {count} shards; keep all of them in one folder, under names "
             "that end like -00001-of-00002.gguf."
         )
     return Header(metadata, tensors)
+
+
+@cache
+def _can_unpack(kind: gguf.GGMLQuantizationType) -> bool:
+    try:
+        gguf.dequantize(np.zeros((1, gguf.GGML_QUANT_SIZES[kind][1]), np.uint8), kind)
+    except NotImplementedError:
+        return False
+    return True
 
 
 class _Reader(gguf.GGUFReader):  # type: ignore[misc]
@@ -88,12 +130,14 @@ class _Reader(gguf.GGUFReader):  # type: ignore[misc]
         super().__init__(path)
 
     def metadata(self) -> dict[str, Any]:
-        return {
-            name: self._lists[id(field.parts[-1])]
-            if _Type.ARRAY in field.types
-            else field.contents()
-            for name, field in self.fields.items()
-        }
+        return {name: self._value(field) for name, field in self.fields.items()}
+
+    def _value(self, field: gguf.ReaderField) -> Any:
+        if _Type.ARRAY in field.types:
+            return self._lists[id(field.parts[-1])]
+        if _Type.STRING in field.types:  # llama.cpp takes any bytes, as in a model's description.
+            return str(field.parts[-1].tobytes(), "utf-8", "replace")
+        return field.contents()
 
     def _get_field_parts(self, start: int, kind: int) -> Any:
         if kind != _Type.ARRAY:

@@ -1,126 +1,138 @@
-"""Rebuilds a tokenizer from GGUF metadata.
+"""Rebuilds a tokenizer from GGUF metadata, so that it gives the ids that llama.cpp gives."""
 
-A bad value raises ValueError with the rest of a sentence whose subject is the file.
-"""
-
+from collections.abc import Mapping
 from typing import Any
 
 from gguf import TokenType
 from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers
 from tokenizers.processors import TemplateProcessing
 
+from ovspec_conversion.storage.gguf.metadata import DAMAGED, FileFault, Metadata
+from ovspec_conversion.storage.gguf.splits import GPT2, PRE_TOKENIZERS, PreTokenizer
+from ovspec_conversion.storage.gguf.token_roles import TokenRoles
+
 _SPACE = "\N{LOWER ONE EIGHTH BLOCK}"
-_SUFFIX, _LEAD = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)", r"[^\r\n\p{L}\p{N}]?"
-_UPPER, _LOWER = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]"
-
-
-def _pattern(words: list[str], digits: str, after_marks: str = "") -> str:
-    marks = rf" ?[^\s\p{{L}}\p{{N}}]+[\r\n{after_marks}]*"
-    return "|".join([*words, rf"\p{{N}}{digits}", marks, r"\s*[\r\n]+", r"\s+(?!\S)", r"\s+"])
-
-
-_WORDS = [_SUFFIX, _LEAD + r"\p{L}+"]
-_CASED_WORDS = [f"{_LEAD}{_UPPER}*{_LOWER}+", f"{_LEAD}{_UPPER}+{_LOWER}*"]
-_LLAMA3 = ("llama3", "llama-v3", "llama-bpe")
-_QWEN = ("qwen2", "deepseek-r1-qwen")
-_SINGLE_DIGITS = ("smollm", "refact", "starcoder")
-# A file only names how its text is split before merging. None stands for GPT-2's pattern.
-_SPLITS: dict[str, str | None] = {
-    **dict.fromkeys(("gpt-2", *_SINGLE_DIGITS)),
-    **dict.fromkeys((*_LLAMA3, "smaug-bpe", "dbrx"), _pattern(_WORDS, "{1,3}")),
-    **dict.fromkeys(_QWEN, _pattern(_WORDS, "")),
-    "gpt-4o": _pattern([f"{word}{_SUFFIX}?" for word in _CASED_WORDS], "{1,3}", "/"),
-    "tekken": _pattern(_CASED_WORDS, "", "/"),
-}
-# Most files name one end token. These also end an answer, as they do in llama.cpp.
-_ENDS = ("<|im_end|>", "<|eot_id|>", "<|eom_id|>", "<|end|>", "<end_of_turn>", "<|endoftext|>")
 _NAMES = {"bos": "bos", "eos": "eos", "padding": "pad", "unknown": "unk"}
+_SPECIAL = (TokenType.CONTROL, TokenType.UNKNOWN)
+_USUAL_END = 11  # llama.cpp's BOS and EOS for byte-level BPE, if a file names none
 
 
 class Vocabulary:
-    def __init__(self, metadata: dict[str, Any]) -> None:
-        self._stated = {key.removeprefix("tokenizer.ggml."): v for key, v in metadata.items()}
-        if (kind := self._stated.get("model")) not in ("gpt2", "llama"):
-            raise ValueError(
-                f"has a tokenizer of the kind {kind!s:.40}, and only gpt2 and llama are read; "
-                "use its checkpoint"
-            )
-        self._tokens: list[str] = self._stated["tokens"]
-        self._types = self._stated.get("token_type") or [TokenType.NORMAL] * len(self._tokens)
+    def __init__(self, metadata: Mapping[str, Any]) -> None:
+        self._stated = stated = Metadata(metadata, "tokenizer.ggml.")
+        self._splits = _pre_tokenizer(stated)  # None for SentencePiece
+        self._adds_bos = stated.flag("add_bos_token", not self._splits or self._splits.adds_bos)
+        tokens = stated.items("tokens", str, 1)
+        self._tokens = [token or f"[EMPTY_{number}]" for number, token in enumerate(tokens)]
         self._ids = {token: number for number, token in enumerate(self._tokens)}
+        for number, token in enumerate(self._tokens):
+            # Tokens that are not UTF-8 are distinct in the file, though not as they are read.
+            if self._ids[token] != number and "\N{REPLACEMENT CHARACTER}" not in token:
+                raise FileFault(f"has {token!r:.40} twice in tokenizer.ggml.tokens; {DAMAGED}")
+        if stated.get("suppress_tokens"):
+            raise stated.unsupported("suppress_tokens", "forbids tokens")
+
+        usual = {"unknown": 0, "bos": 1, "eos": 2}
+        if self._splits:  # Many files have no BOS, and that word must not become a special token.
+            usual = dict.fromkeys(["eos", *["bos"] * self._adds_bos], _USUAL_END)
+        self._roles = TokenRoles(metadata, self._ids, len(tokens), usual)
+        # Converters fill a vocabulary up to the embedding's size with tokens that have no text.
+        kept, types = max(self._roles.named.values(), default=0) + 1, self._roles.types
+        while (count := len(self._tokens)) > kept and types[count - 1] == TokenType.UNUSED:
+            self._ids.pop(self._tokens.pop(), None)
 
     def names(self) -> dict[str, str]:
         """The spellings of `bos_token` and the like."""
+        named = self._roles.named
         return {
-            f"{new}_token": self._tokens[n] for old, new in _NAMES.items() for n in self._id(old)
+            f"{_NAMES[role]}_token": self._tokens[named[role]] for role in _NAMES if role in named
         }
 
     def token_ids(self) -> dict[str, Any]:
         """For generation_config.json."""
-        ends = [number for name in ("eos", "eot", "eom") for number in self._id(name)]
-        spelt = (self._ids[token] for token in _ENDS if token in self._ids)
-        ends += [number for number in spelt if self._types[number] == TokenType.CONTROL]
-        ids = {f"{_NAMES[name]}_token_id": n for name in ("bos", "padding") for n in self._id(name)}
-        return ids | ({"eos_token_id": list(dict.fromkeys(ends))} if ends else {})
+        named, ends = self._roles.named, self._roles.ends
+        ids = {f"{_NAMES[r]}_token_id": named[r] for r in ("bos", "padding") if r in named}
+        return ids | ({"eos_token_id": ends} if ends else {})
 
     def tokenizer(self) -> Tokenizer:
-        sentencepiece = self._stated["model"] == "llama"
-        tokenizer = self._sentencepiece() if sentencepiece else self._byte_level()
-        whole = (TokenType.CONTROL, TokenType.UNKNOWN, TokenType.USER_DEFINED)
+        tokenizer = self._byte_level(self._splits) if self._splits else self._sentencepiece()
+        roles = self._roles
         tokenizer.add_tokens(
             [
-                AddedToken(token, special=kind != TokenType.USER_DEFINED, normalized=False)
-                for token, kind in zip(self._tokens, self._types, strict=True)
-                if kind in whole
+                AddedToken(
+                    self._tokens[number],
+                    special=roles.types[number] in _SPECIAL,
+                    lstrip=number in roles.strip_left,
+                    rstrip=number in roles.strip_right,
+                    normalized=False,
+                )
+                for number in roles.whole
             ]
         )
-        usual = sentencepiece or self._stated.get("pre") in (*_LLAMA3, "tekken")
-        for start in self._id("bos") if self._stated.get("add_bos_token", usual) else ():
-            first = {"id": self._tokens[start], "ids": [start], "tokens": [self._tokens[start]]}
-            tokenizer.post_processor = TemplateProcessing(
-                single=[self._tokens[start], "$A"], special_tokens=[first]
-            )
+        first = self._around("bos") if self._adds_bos else []
+        last = self._around("eos") if self._stated.flag("add_eos_token", False) else []
+        if around := first + last:
+            single = [*(each["id"] for each in first), "$A", *(each["id"] for each in last)]
+            tokenizer.post_processor = TemplateProcessing(single=single, special_tokens=around)
         return tokenizer
 
-    def _id(self, name: str) -> list[int]:
-        """The named token's id, or nothing."""
-        number = self._stated.get(f"{name}_token_id")
-        return [number] if isinstance(number, int) and 0 <= number < len(self._tokens) else []
+    def _around(self, role: str) -> list[dict[str, Any]]:
+        """A token that is put around every text. Its role is its key, as a spelling such as "$A"
+        or "a:b" would be read as a part of the template."""
+        if (number := self._roles.named.get(role)) is None:
+            raise self._stated.invalid(f"{role}_token_id", "a token's id")
+        return [{"id": role, "ids": [number], "tokens": [self._tokens[number]]}]
 
-    def _byte_level(self) -> Tokenizer:
-        if (name := self._stated.get("pre")) not in _SPLITS:
-            raise ValueError(
-                f"has the pre-tokenizer {name!s:.40}, and only {', '.join(_SPLITS)} are known; "
-                "use its checkpoint"
-            )
-        merges = [tuple(merge.split(" ", 1)) for merge in self._stated["merges"]]
-        whole_words = name in (*_LLAMA3, "smaug-bpe", "tekken")
-        tokenizer = Tokenizer(models.BPE(self._ids, merges, ignore_merges=whole_words))
-        steps = [pre_tokenizers.Digits(individual_digits=True)] * (name in _SINGLE_DIGITS)
-        if pattern := _SPLITS[name]:
-            steps.append(pre_tokenizers.Split(Regex(pattern), "isolated"))
-        steps.append(pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=not pattern))
+    def _byte_level(self, splits: PreTokenizer) -> Tokenizer:
+        merges = []
+        for merge in dict.fromkeys(self._stated.items("merges", str)):  # The first of a kind wins.
+            left, _, right = merge[1:].partition(" ")
+            merges.append((left := merge[:1] + left, right))
+            if not all(piece in self._ids for piece in (left, right, left + right)):
+                raise FileFault(
+                    f"has {merge!r:.40} in tokenizer.ggml.merges, and no tokens for it; {DAMAGED}"
+                )
+        tokenizer = Tokenizer(models.BPE(self._ids, merges, ignore_merges=splits.whole_words))
+        built_in = splits.patterns[-1] == GPT2  # ByteLevel has that pattern itself.
+        patterns = splits.patterns[:-1] if built_in else splits.patterns
+        steps = [pre_tokenizers.Split(Regex(pattern), "isolated") for pattern in patterns]
+        steps.append(pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=built_in))
         tokenizer.pre_tokenizer = pre_tokenizers.Sequence(steps)
         tokenizer.decoder = decoders.ByteLevel()
-        if name in _QWEN:
-            tokenizer.normalizer = normalizers.NFC()
         return tokenizer
 
     def _sentencepiece(self) -> Tokenizer:
-        """SentencePiece joins the pair whose result scores highest, so scores order the merges."""
-        ids, scores = self._ids, self._stated["scores"]
-        pieces = (token for token, number in ids.items() if self._types[number] == TokenType.NORMAL)
+        """SentencePiece joins the pair whose result scores highest, so scores order the merges.
+
+        Of equals it joins the leftmost. They are mostly runs of spaces, where that is the longest.
+        """
+        ids, scores = self._ids, self._stated.items("scores", (int, float), len(self._tokens))
         merges = [
             (piece[:cut], piece[cut:])
-            for piece in sorted(pieces, key=lambda piece: -scores[ids[piece]])
+            for piece, number in ids.items()
+            if self._roles.types[number] not in _SPECIAL
             for cut in range(1, len(piece))
             if piece[:cut] in ids and piece[cut:] in ids
         ]
+        merges.sort(key=lambda pair: (-scores[ids["".join(pair)]], -len(pair[0]), -len(pair[1])))
         unknown = self.names().get("unk_token")
         tokenizer = Tokenizer(models.BPE(ids, merges, unk_token=unknown, byte_fallback=True))
-        prefix = bool(self._stated.get("add_space_prefix", True))
+        prefix = self._stated.flag("add_space_prefix", True)
         steps = [normalizers.Prepend(_SPACE)] * prefix + [normalizers.Replace(" ", _SPACE)]
         tokenizer.normalizer = normalizers.Sequence(steps)
         steps = [decoders.Replace(_SPACE, " "), decoders.ByteFallback(), decoders.Fuse()]
         tokenizer.decoder = decoders.Sequence(steps + [decoders.Strip(" ", 1)] * prefix)
         return tokenizer
+
+
+def _pre_tokenizer(stated: Metadata) -> PreTokenizer | None:
+    if (kind := stated.text("model")) == "llama":
+        return None
+    if kind != "gpt2":
+        raise stated.unsupported("model", "is neither gpt2 nor llama")
+    # llama.cpp guesses at a missing one, and warns that the answers will be worse.
+    if (name := stated.text("pre")) not in PRE_TOKENIZERS:
+        raise stated.unsupported("pre", "is an unknown pre-tokenizer")
+    if stated.text("metaspace.prepend_scheme", "never") != "never":
+        raise stated.unsupported("metaspace.prepend_scheme", "marks the start of a text")
+    return PRE_TOKENIZERS[name]
