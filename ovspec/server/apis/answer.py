@@ -1,14 +1,16 @@
 """A chat's answer as a series of blocks: reasoning, content and calls. Every API writes these."""
 
+import json
 import secrets
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from ovspec.server.apis.replies import Piece
 from ovspec_pipelines.chat.events import Arguments, CallStart, Event, Field, Text
 from ovspec_pipelines.chat.formats.base import AnswerPlan, ToolFormat
 from ovspec_pipelines.chat.output_parser import OutputParser
+from ovspec_pipelines.chat.tools import CUSTOM_INPUT
 
 
 @dataclass
@@ -16,12 +18,13 @@ class Block:
     index: int
     kind: Field | Literal["call"]
     name: str = ""  # of a call's tool
+    custom: bool = False  # whether that tool takes free text
     id: str = field(default_factory=lambda: secrets.token_hex(12))
     pieces: list[str] = field(default_factory=list)
 
     @property
     def text(self) -> str:
-        """Of a call, its arguments in JSON."""
+        """Of a call, its arguments in JSON, or the text for a custom tool."""
         return "".join(self.pieces)
 
 
@@ -32,9 +35,12 @@ class Step(NamedTuple):
 
 
 class Answer:
-    """One block is open at a time."""
+    """One block is open at a time. A call's block comes whole, in one piece."""
 
-    def __init__(self, form: ToolFormat, plan: AnswerPlan) -> None:
+    def __init__(self, form: ToolFormat, plan: AnswerPlan, custom: Collection[str] = ()) -> None:
+        """`custom` are the names of the tools that take free text."""
+        plan = replace(plan, tools=[replace(t, custom=t.name in custom) for t in plan.tools])
+        self._custom = custom
         self.blocks: list[Block] = []
         self.finish: str | None = None  # "stop", "length" or "tool_calls"
         self.reasoning_tokens = 0  # up to the last that was reasoning
@@ -59,9 +65,10 @@ class Answer:
         is_surplus = self._calls > 1 and not self._parallel
         match event:
             case CallStart(name) if not is_surplus:
-                yield from self._open(Block(len(self.blocks), "call", name))
-            case Arguments(text) if text and not is_surplus:
-                yield self._extend(text)
+                yield from self._open(Block(len(self.blocks), "call", name, name in self._custom))
+            case Arguments(text) if not is_surplus:
+                is_custom = self.blocks[-1].custom
+                yield self._extend(json.loads(text)[CUSTOM_INPUT] if is_custom else text)
             case Text(kind, text):
                 if not self.blocks or self.blocks[-1].kind != kind:
                     yield from self._open(Block(len(self.blocks), kind))

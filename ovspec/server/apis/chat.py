@@ -12,7 +12,8 @@ _NAMES = Names("chatcmpl", "chat.completion", "chat.completion.chunk")
 
 def plan(model: Model, body: ChatBody) -> ReplyPlan:
     chat = prepare(model, body)
-    choices = [_Choice(model, body, Answer(model.format, chat.answer)) for _ in range(body.n)]
+    answers = (Answer(model.format, chat.answer, body.custom_tools) for _ in range(body.n))
+    choices = [_Choice(model, body, answer) for answer in answers]
     return chat.written_by(ChoicesWriter(model.name, body, _NAMES, choices))
 
 
@@ -25,18 +26,12 @@ class _Choice:
     def add(self, piece: Piece) -> Json | None:
         delta: Json = {} if self._greeted else {"role": "assistant", "content": ""}
         self._greeted = True
-        calls: dict[int, Json] = {}
         for action, block, text in self._answer.feed(piece):
-            if block.kind == "call" and action == "open":
-                calls[self._calls] = _call(block)
+            if block.kind == "call" and action == "extend":
+                delta.setdefault("tool_calls", []).append({"index": self._calls, **_call(block)})
                 self._calls += 1
-            elif block.kind == "call" and text:
-                call = calls.setdefault(self._calls - 1, {"function": {"arguments": ""}})
-                call["function"]["arguments"] += text
             elif text:
                 delta[block.kind] = delta.get(block.kind, "") + text
-        if calls:
-            delta["tool_calls"] = [{"index": index, **call} for index, call in calls.items()]
         logprobs = [self._scored(token) for token in piece.tokens] if self._body.logprobs else []
         self._logprobs += [] if self._body.stream else logprobs
         has_news = delta or logprobs or piece.finish
@@ -67,5 +62,5 @@ class _Choice:
 
 def _call(block: Block) -> Json:
     # Mistral's template refuses any id but nine letters and digits.
-    function = {"name": block.name, "arguments": block.text}
-    return {"id": block.id[:9], "type": "function", "function": function}
+    kind, field = ("custom", "input") if block.custom else ("function", "arguments")
+    return {"id": block.id[:9], "type": kind, kind: {"name": block.name, field: block.text}}

@@ -34,18 +34,23 @@ def answer_plan(model: Model, body: ChatBody) -> AnswerPlan:
     constrained = must_call or schema is not None or subset is not None
     single = named or (constrained and model.choice.guessed)
     with trial.one_allowance():
-        tools = [_tool(model, each, enforce=constrained or each.strict) for each in functions]
+        tools = [
+            # Where the model may answer without a tool, a client asks for nothing by offering one.
+            _enforced(model, each, strict=must_call if each.strict is None else each.strict)
+            if constrained or each.strict
+            else Tool(each.name, each.parameters)
+            for each in functions
+        ]
     return AnswerPlan(tools, schema, must_call, body.parallel_tool_calls and not single)
 
 
 def grammar_of(model: Model, body: ChatBody, plan: AnswerPlan) -> StructuredOutputConfig | None:
-    needed = plan.must_call or plan.schema is not None or any(t.enforced for t in plan.tools)
-    if plan.continues and (needed or body.grammar):
+    if plan.continues and (plan.needs_grammar or body.grammar):
         problem = "A continued message cannot have a schema, a grammar or enforced tools; drop one."
         raise ApiError(400, problem, param="messages")
     if body.grammar and plan.tools:
         raise ApiError(400, "A grammar leaves no room for tools; drop one.", param="grammar")
-    if body.grammar or not needed:
+    if body.grammar or not plan.needs_grammar:
         return plain_grammar_of(body)
     if plan.thinking == "optional" and not model.can_think:
         plan = replace(plan, thinking="off")
@@ -60,12 +65,13 @@ def plain_grammar_of(body: Body) -> StructuredOutputConfig | None:
         raise ApiError(400, "There is both a grammar and a schema; drop one.", param="grammar")
     if body.grammar:
         return StructuredOutputConfig(grammar=body.grammar)
-    return None if schema is None else StructuredOutputConfig(json_schema=schema)
+    # `schema_of` has refused what the request does not want left out.
+    return None if schema is None else StructuredOutputConfig(json_schema=schema, strict=False)
 
 
 def schema_of(body: Body) -> Schema | None:
     """The enforceable part of the answer's schema."""
-    wanted, param, strict = body.response_format, "response_format", False
+    wanted, param, strict = body.response_format, "response_format", None
     if wanted.type == "text":
         given, param = body.json_schema, "json_schema"
     elif wanted.json_schema and wanted.type == "json_schema":
@@ -77,22 +83,21 @@ def schema_of(body: Body) -> Schema | None:
     if given is None:
         return None
     try:
-        schema, unenforced = enforceable(given)
+        schema, unenforced = enforceable(given, strict=False)
     except trial.TooHardError:
         raise
     except ValueError as error:
         problem = f"The json_schema is not usable ({error}); correct it."
         raise ApiError(400, problem, param=param) from None
-    _report(unenforced, f"the {param}", param, strict=strict)
+    has_strict = wanted.json_schema is not None and wanted.type == "json_schema"
+    _report(unenforced, f"the {param}", param, strict=strict is not False, has_strict=has_strict)
     return schema
 
 
-def _tool(model: Model, function: Function, *, enforce: bool) -> Tool:
+def _enforced(model: Model, function: Function, *, strict: bool) -> Tool:
     tool = Tool(function.name, function.parameters)
-    if not enforce:
-        return tool
     try:
-        schema, unenforced = enforceable(function.parameters)
+        schema, unenforced = enforceable(function.parameters, strict=False)
     except trial.TooHardError:
         raise
     except ValueError as error:  # The tool can still be called, with any arguments.
@@ -102,15 +107,17 @@ def _tool(model: Model, function: Function, *, enforce: bool) -> Tool:
         if keywords := model.format.unenforced(tool):
             unenforced = f"{', '.join(keywords)} on the whole object, in this model's format"
             tool = replace(tool, enforced=False)
-    _report(unenforced, f"the schema of the tool {function.name}", "tools", strict=function.strict)
+    _report(unenforced, f"the schema of the tool {function.name}", "tools", strict=strict)
     return tool
 
 
-def _report(unenforced: str, subject: str, param: str, *, strict: bool) -> None:
+def _report(
+    unenforced: str, subject: str, param: str, *, strict: bool, has_strict: bool = True
+) -> None:
+    """`has_strict` is whether the request has a field with which to ask for best effort."""
     if unenforced and strict:
-        problem = (
-            f"Part of {subject} cannot be enforced ({unenforced}); remove it, or leave out strict."
-        )
+        cure = "remove it, or set strict to false for best effort" if has_strict else "remove it"
+        problem = f"Part of {subject} cannot be enforced ({unenforced}); {cure}."
         raise ApiError(400, problem, param=param)
     if unenforced:
         warn_of_unenforced(subject, unenforced)

@@ -1,10 +1,13 @@
-"""An answer as a stream of events: reasoning, content, the start of a call, and its arguments."""
+"""An answer as a stream of events: reasoning, content, the start of a call, and its arguments.
+
+A call that has been streamed cannot be taken back, so its events come only when it is whole.
+"""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from ovspec_pipelines.chat.scanner import Scanner
 from ovspec_pipelines.chat.tools import Tool
+from ovspec_pipelines.chat.values import from_json
 
 Field = Literal["reasoning_content", "content"]
 
@@ -19,7 +22,7 @@ class CallStart(NamedTuple):
 
 
 class Arguments(NamedTuple):
-    text: str  # the next piece of the latest call's JSON object
+    text: str  # the JSON object of the call that has just started
 
 
 Event = Text | CallStart | Arguments
@@ -28,10 +31,11 @@ Event = Text | CallStart | Arguments
 class Output:
     """Collects the events that a format finds. White space around a mark is left out."""
 
-    def __init__(self, scanner: Scanner, tools: Mapping[str, Tool], *, begun: bool) -> None:
+    def __init__(self, tools: Mapping[str, Tool], *, begun: bool) -> None:
         self.events: list[Event] = []
-        self.tools, self._scanner = tools, scanner
-        self.calls, self.in_call = 0, False
+        self.tools, self.calls = tools, 0
+        self.in_call = False  # whether the calls that are being read have named a tool
+        self._held: list[Event] = []  # of those calls
         self._begun = begun  # whether there has been any text since the last mark
         self._spaces: list[Text] = []  # held back until it is known whether a mark follows
 
@@ -45,21 +49,26 @@ class Output:
         self._begun, self._spaces = False, []
 
     def tool(self, name: str) -> Tool:
+        """The tool that a call names."""
         if name not in self.tools:
             raise ValueError(f"no tool {name}")
+        self.in_call = True
         return self.tools[name]
 
-    def start_call(self, name: str) -> None:
-        self.events.append(CallStart(self.tool(name).name))
+    def hold_call(self, tool: Tool, arguments: str) -> None:
+        """Raises ValueError unless the JSON text can be the tool's arguments."""
+        if not tool.takes(from_json(arguments)):
+            raise ValueError(arguments)
+        self._held += CallStart(tool.name), Arguments(arguments)
+
+    def release_calls(self) -> None:
+        self.events += self._held
+        self.calls += sum(isinstance(event, CallStart) for event in self._held)
+        self.drop_calls()
         self.end_text()
-        self.calls, self.in_call = self.calls + 1, True
 
-    def arguments(self, text: str) -> None:
-        self.events.append(Arguments(text))
-
-    def end_call(self) -> None:
-        self.in_call = False
-        self._scanner.checkpoint()
+    def drop_calls(self) -> None:
+        self._held, self.in_call = [], False
 
     def flush(self) -> None:
         self.events += self._spaces

@@ -12,7 +12,10 @@ from ovspec_pipelines.core.grammar.json_schema import Schema, with_options
 ANY_TEXT = "(?s:.*)"
 SPACES = r"/[ \n]{1,4}/?"
 # What an object's schema may say that cannot be enforced on its arguments one at a time.
-_WHOLE_OBJECT = ("anyOf", "oneOf", "allOf", "patternProperties", "minProperties", "maxProperties")
+_WHOLE_OBJECT = (
+    *("anyOf", "oneOf", "allOf", "const", "enum"),
+    *("patternProperties", "minProperties", "maxProperties"),
+)
 
 
 class Lark:
@@ -105,7 +108,8 @@ class Lark:
         if tool.enforced and "properties" in root:
             required, first, rest = set(root.get("required", ())), "", ""
             # From the last argument back: `first` has no separator before it, and `rest` has.
-            for name in reversed(list(order(tool.properties))):
+            possible = (name for name in tool.properties if tool.alternatives(name))
+            for name in reversed(list(order(possible))):
                 item = self.rule(named(name))
                 if name in required:
                     first, rest = self.rule(f"{item} {rest}"), self.rule(f"{between} {item} {rest}")

@@ -11,7 +11,7 @@ class OutputParser:
     def __init__(self, form: ToolFormat, plan: AnswerPlan) -> None:
         self._scanner = Scanner()
         tools = {tool.name: tool for tool in plan.tools}
-        self._output = Output(self._scanner, tools, begun=plan.continues)
+        self._output = Output(tools, begun=plan.continues)
         self._reading = form.read(self._scanner, self._output, plan)
 
     def feed(self, text: str, *, last: bool = False) -> list[Event]:

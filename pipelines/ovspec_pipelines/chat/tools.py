@@ -1,12 +1,16 @@
 """Tools, calls, and what a tool's schema says of each argument."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ovspec_pipelines.core.grammar.json_schema import Schema, relocated
+from ovspec_pipelines.core.grammar.keywords import constants, referent
 
 ANY_OBJECT: Schema = {"type": "object"}
+CUSTOM_INPUT = "input"  # the one argument of a custom tool
+_ANNOTATIONS = {"title", "description", "default", "examples"}
 _JSON_TYPES = {
     bool: "boolean",
     int: "number",
@@ -28,11 +32,19 @@ class Tool:
     name: str
     parameters: Schema
     enforced: bool = False  # whether a grammar holds the arguments to `parameters`
+    custom: bool = False  # whether the client wants free text, not arguments
+
+    def takes(self, arguments: Any) -> bool:
+        """Whether a call with these arguments can reach the client as it was written."""
+        if not isinstance(arguments, dict):
+            return False
+        is_text = arguments.keys() == {CUSTOM_INPUT} and isinstance(arguments[CUSTOM_INPUT], str)
+        return is_text or not self.custom
 
     @property
     def root(self) -> Schema:
         """The object's own schema. pydantic makes a recursive model a reference to that."""
-        return self._referent(self.parameters) | self.parameters
+        return referent(self.parameters, self.parameters) | self.parameters
 
     @property
     def properties(self) -> dict[str, Any]:
@@ -42,21 +54,21 @@ class Tool:
     def alternatives(self, argument: str) -> list[Schema]:
         """The schemas of which an argument must match one. Each has one `type` at most."""
         found: list[Schema] = []
-        waiting, seen = [self.properties.get(argument)], set[int]()
+        waiting, seen = self._schemas_of(argument), set[int]()
         while waiting:  # A chain of references can be longer than Python's stack.
             schema = waiting.pop()
             if not isinstance(schema, dict):
-                found.append({})
-            elif referent := self._referent(schema):
-                if id(referent) not in seen:
-                    seen.add(id(referent))
-                    waiting.append(referent | _without(schema, "$ref"))
-            elif isinstance(options := schema.get("anyOf") or schema.get("oneOf"), list):
-                rest = _without(schema, "anyOf", "oneOf")
-                waiting += (rest | each if isinstance(each, dict) else {} for each in options[::-1])
+                found += [] if schema is False else [{}]
+            elif target := referent(schema, self.parameters):
+                if id(target) not in seen:
+                    seen.add(id(target))
+                    waiting.append(_both(target, _without(schema, "$ref")))
+            elif schema.keys() - _ANNOTATIONS == {"allOf"} and _is_single(schema["allOf"]):
+                waiting += schema["allOf"]  # as pydantic 1 gives a reference a description
+            elif isinstance(schema.get(key := "anyOf" if "anyOf" in schema else "oneOf"), list):
+                waiting += (_both(_without(schema, key), each) for each in schema[key][::-1])
             elif "const" in schema or isinstance(schema.get("enum"), list):
-                values = [schema["const"]] if "const" in schema else schema["enum"]
-                found += ({"type": json_type(value), "const": value} for value in values)
+                found += _by_constant(schema)
             elif isinstance(kinds := schema.get("type"), list):
                 found += (schema | {"type": kind} for kind in kinds)
             else:
@@ -66,19 +78,24 @@ class Tool:
     def standalone(self, schema: Any) -> Schema:
         """A part of the tool's schema, with all that it refers to."""
         if '"$ref"' not in json.dumps(schema):
-            return schema if isinstance(schema, dict) else {}
+            return schema if isinstance(schema, dict) else {"allOf": [schema]}
         whole = relocated(self.parameters, "#/$defs/tool")
         return {**relocated(schema, "#/$defs/tool"), "$defs": {"tool": whole}}
 
-    def _referent(self, schema: Schema) -> Schema:
-        reference, found = schema.get("$ref"), self.parameters
-        if not (isinstance(reference, str) and reference.startswith("#/")):
-            return {}
-        for step in reference.split("/")[1:]:
-            found = found.get(step.replace("~1", "/").replace("~0", "~"), {})
-            if not isinstance(found, dict):
-                return {}
-        return found
+    def _schemas_of(self, argument: str) -> list[Any]:
+        """An argument that the object does not list may be in one of its variants."""
+        root = self.root
+        if argument in self.properties:
+            return [self.properties[argument]]
+        groups = (root.get(key) for key in ("anyOf", "oneOf", "allOf"))
+        variants = (each for group in groups if isinstance(group, list) for each in group)
+        listed = (
+            (referent(v, self.parameters) | v).get("properties")
+            for v in variants
+            if isinstance(v, dict)
+        )
+        found = [each[argument] for each in listed if isinstance(each, dict) and argument in each]
+        return found or [root.get("additionalProperties") or {}]
 
 
 def json_type(value: Any) -> str:
@@ -88,6 +105,37 @@ def json_type(value: Any) -> str:
 def is_plain_string(schema: Schema) -> bool:
     """Whether a grammar can enforce the schema on a string that is written without escapes."""
     return schema.get("type") == "string" and not schema.keys() & {"pattern", "format", "allOf"}
+
+
+def _by_constant(schema: Schema) -> Iterator[Schema]:
+    """One schema for each value of an `enum` or a `const`, with the keywords that stand beside."""
+    rest = _without(schema, "enum", "type")
+    kinds = schema.get("type", list(_JSON_TYPES.values()))
+    for value in constants(schema):
+        kind = json_type(value)
+        is_integer = kind == "number" and value % 1 == 0
+        if isinstance(kinds, str | list) and (kind in kinds or (is_integer and "integer" in kinds)):
+            least, most = schema.get("minLength", 0), schema.get("maxLength")
+            if kind != "string" or _is_within(len(value), least, most):
+                yield rest | {"type": kind, "const": value}
+
+
+def _is_within(length: int, least: Any, most: Any) -> bool:
+    too_short = isinstance(least, int) and length < least
+    return not (too_short or (isinstance(most, int) and length > most))
+
+
+def _is_single(schemas: Any) -> bool:
+    return isinstance(schemas, list) and len(schemas) == 1
+
+
+def _both(first: Schema, second: Any) -> Any:
+    """A schema for the values that fit both."""
+    if not isinstance(second, dict):
+        return second and first
+    if all(first[key] == second[key] for key in (first.keys() & second.keys()) - _ANNOTATIONS):
+        return first | second
+    return first | second | {"allOf": [first, second]}
 
 
 def _without(schema: Schema, *keys: str) -> Schema:

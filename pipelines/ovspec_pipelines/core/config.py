@@ -66,7 +66,7 @@ def _structural_tags() -> Any:
 
 @dataclass(init=False)
 class StructuredOutputConfig(ValidatedConfig):
-    """What the answer must look like. Set exactly one."""
+    """What the answer must look like. Set exactly one of the constraints."""
 
     _GENAI: ClassVar[type] = _GenAI
 
@@ -86,6 +86,7 @@ class StructuredOutputConfig(ValidatedConfig):
     grammar: str | None = _grammar_text()
     structural_tags_config: Any = _structural_tags()
     compound_grammar: Any = _structural_tags()  # GenAI's older name for the same
+    strict: bool = flag(True)  # False leaves out what a grammar cannot enforce of a schema.
 
     def __setattr__(self, name: str, value: Any) -> None:
         is_schema = name == "json_schema" and isinstance(value, dict)
@@ -105,7 +106,7 @@ class GenerationConfig(ValidatedConfig):
     min_new_tokens: int = whole(0)
     ignore_eos: bool = flag(False)
     eos_token_id: int = whole(-1, low=-1)
-    stop_token_ids: set[int] = collection(set, "token ids", is_whole, most=4096)
+    stop_token_ids: set[int] = collection(set, "token ids", is_whole, most=4096, keep=int)
     stop_strings: set[str] = collection(
         set,
         "strings of 1 to 1024 characters",
@@ -148,7 +149,7 @@ class GenerationConfig(ValidatedConfig):
         (),
         f"a dict of at most {MAX_BIASES} token ids to numbers from -100 to 100",
         _are_biases,
-        dict,
+        lambda biases: {int(token): bias for token, bias in dict(biases).items()},
     )
 
     num_beams: int = whole(1, low=1, high=MAX_SEQUENCES)

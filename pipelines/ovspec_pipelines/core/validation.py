@@ -82,7 +82,9 @@ def setting(
 
 
 def is_whole(value: Any, low: int = 0, high: int = UNLIMITED) -> bool:
-    return isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high
+    """JSON has one type of number, and some programs write 20 as 20.0."""
+    is_integer = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
+    return is_integer and not isinstance(value, bool) and low <= int(value) <= high
 
 
 def whole(default: int | None, low: int = 0, high: int = UNLIMITED) -> Any:
@@ -106,9 +108,17 @@ def flag(default: bool) -> Any:
     return setting(default, "True or False", lambda value: value in (True, False), bool)
 
 
-def collection(kind: type, of: str, is_member: Callable[[Any], bool], most: int) -> Any:
+def collection(
+    kind: type,
+    of: str,
+    is_member: Callable[[Any], bool],
+    most: int,
+    keep: Callable[[Any], Any] = lambda member: member,
+) -> Any:
     def is_valid(value: Any) -> bool:
         is_collection = isinstance(value, set | frozenset | list | tuple)
         return is_collection and len(value) <= most and all(map(is_member, value))
 
-    return setting((), f"a {kind.__name__} of at most {most} {of}", is_valid, kind)
+    return setting(
+        (), f"a {kind.__name__} of at most {most} {of}", is_valid, lambda v: kind(map(keep, v))
+    )

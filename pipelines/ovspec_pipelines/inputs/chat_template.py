@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, NoReturn
@@ -12,6 +13,7 @@ from jinja2.parser import Parser
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_pipelines.inputs.plain_tools import plainer
 
 
 def render(source: str, messages: list[dict[str, Any]], variables: Mapping[str, Any]) -> str:
@@ -22,9 +24,14 @@ def render(source: str, messages: list[dict[str, Any]], variables: Mapping[str, 
         raise OvspecError("The chat has no messages; append one.")
     template = _compiled(source)
     defaults = {"tools": None, "documents": None, "add_generation_prompt": True}
+    context = {**defaults, **variables, "messages": messages}
     try:
-        return template.render({**defaults, **variables, "messages": messages})
+        return template.render(context)
     except Exception as error:  # A template can raise whatever its expressions can.
+        with suppress(RecursionError):  # of a schema that is nested without end
+            for tools in plainer(context["tools"]) if isinstance(context["tools"], list) else ():
+                with suppress(Exception):
+                    return template.render(context | {"tools": tools})
         raise OvspecError(
             f"The model's chat template refused the messages ({_reason(error)}); "
             "check their roles and fields."

@@ -160,12 +160,12 @@ def test_any_text_splits_alike_however_it_is_cut(name, data):
 
 
 @pytest.mark.parametrize("name", FORMATS)
-def test_a_string_argument_is_passed_on_as_it_comes(name):
+def test_a_call_is_held_until_it_is_whole(name):
     text = FORMATS[name].write_calls([Call("weather", {"city": "Rome and more"})])
-    start, *pieces = OutputParser(FORMATS[name], AnswerPlan(TOOLS)).feed(text[: text.index(" and")])
-    assert start == CallStart("weather")
-    assert all(isinstance(piece, Arguments) for piece in pieces)
-    assert "".join(piece.text for piece in pieces) == '{"city": "Rome'
+    parser, size = OutputParser(FORMATS[name], AnswerPlan(TOOLS)), text.index("more") + 4
+    assert parser.feed(text[:size]) == []
+    whole = [CallStart("weather"), Arguments('{"city": "Rome and more"}')]
+    assert parser.feed(text[size:], last=True) == whole
 
 
 def test_text_is_passed_on_as_soon_as_it_cannot_be_a_mark():
@@ -182,8 +182,8 @@ def test_with_no_tools_or_inside_a_structured_answer_a_call_is_only_text():
 
 
 def test_arguments_that_nest_without_end_are_given_up():
-    _, content, [[_, arguments]] = read("lfm2", ["<|tool_call_start|>[time(a=", "[" * 10**5], TOOLS)
-    assert arguments.count("[") + content.count("[") == 10**5
+    text = "<|tool_call_start|>[time(a=" + "[" * 10**5
+    assert read("lfm2", [text], TOOLS) == ("", text, [])
 
 
 def test_every_family_has_a_format():

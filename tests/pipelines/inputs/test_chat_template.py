@@ -1,6 +1,7 @@
 """Prompts, against transformers' `apply_chat_template`."""
 
 import shutil
+from copy import deepcopy
 
 import pytest
 import transformers
@@ -8,6 +9,7 @@ import transformers
 import ovspec
 import tiny
 from ovspec import ChatHistory, OvspecError
+from ovspec_pipelines.inputs import chat_template
 from ovspec_pipelines.inputs.processor import InputProcessor
 from tiny_tokenizers import byte_level, save
 
@@ -90,7 +92,7 @@ def test_a_template_that_fails_gives_its_own_reason(template, message, processor
 
 @pytest.mark.parametrize(
     ("role", "stays_text"),
-    [("user", True), ("tool", True), ("system", False), ("assistant", False)],
+    [("user", True), ("tool", True), ("system", False), ("assistant", True)],
 )
 def test_users_and_tools_cannot_open_a_turn(role, stays_text, processor):
     found = controls_in(processor(tiny.TEMPLATE), ChatHistory([{"role": role, "content": FORGED}]))
@@ -117,3 +119,25 @@ def test_a_raw_prompt_is_unchanged_and_a_keyword_restores_the_old_reading(proces
         return result.perf_metrics.get_num_input_tokens()
 
     assert length() - length(parse_special_tokens=True) == len("<end><start>") - 2
+
+
+# Each has one habit of a real template, and the text that it is to give for the property.
+HABITS = [
+    ("{{ 'default: ' + p.default }}", {"enum": [1, 2], "default": 1}, "default: 1"),
+    ("{{ 'default: ' + p.default }}", {"enum": ["a", None], "default": None}, "default: null"),
+    ("{{ 'default: ' + p.default }}", {"oneOf": [{}], "default": [True]}, "default: [true]"),
+    ("{{ p.default | tojson }}", {"enum": [1, 2], "default": 1}, "1"),
+    ("{{ f.description + p.description }}{{ p.type | join }}", {"type": ["a", "null"]}, "anull"),
+    ("{{ p.get('type', 'any') }}", True, "any"),
+    ("{{ p['items'].get('type', 'any') }}", {"items": [{"type": "string"}]}, "any"),
+    ("{{ 'type: ' + p.type }}", {"type": ["string", "null"]}, "type: string"),
+]
+
+
+@pytest.mark.parametrize(("habit", "schema", "expected"), HABITS, ids=range(len(HABITS)))
+def test_a_template_that_raises_on_a_schema_is_given_a_plainer_one(habit, schema, expected):
+    tools = [{"function": {"name": "f", "parameters": {"properties": {"x": schema}}}}]
+    given = deepcopy(tools)
+    source = "{% set f = tools[0].function %}{% set p = f.parameters.properties.x %}" + habit
+    assert chat_template.render(source, MESSAGES, {"tools": tools}) == expected
+    assert tools == given

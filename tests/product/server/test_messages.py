@@ -8,6 +8,7 @@ import pydantic
 import pytest
 
 from ovspec.server.apis.messages import request
+from serving import serving
 
 ASKED = [{"role": "user", "content": "What is the capital of France?"}]
 ANSWER = "The capital of France is Paris."
@@ -80,6 +81,18 @@ def test_the_model_thinks_only_if_it_is_asked_to(thinker):
         "max_tokens",
     )
     assert [block.type for block in both_ways(thinker, **settings).content] == ["text"]
+
+
+def test_an_answer_that_fills_the_context_says_so(converted):
+    with serving(converted()) as server:
+        context = server.client.models.list().data[0].context_length
+        asked = [{"role": "user", "content": "\x7f" * (context - 80)}]
+        room = (
+            context - server.anthropic.messages.count_tokens(model="", messages=asked).input_tokens
+        )
+        for most, reason in (room, "max_tokens"), (room + 1, "model_context_window_exceeded"):
+            message = both_ways(server, asked, max_tokens=most, extra_body={"ignore_eos": True})
+            assert (message.stop_reason, message.usage.output_tokens) == (reason, room)
 
 
 def test_errors_have_anthropics_shape(thinker):

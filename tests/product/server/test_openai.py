@@ -209,7 +209,7 @@ def test_allowed_tools_narrow_the_choice_and_leave_the_prompt(server):
     assert free.usage.prompt_tokens == reply.usage.prompt_tokens
 
 
-def test_what_cannot_be_enforced_is_logged_and_refused_only_under_strict(server):
+def test_what_cannot_be_enforced_of_a_forced_call_is_refused_or_with_strict_false_logged(server):
     properties = {
         "tags": {"type": "array", "uniqueItems": True, "maxItems": 0},
         "map": {"type": "object", "propertyNames": {"pattern": "^a"}},
@@ -222,9 +222,10 @@ def test_what_cannot_be_enforced_is_logged_and_refused_only_under_strict(server)
         tools = [{"type": "function", "function": function | more}]
         return server.chat("Hi", tools=tools, tool_choice="required", max_tokens=1)
 
-    assert ask().choices and ask().choices
-    with pytest.raises(openai.BadRequestError, match="tool store cannot be enforced"):
-        ask(strict=True)
+    assert ask(strict=False).choices and ask(strict=False).choices
+    for more in {}, {"strict": True}:
+        with pytest.raises(openai.BadRequestError, match="tool store cannot be enforced"):
+            ask(**more)
     eventually(lambda: server.said.count("tool store is not enforced") == 1)
 
 
@@ -246,6 +247,19 @@ def test_a_template_that_knows_tools_and_opens_the_reasoning(smol, tmp_path):
         deltas = [
             chunk.choices[0].delta for chunk in server.chat("Weather?", stream=True, **settings)
         ]
+        broken = server.anthropic.messages.create(
+            model="any",
+            messages=[{"role": "user", "content": "Weather?"}],
+            max_tokens=80,
+            thinking={"type": "adaptive"},
+            tools=[{"name": "weather", "input_schema": CITY}],
+            extra_body={"chat_template_kwargs": {"city": 'print("hello world")'}},
+        )
+    assert [block.type for block in broken.content] == ["thinking", "text"]
+    assert (broken.stop_reason, '"print("hello world")"' in broken.content[1].text) == (
+        "end_turn",
+        True,
+    )
     assert (whole.message.reasoning_content, whole.message.content) == ("I will look.", None)
     assert "".join(getattr(delta, "reasoning_content", "") for delta in deltas) == "I will look."
     for calls in whole.message.tool_calls, [c for delta in deltas for c in delta.tool_calls or ()]:

@@ -91,16 +91,16 @@ def test_a_call_and_its_output_by_previous_response_by_items_and_by_reference(se
     assert all(each.input_tokens_details.cached_tokens >= length - 32 for each in usages[1:])
 
 
-def test_a_custom_tool_gets_its_text_and_a_cut_call_is_incomplete(server):
+def test_a_custom_tool_gets_its_text_and_a_cut_call_is_text(server):
     tool = {"type": "custom", "name": "patch"}
-    events = streamed(server, "Say hi.", tools=[tool], tool_choice=tool, max_output_tokens=30)
+    events = streamed(server, "Say hi.", tools=[tool], tool_choice=tool, max_output_tokens=60)
     [call] = events[-1].response.output
     assert (call.type, call.input) == ("custom_tool_call", text_of(events))
     assert call.input and '"input"' not in call.input
 
     cut = create(server, tools=[WEATHER], tool_choice="required", max_output_tokens=17)
     assert (cut.status, cut.incomplete_details.reason) == ("incomplete", "max_output_tokens")
-    assert [(item.type, item.status) for item in cut.output] == [("function_call", "incomplete")]
+    assert [(item.type, item.status) for item in cut.output] == [("message", "incomplete")]
 
 
 def test_reasoning_is_an_item_and_no_effort_turns_it_off(thinker):

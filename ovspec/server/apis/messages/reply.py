@@ -1,9 +1,7 @@
 """An answer as Anthropic's API words it."""
 
+import json
 import secrets
-from contextlib import suppress
-
-from pydantic_core import from_json
 
 from ovspec.server.apis.answer import Answer, Block, Step
 from ovspec.server.apis.conversation import prepare, prompt_ids
@@ -12,7 +10,7 @@ from ovspec.server.apis.replies import Json, Piece, ReplyPlan, Usage, Writer
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
 
-_STOP_REASONS = {"stop": "end_turn", "length": "max_tokens", "tool_calls": "tool_use"}
+_STOP_REASONS = {"stop": "end_turn", "tool_calls": "tool_use"}
 # By the kind of block: the type of its deltas, and their field.
 _DELTAS = {
     "content": ("text_delta", "text"),
@@ -23,7 +21,11 @@ _DELTAS = {
 
 def plan(model: Model, body: MessagesBody) -> ReplyPlan:
     chat = prepare(model, as_chat(body))
-    return chat.written_by(_Writer(model.name, len(chat.prompt), Answer(model.format, chat.answer)))
+    room = model.context - len(chat.prompt)
+    # Where both limits fall on the same token, the client's own is named.
+    limit = "model_context_window_exceeded" if room < chat.config.max_new_tokens else "max_tokens"
+    answer = Answer(model.format, chat.answer)
+    return chat.written_by(_Writer(model.name, len(chat.prompt), answer, limit))
 
 
 def count_tokens(model: Model, body: MessagesBody) -> Json:
@@ -31,8 +33,10 @@ def count_tokens(model: Model, body: MessagesBody) -> Json:
 
 
 class _Writer(Writer):
-    def __init__(self, model: str, prompt_tokens: int, answer: Answer) -> None:
+    def __init__(self, model: str, prompt_tokens: int, answer: Answer, limit: str) -> None:
+        """`limit` is the stop reason of an answer that is cut."""
         self._answer, self._stop_string = answer, ""
+        self._reasons = _STOP_REASONS | {"length": limit}
         self._message: Json = {
             "id": f"msg_{secrets.token_hex(12)}",
             "type": "message",
@@ -52,7 +56,7 @@ class _Writer(Writer):
         return [{"index": step.block.index, **_event(step)} for step in self._answer.feed(piece)]
 
     def end(self, usage: Usage) -> list[Json]:
-        reason = _STOP_REASONS[self._answer.finish or "stop"]
+        reason = self._reasons[self._answer.finish or "stop"]
         delta: Json = {"stop_reason": reason, "stop_sequence": None}
         if self._stop_string and reason == "end_turn":
             delta = {"stop_reason": "stop_sequence", "stop_sequence": self._stop_string}
@@ -90,7 +94,5 @@ def _content(block: Block) -> Json:
         return {"type": "text", "text": block.text}
     if block.kind == "reasoning_content":
         return {"type": "thinking", "thinking": block.text, "signature": ""}
-    arguments = {}
-    with suppress(ValueError):  # A call that was cut off keeps the arguments that were whole.
-        arguments = from_json(block.text, allow_partial=True)
+    arguments = json.loads(block.text or "{}")  # A block opens with no text.
     return {"type": "tool_use", "id": f"toolu_{block.id}", "name": block.name, "input": arguments}

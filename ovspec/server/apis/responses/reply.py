@@ -3,10 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from itertools import count
-
-from pydantic_core import from_json
 
 from ovspec.server.apis.answer import Answer, Block, Step
 from ovspec.server.apis.conversation import prepare
@@ -18,7 +15,7 @@ from ovspec.server.apis.responses.request import (
     offered_tools,
     whole_input,
 )
-from ovspec.server.apis.responses.store import ResponseStore, item_id
+from ovspec.server.apis.responses.store import TenantResponses, item_id
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
 
@@ -42,15 +39,17 @@ _NAMES = {
 }
 
 
-def plan(model: Model, body: ResponsesBody, store: ResponseStore) -> ReplyPlan:
-    history, tools = whole_input(body, store), offered_tools(body)
+def plan(model: Model, body: ResponsesBody, store: TenantResponses) -> ReplyPlan:
+    history = whole_input(body, store)
+    tools = offered_tools(body, history)
     chat = prepare(model, as_chat(body, history, tools))
 
     def keep(response: Json) -> None:
         if body.store:
             store.put(response, [item.model_dump(exclude_defaults=True) for item in history])
 
-    answer = Answer(model.format, chat.answer)
+    custom = {name for name, each in tools.items() if each.tool.type == "custom"}
+    answer = Answer(model.format, chat.answer, custom)
     return chat.written_by(_Writer(_heading(model.name, body), answer, tools, keep))
 
 
@@ -135,11 +134,10 @@ class _Writer(Writer):
         place |= {"content_index": 0} if has_parts else {}
         of_text: Json = place | ({"logprobs": []} if kind == "message" else {})
         if step.action == "extend":
-            if kind != "custom_tool_call":  # Its text is a string inside the model's arguments.
-                yield f"{name}.delta", of_text | {"delta": step.text}
+            yield f"{name}.delta", of_text | {"delta": step.text}
             return
 
-        text = _free_text(block) if kind == "custom_tool_call" else block.text
+        text = block.text
         part: Json = {"type": name, "text": text}
         if kind == "message":
             part["annotations"] = []
@@ -151,8 +149,6 @@ class _Writer(Writer):
                 yield "content_part.added", place | {"part": part}
             return
 
-        if kind == "custom_tool_call":
-            yield f"{name}.delta", of_text | {"delta": text}
         yield (
             f"{name}.done",
             of_text | {field: text} | ({} if has_parts else {"name": item["name"]}),
@@ -160,15 +156,15 @@ class _Writer(Writer):
         if has_parts:
             yield "content_part.done", place | {"part": part}
         item |= {"content": [part]} if has_parts else {field: text}
-        item["status"] = "incomplete" if self._answer.finish == "length" else "completed"
+        is_cut = self._answer.finish == "length" and block.kind != "call"
+        item["status"] = "incomplete" if is_cut else "completed"
         self._output.append(item)
         yield "output_item.done", {"output_index": block.index, "item": item}
 
     def _type_of(self, block: Block) -> str:
         if block.kind != "call":
             return "message" if block.kind == "content" else "reasoning"
-        is_custom = self._tools[block.name].tool.type == "custom"
-        return "custom_tool_call" if is_custom else "function_call"
+        return "custom_tool_call" if block.custom else "function_call"
 
     def _fields_of(self, block: Block) -> Json:
         if block.kind != "call":
@@ -176,12 +172,3 @@ class _Writer(Writer):
         namespace, tool = self._tools[block.name]
         fields = {"call_id": f"call_{block.id}", "name": tool.name}
         return fields | ({"namespace": namespace} if namespace else {})
-
-
-def _free_text(block: Block) -> str:
-    with suppress(ValueError, KeyError):
-        if isinstance(
-            text := from_json(block.text, allow_partial="trailing-strings")["input"], str
-        ):
-            return text
-    return block.text

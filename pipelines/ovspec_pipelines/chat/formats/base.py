@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal
 
 from ovspec_pipelines.chat.events import Output
@@ -34,6 +35,10 @@ class AnswerPlan:
         """Whether an answer with calls can have no content."""
         return self.must_call or self.schema is not None
 
+    @property
+    def needs_grammar(self) -> bool:
+        return self.calls_stand_alone or any(tool.enforced for tool in self.tools)
+
 
 @dataclass(frozen=True, kw_only=True)
 class ToolFormat(ABC):
@@ -58,8 +63,9 @@ class ToolFormat(ABC):
     # Each syntax has its own form of these three.
 
     @abstractmethod
-    def read_calls(self, scanner: Scanner, output: Output) -> Reading[None]:
-        """Reads what follows an opening mark. Raises ValueError where that is not a call."""
+    def read_calls(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
+        """Reads what follows an opening mark, and has the output hold the calls. Raises ValueError
+        where that is not a call."""
 
     @abstractmethod
     def write_calls(self, calls: Sequence[Call]) -> str:
@@ -76,7 +82,7 @@ class ToolFormat(ABC):
     # Reading
 
     def read(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
-        openings, ends = [self.opening, *self.other_openings] if output.tools else [], []
+        openings, ends, mark = [self.opening, *self.other_openings] if output.tools else [], [], ""
         if not plan.continues:
             thinks = plan.thinking == "open" or (yield from scanner.take_next(self.thinking[0]))
             if thinks and (yield from scanner.until([self.thinking[1]], output.reasoning)):
@@ -84,31 +90,53 @@ class ToolFormat(ABC):
             ends = [self.answer[1]] if (yield from scanner.take_next(self.answer[0])) else []
             yield from scanner.spaces()
             if openings and (yield from scanner.peek(self.bare)):
-                yield from self._try_calls(scanner, output, "")
-        if plan.schema is not None and not (yield from scanner.peek(*openings)):
+                mark = yield from self._try_calls(scanner, output, plan, "", [*openings, *ends])
+        if plan.schema is not None and not (mark or (yield from scanner.peek(*openings))):
             openings = []  # The content is JSON, whose strings may spell a mark.
 
-        def content(text: str) -> None:
-            if not (output.calls and plan.calls_stand_alone):  # See `_stray_text`.
-                output.content(text)
-
-        while mark := (yield from scanner.until([*openings, *ends], content)):
+        content, marks = partial(_content_beside_calls, output, plan), [*openings, *ends]
+        while mark := mark or (yield from scanner.until(marks, content)):
             if mark in ends:
                 output.end_text()
+                mark = ""
             else:
-                yield from self._try_calls(scanner, output, mark)
+                mark = yield from self._try_calls(scanner, output, plan, mark, marks)
 
-    def _try_calls(self, scanner: Scanner, output: Output, opening: str) -> Reading[None]:
-        """What only looks like a call to one of the tools is content, so nothing is lost."""
+    def _try_calls(
+        self, scanner: Scanner, output: Output, plan: AnswerPlan, opening: str, marks: list[str]
+    ) -> Reading[str]:
+        """Reads the calls after one opening mark. Unless all of them are whole, their text is
+        content. Returns the one of the `marks` that it has read after them, if any."""
         scanner.checkpoint()
-        before = output.calls
+        written, after, mark = "", list[str](), ""
         try:
-            yield from self.read_calls(scanner, output)
-            yield from scanner.take_next(self.closing)
+            yield from self.read_calls(scanner, output, plan)
+            is_closed = yield from scanner.take_next(self.closing)
         except ValueError:
-            if output.in_call:  # What was read has gone out as its arguments.
-                output.end_call()
-            output.content(opening * (output.calls == before) + scanner.checkpoint())
+            output.content(opening + scanner.checkpoint())
+            if output.in_call:  # A call that is spelt in the broken one's arguments is not made.
+                output.content((yield from scanner.until([self.closing], output.content)))
+            output.drop_calls()
+            return ""
+        if not is_closed:
+            written = scanner.checkpoint()
+            mark = yield from scanner.until(marks, after.append)
+        rest = "" if self.closing.startswith("".join(after)) else "".join(after)
+        if rest and not plan.needs_grammar and self._goes_on(written, rest):
+            output.drop_calls()
+            output.content(opening + written + rest)
+        else:
+            output.release_calls()
+            _content_beside_calls(output, plan, rest)
+        return mark
+
+    def _goes_on(self, written: str, rest: str) -> bool:
+        """Whether the text after calls that have no closing mark is more of their arguments. A
+        quote that was not escaped can make a call look whole before its end."""
+        if self.closing and self.closing in rest:
+            return True
+        is_mark = rest[0] in "<["
+        return not is_mark and (not written[-1].isspace() or "}" in rest or rest[0] in "\"'")
 
     # Writing
 
@@ -169,3 +197,8 @@ class ToolFormat(ABC):
         """A model that would go on after its calls, and may only call again, does so for ever. So
         it may write a few characters of anything else, which end the answer and are not shown."""
         return "" if self.bare else rf"/[^\s\x{ord(self.opening[0]):02x}].{{0,15}}/?"
+
+
+def _content_beside_calls(output: Output, plan: AnswerPlan, text: str) -> None:
+    if not (output.calls and plan.calls_stand_alone):  # See `ToolFormat._stray_text`.
+        output.content(text)

@@ -9,7 +9,7 @@ from ovspec_pipelines.chat.formats.base import TOOL_NAME, AnswerPlan, ToolFormat
 from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.chat.scanner import Reading, Scanner
 from ovspec_pipelines.chat.tools import Call, Tool
-from ovspec_pipelines.chat.values import copy_members, to_json
+from ovspec_pipelines.chat.values import Syntax, read_members, to_json
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,13 +20,11 @@ class GemmaFormat(ToolFormat):
     def marks(self) -> set[str]:
         return super().marks | {self.quote}
 
-    def read_calls(self, scanner: Scanner, output: Output) -> Reading[None]:
+    def read_calls(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
         yield from scanner.take_next("call:")
-        name = yield from scanner.span(TOOL_NAME)
+        tool = output.tool((yield from scanner.span(TOOL_NAME)))
         yield from scanner.expect("{")
-        output.start_call(name)
-        yield from copy_members(scanner, output.arguments, (":", "}"), self.quote)
-        output.end_call()
+        output.hold_call(tool, (yield from read_members(scanner, (":", "}"), Syntax(self.quote))))
 
     def write_calls(self, calls: Sequence[Call]) -> str:
         return "".join(

@@ -10,14 +10,15 @@ from typing import Any
 
 from ovspec_pipelines.chat.events import Output
 from ovspec_pipelines.chat.formats.base import AnswerPlan, Message, ToolFormat
-from ovspec_pipelines.chat.formats.json_calls import arguments_schema, copy_arguments
+from ovspec_pipelines.chat.formats.json_calls import arguments_schema
 from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.chat.scanner import Reading, Scanner
 from ovspec_pipelines.chat.tools import Call, Tool
-from ovspec_pipelines.chat.values import to_json
+from ovspec_pipelines.chat.values import read_value, to_json
 
 START, CHANNEL, CONSTRAIN, MESSAGE = "<|start|>", "<|channel|>", "<|constrain|>", "<|message|>"
 END, CALL, RETURN = "<|end|>", "<|call|>", "<|return|>"
+_ENDS = (END, CALL, RETURN)
 _NEXT = f"{START}assistant"
 _RECIPIENT = re.compile(r"to=(?:functions\.)?([\w.:-]+)")
 _EFFORTS = {"none": "low", "minimal": "low", "xhigh": "high", "max": "high"}
@@ -32,28 +33,36 @@ class HarmonyFormat(ToolFormat):
         return {START, CHANNEL, CONSTRAIN, MESSAGE, END, CALL, RETURN}
 
     def read(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
-        if plan.continues and (yield from scanner.until([END, CALL, RETURN], output.content)):
+        if plan.continues and (yield from scanner.until(_ENDS, output.content)):
             output.end_text()
         while not (yield from scanner.at_end()):
-            yield from self.read_calls(scanner, output)
+            yield from self.read_calls(scanner, output, plan)
 
-    def read_calls(self, scanner: Scanner, output: Output) -> Reading[None]:
+    def read_calls(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
         """Reads one message, of any kind."""
         parts: list[str] = []
         yield from scanner.spaces()
+        has_body = True
         if (yield from scanner.peek(START, CHANNEL, "to=")):
-            yield from scanner.until([MESSAGE], parts.append)
+            has_body = bool((yield from scanner.until([MESSAGE], parts.append)))
         header = "".join(parts)
         emit = output.reasoning if f"{CHANNEL}analysis" in header else output.content
         if recipient := _RECIPIENT.search(header):
+            scanner.checkpoint()
             try:
-                yield from copy_arguments(scanner, output, recipient[1])
-            except ValueError:
-                if output.in_call:
-                    output.end_call()
-                else:  # Not a call to one of the tools, so it stays text.
-                    emit(f"{recipient[0]} ")
-        if (yield from scanner.until([END, CALL, RETURN], emit)):
+                tool = output.tool(recipient[1])
+                output.hold_call(tool, (yield from read_value(scanner)))
+                if not ((yield from scanner.take_next(*_ENDS)) or (yield from scanner.at_end())):
+                    raise ValueError("text after the arguments")
+            except ValueError:  # Not a whole call of one of the tools, so it stays text.
+                emit = output.content if output.in_call else emit
+                output.drop_calls()
+                address = f"{recipient[0]} " if has_body else header[recipient.start() :]
+                emit(address + scanner.checkpoint())
+            else:
+                output.release_calls()
+                return
+        if (yield from scanner.until(_ENDS, emit)):
             output.end_text()
 
     def write_calls(self, calls: Sequence[Call]) -> str:

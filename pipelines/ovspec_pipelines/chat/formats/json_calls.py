@@ -11,10 +11,11 @@ from ovspec_pipelines.chat.formats.base import TOOL_NAME, AnswerPlan, Message, T
 from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.chat.scanner import Reading, Scanner
 from ovspec_pipelines.chat.tools import ANY_OBJECT, Call, Tool
-from ovspec_pipelines.chat.values import copy_value, parse_whole, read_key, read_value, to_json
+from ovspec_pipelines.chat.values import parse_whole, read_key, read_value, to_json
 from ovspec_pipelines.core.grammar.json_schema import Schema, relocated
 
 _BETWEEN_CALLS = re.compile(r"[\s,;]*")
+_ARGUMENT_KEYS, _LABEL_KEYS = ("arguments", "parameters"), ("id", "type")
 
 
 def arguments_schema(tool: Tool) -> Schema:
@@ -25,16 +26,6 @@ def arguments_schema(tool: Tool) -> Schema:
     return ANY_OBJECT | closed | tool.parameters
 
 
-def copy_arguments(scanner: Scanner, output: Output, name: str) -> Reading[None]:
-    """Starts a call if an object follows, and passes that on as the arguments."""
-    yield from scanner.spaces()
-    if not (yield from scanner.peek("{")):
-        raise ValueError("no arguments")
-    output.start_call(name)
-    yield from copy_value(scanner, output.arguments)
-    output.end_call()
-
-
 @dataclass(frozen=True, kw_only=True)
 class JsonFormat(ToolFormat):
     key: str = "arguments"
@@ -42,7 +33,7 @@ class JsonFormat(ToolFormat):
     padding: str = ""  # inside the marks
     unmarked: bool = False  # whether the model writes its calls with no mark
 
-    def read_calls(self, scanner: Scanner, output: Output) -> Reading[None]:
+    def read_calls(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
         listed = yield from scanner.take_next("[")
         while True:
             yield from self._read_call(scanner, output)
@@ -50,39 +41,30 @@ class JsonFormat(ToolFormat):
             if not (yield from scanner.peek("{")):
                 break
         if listed:
-            yield from scanner.take("]")
+            yield from scanner.expect("]")
 
     def _read_call(self, scanner: Scanner, output: Output) -> Reading[None]:
-        """Arguments that follow the name are streamed. Otherwise the call is read whole."""
-        name, arguments, streamed = "", "{}", False
+        """An unknown key may be an argument in the wrong place, which must not be dropped."""
+        tool, arguments, labels = None, "", set[str]()
         yield from scanner.expect("{")
         while True:
-            key = json.loads((yield from read_key(scanner, ":")))
-            yield from scanner.spaces()
-            if key in ("arguments", "parameters") and not streamed:
-                if streamed := bool(name and (yield from scanner.peek("{"))):
-                    yield from copy_arguments(scanner, output, name)
-                else:
-                    arguments = yield from read_value(scanner)
-            elif key == "name" and not name:
-                name = output.tool(str(json.loads((yield from read_value(scanner))))).name
-            elif name or key in ("id", "type"):
+            key = yield from read_key(scanner, ":")
+            if key == "name" and not tool:
+                tool = output.tool(str(json.loads((yield from read_value(scanner)))))
+            elif key in _ARGUMENT_KEYS and not arguments:
+                arguments = yield from read_value(scanner)
+            elif key in _LABEL_KEYS:
+                labels.add(key)
                 yield from read_value(scanner)
             else:
                 raise ValueError(key)
-            if not (yield from scanner.take_next(",")):
+            if (yield from scanner.expect(",", "}")) == "}":
                 break
-        if streamed:
-            yield from scanner.take("}")
-            return
-        yield from scanner.expect("}")
+        if not tool or (not arguments and labels & tool.properties.keys()):
+            raise ValueError("no name, or arguments beside it")
         if arguments.startswith('"'):  # JSON inside a string, as in OpenAI's own replies
-            arguments = parse_whole(json.loads(arguments).encode().decode())
-        if not arguments.startswith("{"):
-            raise ValueError(arguments)
-        output.start_call(name)
-        output.arguments(arguments)
-        output.end_call()
+            arguments = parse_whole(json.loads(arguments))
+        output.hold_call(tool, arguments or "{}")
 
     def write_calls(self, calls: Sequence[Call]) -> str:
         objects = [{"name": call.name, self.key: call.arguments} for call in calls]
@@ -122,16 +104,16 @@ class PhiFormat(JsonFormat):
 class MistralFormat(JsonFormat):
     """Earlier models write a list in JSON. Later ones write `name[ARGS]{...}` after each mark."""
 
-    def read_calls(self, scanner: Scanner, output: Output) -> Reading[None]:
+    def read_calls(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
         yield from scanner.spaces()
         if (yield from scanner.peek("[", "{")):
-            yield from super().read_calls(scanner, output)
+            yield from super().read_calls(scanner, output, plan)
             return
-        name = yield from scanner.span(TOOL_NAME)
+        tool = output.tool((yield from scanner.span(TOOL_NAME)))
         if (yield from scanner.take("[CALL_ID]")):
             yield from scanner.span(TOOL_NAME)
         yield from scanner.expect("[ARGS]")
-        yield from copy_arguments(scanner, output, name)
+        output.hold_call(tool, (yield from read_value(scanner)))
 
     def thinking_variables(self, effort: str) -> dict[str, Any]:
         """Mistral 4's template refuses any effort but these two."""

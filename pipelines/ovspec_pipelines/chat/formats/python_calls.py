@@ -9,25 +9,27 @@ from ovspec_pipelines.chat.formats.base import TOOL_NAME, AnswerPlan, ToolFormat
 from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.chat.scanner import Reading, Scanner
 from ovspec_pipelines.chat.tools import Call, Tool
-from ovspec_pipelines.chat.values import copy_members, to_json
+from ovspec_pipelines.chat.values import Syntax, read_members, to_json
 
 _WORDS: dict[str, tuple[bool | None, ...]] = {"boolean": (True, False), "null": (None,)}
 
 
 @dataclass(frozen=True, kw_only=True)
 class PythonFormat(ToolFormat):
-    def read_calls(self, scanner: Scanner, output: Output) -> Reading[None]:
-        yield from scanner.take_next("[")
+    def read_calls(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
+        listed = yield from scanner.take_next("[")
+        syntax = Syntax(python=not plan.needs_grammar)  # The grammar has JSON's strings.
         while True:
             yield from scanner.spaces()
-            name = yield from scanner.span(TOOL_NAME)
+            tool = output.tool((yield from scanner.span(TOOL_NAME)))
             yield from scanner.expect("(")
-            output.start_call(name)
-            yield from copy_members(scanner, output.arguments, ("=", ")"))
-            output.end_call()
+            output.hold_call(tool, (yield from read_members(scanner, ("=", ")"), syntax)))
             more = yield from scanner.take_next(",")
-            if (yield from scanner.take_next("]")) or not more:
-                return
+            yield from scanner.spaces()
+            if not more or (yield from scanner.peek("]")):
+                break
+        if listed:
+            yield from scanner.expect("]")
 
     def write_calls(self, calls: Sequence[Call]) -> str:
         written = (

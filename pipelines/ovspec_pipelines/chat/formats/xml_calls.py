@@ -1,6 +1,7 @@
 """Calls in XML-like tags, where only the tool's schema tells the string "2" from the number."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,11 +9,12 @@ from typing import Any
 from ovspec_pipelines.chat.events import Output
 from ovspec_pipelines.chat.formats.base import TOOL_NAME, AnswerPlan, ToolFormat
 from ovspec_pipelines.chat.lark import Lark
-from ovspec_pipelines.chat.scanner import Emit, Reading, Scanner
+from ovspec_pipelines.chat.scanner import Reading, Scanner
 from ovspec_pipelines.chat.tools import Call, Tool, is_plain_string, json_type
-from ovspec_pipelines.chat.values import parse_whole, string_piece, to_json
+from ovspec_pipelines.chat.values import PYTHON_WORDS, object_of, parse_whole, to_json
 
-_END = "</parameter>"
+_START, _END = "<parameter", "</parameter>"
+_KEY = re.compile(r'[^<>"\n]*')
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,56 +25,44 @@ class XmlFormat(ToolFormat):
     padding: str = ""  # around a value
     listed: bool = False  # whether one pair of marks holds all the calls
 
-    def read_calls(self, scanner: Scanner, output: Output) -> Reading[None]:
+    def read_calls(self, scanner: Scanner, output: Output, plan: AnswerPlan) -> Reading[None]:
         yield from scanner.expect(self.function[0])
         while True:
-            name = yield from scanner.span(TOOL_NAME)
+            tool, members = output.tool((yield from scanner.span(TOOL_NAME))), []
             yield from scanner.expect(self.name_end)
-            output.start_call(name)
-            output.arguments("{")
-            separator = ""
             while (yield from scanner.take_next(self.parameter)):
-                key: list[str] = []
-                yield from scanner.until([self.name_end], key.append)
-                output.arguments(f"{separator}{to_json(''.join(key))}: ")
-                yield from self._read_argument(scanner, output, output.tool(name), "".join(key))
-                separator = ", "
+                key = yield from scanner.span(_KEY)
+                if not (key and (yield from scanner.take(self.name_end))):
+                    raise ValueError("unfinished tag")
+                members.append((key, _typed((yield from self._read_text(scanner)), tool, key)))
             if not (yield from scanner.peek(self.closing)):
                 yield from scanner.expect(self.function[1])
-            output.arguments("}")
-            output.end_call()
+            output.hold_call(tool, object_of(members))
             if not (yield from scanner.take_next(self.function[0])):
                 return
 
-    def _read_argument(
-        self, scanner: Scanner, output: Output, tool: Tool, key: str
-    ) -> Reading[None]:
-        alternatives = tool.alternatives(key)
-        # A grammar makes the model quote a string that has a pattern or a format.
-        quoted = tool.enforced and any(
-            each.get("type") in ("string", None) and not is_plain_string(each)
-            for each in alternatives
-        )
-        kinds = {str(each.get("type", "any")).replace("integer", "number") for each in alternatives}
-        if kinds == {"string"} and not quoted:
-            output.arguments('"')
-            yield from self._read_text(scanner, lambda text: output.arguments(string_piece(text)))
-            output.arguments('"')
-        else:
-            parts: list[str] = []
-            yield from self._read_text(scanner, parts.append)
-            output.arguments(_typed("".join(parts), kinds, quoted=quoted))
-
-    def _read_text(self, scanner: Scanner, emit: Emit) -> Reading[None]:
-        """Nothing is escaped, so an end tag counts only if another tag of the call follows it."""
+    def _read_text(self, scanner: Scanner) -> Reading[str]:
+        """Nothing is escaped, so an end tag counts only if another tag of the call follows it.
+        Raises ValueError where a broken tag would make the value swallow the next argument."""
+        parts, unclosed = list[str](), 0  # The value may be XML with such elements of its own.
         yield from scanner.take(self.padding)
-        while mark := (yield from scanner.until([self.padding + _END, _END], emit)):
+        while mark := (yield from scanner.until([self.padding + _END, _END, _START], parts.append)):
+            if mark == _START:
+                parts.append(mark)
+                unclosed += 1
+                continue
             spaces = yield from scanner.spaces()
-            follows = yield from scanner.peek(self.parameter, self.function[1], self.closing)
-            if follows or (yield from scanner.at_end()):
-                return
-            emit(mark + spaces)
-        raise ValueError("unfinished argument")
+            if (yield from scanner.peek(self.parameter, self.function[1], self.closing)):
+                break
+            if "\n" in spaces and unclosed <= 0:
+                raise ValueError("no tag after an argument")
+            parts.append(mark + spaces)
+            unclosed -= 1
+        text = "".join(parts)
+        start_tag = re.escape(self.parameter) + r"[\w.-]+" + re.escape(self.name_end)
+        if not mark or re.search(start_tag, text):
+            raise ValueError("unfinished argument")
+        return text
 
     def write_calls(self, calls: Sequence[Call]) -> str:
         def argument(key: str, value: Any) -> str:
@@ -104,12 +94,23 @@ class XmlFormat(ToolFormat):
         return rf'"\n" {calls} {lark.literal(self.closing)}'
 
 
-def _typed(text: str, kinds: set[str], *, quoted: bool) -> str:
-    """The JSON for an argument's text: a value of one of the kinds if it is one, else a string."""
-    try:
-        value = parse_whole(text)
-        kind = json_type(json.loads(value))
-    except ValueError:
+def _typed(text: str, tool: Tool, key: str) -> str:
+    """The JSON for an argument's text. Raises ValueError if that is no value, and the argument
+    cannot be a string."""
+    alternatives = tool.alternatives(key) or [{}]
+    kinds = {str(each.get("type", "any")).replace("integer", "number") for each in alternatives}
+    if not kinds & {"string", "any"}:
+        return parse_whole(text)
+    # A grammar makes the model quote a string that has a pattern or a format.
+    quoted = tool.enforced and any(
+        each.get("type") in ("string", None) and not is_plain_string(each) for each in alternatives
+    )
+    if any(each.get("const") == text for each in alternatives):
         return to_json(text)
-    fits = quoted if kind == "string" else kind in kinds or "string" not in kinds
+    try:  # Text that may be a string is another value only if it is exactly that value's JSON.
+        kind = json_type(json.loads(PYTHON_WORDS.get(text, text)))
+        value = parse_whole(text)
+    except (ValueError, RecursionError):
+        return to_json(text)
+    fits = quoted if kind == "string" else bool(kinds & {kind, "any"})
     return value if fits else to_json(text)

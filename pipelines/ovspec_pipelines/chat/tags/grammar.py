@@ -18,13 +18,20 @@ from ovspec_pipelines.chat.lark import Lark, unenforced_by_argument
 from ovspec_pipelines.chat.tags import nodes
 from ovspec_pipelines.chat.tags.nodes import Concat, Const, Ebnf, Json, Node, Regex, Tag, Tags
 from ovspec_pipelines.chat.tools import Tool
-from ovspec_pipelines.core.grammar.json_schema import Schema, enforceable, warn_of_unenforced
+from ovspec_pipelines.core.grammar.json_schema import (
+    Schema,
+    UnenforceableError,
+    enforceable,
+    warn_of_unenforced,
+)
 
 _SUBJECT = "a schema in the structural tags"
 _ANCHORS = re.compile(r"^\^|(?<!\\)((?:\\\\)*)\$$")
 
 
-def to_lark(given: Any, added: Mapping[str, int], special: Collection[int]) -> str:
+def to_lark(
+    given: Any, added: Mapping[str, int], special: Collection[int], *, strict: bool = True
+) -> str:
     """`added` are the vocabulary's added tokens, of which free text may not hold the `special`.
     Raises ValueError if the tags cannot be used."""
     root = nodes.read(given)
@@ -32,7 +39,7 @@ def to_lark(given: Any, added: Mapping[str, int], special: Collection[int]) -> s
     longest_first = sorted(added, key=len, reverse=True)
     marks = {mark: added[mark] for mark in longest_first if mark.strip() and mark in spelt}
     lark = Lark(marks, set(added.values()) - set(special) - set(marks.values()))
-    return lark.source(_Writer(lark, marks).write(root, "") or '""')
+    return lark.source(_Writer(lark, marks, strict).write(root, "") or '""')
 
 
 def _strings(node: Node) -> Iterator[str]:
@@ -48,8 +55,8 @@ def _strings(node: Node) -> Iterator[str]:
 
 
 class _Writer:
-    def __init__(self, lark: Lark, marks: Collection[str]) -> None:
-        self._lark = lark
+    def __init__(self, lark: Lark, marks: Collection[str], strict: bool) -> None:
+        self._lark, self._strict = lark, strict
         self._mark = re.compile("|".join(map(re.escape, marks)) or "(?!)")
 
     def write(self, node: Node, end: str) -> str:
@@ -66,7 +73,8 @@ class _Writer:
                 nested = lark.rule(f"%lark {{\n{any_to_lark(source)}\n}}")
                 return f"{nested} {lark.literal(end)}"
             case Json(schema, as_xml):
-                schema = _enforced(schema)
+                schema, unenforced = enforceable(schema, strict=False)
+                self._report(unenforced)
                 return f"{self._xml(schema) if as_xml else lark.json(schema)} {lark.literal(end)}"
             case Concat():
                 return self._concat(list(_flattened(node)), end)
@@ -135,8 +143,7 @@ class _Writer:
 
     def _xml(self, schema: Schema) -> str:
         lark, tool, end = self._lark, Tool("", schema, enforced=True), "\n</parameter>\n"
-        if keywords := unenforced_by_argument(tool):
-            warn_of_unenforced(_SUBJECT, ", ".join(keywords))
+        self._report(", ".join(unenforced_by_argument(tool)))
 
         def named(key: str) -> str:
             start = lark.literal(f"<parameter={key}>\n")
@@ -144,6 +151,12 @@ class _Writer:
 
         unnamed = rf'"<parameter=" /[\w.-]+/ ">\n" {lark.until(end)}'
         return lark.arguments(tool, named, unnamed, "")
+
+    def _report(self, unenforced: str) -> None:
+        if unenforced and self._strict:
+            raise UnenforceableError(unenforced)
+        if unenforced:
+            warn_of_unenforced(_SUBJECT, unenforced)
 
     def _pattern(self, node: Node) -> str | None:
         """A regular expression for the node, if there is one."""
@@ -176,10 +189,3 @@ def _is_open(node: Node) -> bool:
         case Tags(separator=None):
             return not (node.at_least_one and node.stop_after_first)
     return False
-
-
-def _enforced(schema: Schema) -> Schema:
-    schema, unenforced = enforceable(schema)
-    if unenforced:
-        warn_of_unenforced(_SUBJECT, unenforced)
-    return schema

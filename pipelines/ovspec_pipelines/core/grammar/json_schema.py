@@ -10,15 +10,17 @@ from typing import Any
 from llguidance import LLMatcher
 
 from ovspec_pipelines.core.grammar import trial
+from ovspec_pipelines.core.grammar.keywords import Schema as Schema
+from ovspec_pipelines.core.grammar.keywords import missed, restated
 
-Schema = dict[str, Any]
 MAX_OBJECTS, MAX_DEPTH, MAX_REFERENTS = 5000, 64, 500
 
-_OPTIONS = {
+OPTIONS = {
     # Given free whitespace, a small model can spend its whole answer on it.
     "whitespace_flexible": False,
     "item_separator": ", ",
     "key_separator": ": ",
+    "json_allow_general_unicode_escapes": True,  # escapes.py allows those that this does not.
     # llguidance then reports what it cannot enforce, instead of refusing the schema.
     "lenient": True,
     "coerce_one_of": True,
@@ -27,6 +29,12 @@ _NAMED_SCHEMAS = ("properties", "patternProperties", "$defs", "definitions", "de
 _DATA = ("const", "enum", "default", "examples")
 _LOCAL_REFERENCE = re.compile(r"^#(?=/|$)")
 log = logging.getLogger("ovspec")
+
+
+class UnenforceableError(ValueError):
+    def __init__(self, reasons: str) -> None:
+        super().__init__(f"a part of it cannot be enforced: {reasons}")
+        self.reasons = reasons
 
 
 def within_limits(schema: Schema) -> Schema:
@@ -48,26 +56,30 @@ def within_limits(schema: Schema) -> Schema:
     raise ValueError(f"The schema is nested over {MAX_DEPTH} deep; flatten it")
 
 
-def enforceable(schema: Schema) -> tuple[Schema, str]:
+def enforceable(schema: Schema, *, strict: bool = True) -> tuple[Schema, str]:
     """Returns a schema that llguidance takes, and a description of the constraints that it will
-    not enforce, if there are any. Raises ValueError if the schema cannot be used at all."""
-    dropped = []
+    not enforce. If there are any, `strict` raises UnenforceableError. Raises ValueError if the
+    schema cannot be used at all."""
+    dropped: list[str] = []
 
     def reduce(part: Schema) -> Schema:
-        if part.get("propertyNames") == {"type": "string"}:  # as zod writes for every record
-            del part["propertyNames"]
+        part = restated(part, schema)
+        dropped.extend(missed(part))
         pattern = part.get("pattern")
         if isinstance(pattern, str) and _check({"type": "string", "pattern": pattern})[0]:
             dropped.append(f"the pattern {part.pop('pattern'):.60}")  # such as one that looks ahead
         return part
 
     with trial.one_allowance():
-        reduced = _mapped(within_limits(schema), reduce)
+        reduced = mapped(within_limits(schema), reduce)
         failed, messages = _check(reduced)
     if failed:
         raise ValueError(" ".join(messages[0].split())[:200])
     reasons = dict.fromkeys([*dropped, *(each.split(". ")[0] for each in messages)])
-    return reduced, "; ".join(reasons)[:300]
+    unenforced = "; ".join(reasons)[:300]
+    if unenforced and strict:
+        raise UnenforceableError(unenforced)
+    return reduced, unenforced
 
 
 @lru_cache(1024)
@@ -79,7 +91,7 @@ def warn_of_unenforced(subject: str, reasons: str) -> None:
 def with_options(schema: Schema) -> str:
     """The JSON text to give to llguidance."""
     own = schema.get("x-guidance")
-    return json.dumps(schema | {"x-guidance": _OPTIONS | (own if isinstance(own, dict) else {})})
+    return json.dumps(schema | {"x-guidance": OPTIONS | (own if isinstance(own, dict) else {})})
 
 
 def relocated(schema: Any, pointer: str) -> Any:
@@ -90,23 +102,23 @@ def relocated(schema: Any, pointer: str) -> Any:
             part["$ref"] = _LOCAL_REFERENCE.sub(pointer, reference)
         return part
 
-    return _mapped(schema, move)
+    return mapped(schema, move)
 
 
 def _check(schema: Schema) -> tuple[bool, list[str]]:
     return trial.validate(LLMatcher.grammar_from_json_schema(with_options(schema)))
 
 
-def _mapped(value: Any, change: Callable[[Schema], Schema]) -> Any:
+def mapped(value: Any, change: Callable[[Schema], Schema]) -> Any:
     """A copy, with `change` applied to the schema and to every schema inside it."""
     if isinstance(value, list):
-        return [_mapped(each, change) for each in value]
+        return [mapped(each, change) for each in value]
     if not isinstance(value, dict):
         return value
     copy = {}
     for key, each in value.items():
         if key in _NAMED_SCHEMAS and isinstance(each, dict):
-            copy[key] = {name: _mapped(schema, change) for name, schema in each.items()}
+            copy[key] = {name: mapped(schema, change) for name, schema in each.items()}
         else:
-            copy[key] = each if key in _DATA else _mapped(each, change)
+            copy[key] = each if key in _DATA else mapped(each, change)
     return change(copy)

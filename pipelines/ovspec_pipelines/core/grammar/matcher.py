@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from llguidance import LLMatcher, LLTokenizer
@@ -15,29 +15,37 @@ from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.core.config import StructuredOutputConfig
 from ovspec_pipelines.core.grammar import trial
 from ovspec_pipelines.core.grammar.deep_stack import on_deep_stack
-from ovspec_pipelines.core.grammar.json_schema import enforceable, warn_of_unenforced, with_options
+from ovspec_pipelines.core.grammar.escapes import EscapingMatcher, Spellings, mask_of, twin_of
+from ovspec_pipelines.core.grammar.json_schema import (
+    UnenforceableError,
+    enforceable,
+    warn_of_unenforced,
+    with_options,
+)
 
 
 class Grammar:
     """One sequence's place in a grammar. Verification visits only accepted tokens, in order, so
     the matcher never has to roll back."""
 
-    def __init__(self, matcher: LLMatcher) -> None:
-        self._matcher = matcher
+    def __init__(self, matcher: LLMatcher, escaping: EscapingMatcher | None = None) -> None:
+        """`escaping` drives the matcher, if the grammar has JSON."""
+        self._matcher, self._escaping = matcher, escaping
 
     def allowed(self, vocab_size: int) -> NDArray[np.bool_]:
-        bits = np.frombuffer(self._matcher.compute_bitmask(), np.uint8)
+        mask = self._escaping.allowed() if self._escaping else mask_of(self._matcher)
         self._check()
-        return np.unpackbits(bits, count=vocab_size, bitorder="little").view(np.bool_)
+        return np.pad(mask[:vocab_size], (0, max(0, vocab_size - len(mask))))
 
     def advance(self, token: int) -> bool:
         """Returns whether the text is now whole and can go no further."""
-        self._matcher.consume_token(token)
+        (self._escaping.advance if self._escaping else self._matcher.consume_token)(token)
         self._check()
         return self._matcher.is_stopped()
 
     def fork(self) -> Self:
-        return type(self)(self._matcher.deep_copy())
+        matcher = self._matcher.deep_copy()
+        return type(self)(matcher, self._escaping and self._escaping.fork(matcher))
 
     def _check(self) -> None:
         if self._matcher.is_error():
@@ -53,12 +61,12 @@ class Grammars:
         folder: Path,
         vocab_size: int,
         end_tokens: list[int],
-        tags_to_lark: Callable[[Any], str] | None = None,
+        tags_to_lark: Callable[..., str] | None = None,
     ) -> None:
         self._path = folder / "tokenizer.json"
         self._vocab_size, self._end_tokens = vocab_size, end_tokens
         self._translators = dict(_TRANSLATORS)
-        if tags_to_lark:  # llguidance takes Lark source as it is.
+        if tags_to_lark:
             self._translators |= dict.fromkeys(_TAG_SETTINGS, tags_to_lark)
 
     @cached_property
@@ -72,44 +80,58 @@ class Grammars:
                 "copy it from the model's checkpoint."
             ) from None
 
+    @cached_property
+    def _spellings(self) -> Spellings:
+        return Spellings(self._tokenizer)
+
     def compile(self, config: StructuredOutputConfig) -> Grammar:
         given = {name: text for name, text in vars(config).items() if text is not None}
+        strict = given.pop("strict")
         if len(given) != 1:
             raise OvspecError(
                 f"StructuredOutputConfig has {len(given)} of json_schema, regex, grammar and "
                 "structural_tags_config; set one."
             )
         [(kind, text)] = given.items()
-        tokenizer = self._tokenizer
+        make = partial(LLMatcher, self._tokenizer, log_level=0)
         try:
             with trial.one_allowance():
-                grammar = self._translators[kind](text)
+                grammar = self._translators[kind](text, strict=strict)
                 trial.validate(grammar)  # Only the tokenizer can tell whether it is right.
-            make = partial(LLMatcher, tokenizer, grammar, log_level=0)
-            matcher = on_deep_stack(make, len(grammar))
-            problem = matcher.get_error()
+            sources = filter(None, [grammar, twin_of(grammar)])
+            matcher, *twins = on_deep_stack(lambda: list(map(make, sources)), len(grammar))
+            problem = matcher.get_error() or "".join(twin.get_error() for twin in twins)
         except trial.TooHardError:
             raise
+        except UnenforceableError as error:
+            raise OvspecError(
+                f"Part of the {kind} cannot be enforced ({error.reasons}); remove it, or set "
+                "strict=False for best effort."
+            ) from None
         except Exception as error:  # The EBNF reader raises plain Exceptions.
             problem = str(error) or type(error).__name__
         if problem:
             raise OvspecError(
                 f"The {kind} is not usable ({' '.join(problem.split()):.200}); correct it."
             )
-        return Grammar(matcher)
+        return Grammar(
+            matcher, EscapingMatcher(matcher, twins[0], self._spellings) if twins else None
+        )
 
 
-def _from_schema(text: str) -> str:
+def _from_schema(text: str, *, strict: bool) -> str:
     given = json.loads(text)
-    schema, unenforced = enforceable(given if isinstance(given, dict) else {"allOf": [given]})
+    given = given if isinstance(given, dict) else {"allOf": [given]}
+    schema, unenforced = enforceable(given, strict=strict)
     if unenforced:
         warn_of_unenforced("the json_schema", unenforced)
-    return LLMatcher.grammar_from_json_schema(with_options(schema))
+    return f"start: %json {with_options(schema)}"
 
 
+# llguidance takes Lark source as it is.
 _TAG_SETTINGS = ("structural_tags_config", "compound_grammar")
-_TRANSLATORS: dict[str, Callable[[Any], str]] = {
+_TRANSLATORS: dict[str, Callable[..., str]] = {
     "json_schema": _from_schema,
-    "regex": LLMatcher.grammar_from_regex,
-    "grammar": lambda text: LLMatcher.grammar_from_lark(any_to_lark(text)),
+    "regex": lambda text, **_: LLMatcher.grammar_from_regex(text),
+    "grammar": lambda text, **_: any_to_lark(text),
 }
