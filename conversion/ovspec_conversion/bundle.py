@@ -16,6 +16,7 @@ from ovspec_conversion.drafts.config import ConfigOverrides
 from ovspec_conversion.drafts.registry import read_draft, supported_method
 from ovspec_conversion.export.plan import Compression, plan_export
 from ovspec_conversion.export.target import export_target
+from ovspec_conversion.graph.finite import check_finite
 from ovspec_conversion.graph.passes.taps import add_taps, take_taps
 from ovspec_conversion.graph.ports import EMBEDDINGS, has_port
 from ovspec_conversion.specs.detect import has_mtp
@@ -30,7 +31,7 @@ from ovspec_conversion.storage.files import (
     read_json,
     write_json,
 )
-from ovspec_conversion.storage.hub import Source, locate, origin
+from ovspec_conversion.storage.hub import ADAPTER_CONFIG, Source, locate, origin
 from ovspec_conversion.storage.ir import DECODER, MODEL, is_ir, read_ir
 from ovspec_conversion.storage.lora import Lora
 
@@ -58,7 +59,8 @@ def convert(
     source, own_head = split(located)
     if own_head and callable(head):
         head = own_head
-    if is_ir(source) or has_weights(source):  # A folder with neither is refused by `plan_export`.
+    # A folder with none of these is refused by `plan_export`.
+    if is_ir(source) or has_weights(source) or (source / ADAPTER_CONFIG).exists():
         read_target(source)
     weights = weights if isinstance(weights, Compression) else Compression(weights)
     plan = plan_export(source, weights, exporter, loras)
@@ -75,7 +77,9 @@ def convert(
         about: dict[str, Any] = origin(located) | {"weight_format": weights.format}
         if plan.checkpoint and plan.checkpoint.gguf and not weights.format:
             about["weight_format"] = "+".join(sorted(plan.checkpoint.gguf.matrix_kinds))
-        about |= {"adapters": [origin(lora.file.parent) for lora in loras]} if loras else {}
+        about |= (
+            {"adapters": [origin(lora.file.parent) for lora in plan.loras]} if plan.loras else {}
+        )
         about |= {"symmetric": True} if weights.symmetric else {}
         about |= {"calibrated": True} if weights.calibration else {}
         _finish(folder, model, about, head, draft)
@@ -147,7 +151,8 @@ def _open_draft(source: Source, overrides: ConfigOverrides, target: Path) -> Dra
     head, name = locate_head(source, target), os.fspath(source)
     if not stored_ir.is_converted(head):
         return read_draft(head, name, target, overrides)
-    requirements = stored_ir.read_head_ir(head)[1]
+    model, requirements = stored_ir.read_head_ir(head)
+    check_finite(model, head)
     requirements = replace(requirements, taps=overrides.get("taps", requirements.taps))
     requirements.taps_in(read_target(target), name)
     return _ConvertedDraft(head, requirements, "taps" in overrides)

@@ -5,13 +5,17 @@ from pathlib import Path
 
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts import stored_ir
-from ovspec_conversion.export import tokenizer
+from ovspec_conversion.graph.finite import check_finite
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.cache import derived
+from ovspec_conversion.storage.checkpoint import NAMED_TEMPLATES, has_weights, weight_files
 from ovspec_conversion.storage.files import atomic_directory
+from ovspec_conversion.storage.gguf import INDEX
 from ovspec_conversion.storage.hub import Source, locate
 from ovspec_conversion.storage.ir import is_ir, read_ir
 from ovspec_conversion.storage.lora import Lora
+
+_VERSION = 4  # of what conversion makes of a given source, so that the cache is made again
 
 
 def target_ir(source: Source, loras: Sequence[Lora] = ()) -> tuple[Path, Path | None]:
@@ -19,13 +23,17 @@ def target_ir(source: Source, loras: Sequence[Lora] = ()) -> tuple[Path, Path | 
     folder, head = bundle.split(locate(source, check=read_target))
     if is_ir(folder) and not loras:
         read_target(folder)  # Refuses what is not a target.
+        for part in filter(None, [folder, head]):
+            check_finite(read_ir(part), part)
         return folder, head
 
     def make(output: Path) -> None:
         bundle.convert(folder, output, head, loras=loras)
 
-    version = bundle.VERSION, tokenizer.VERSION, [lora.scale for lora in loras]
-    sources = [folder, *filter(None, [head]), *(lora.file for lora in loras)]
+    version = bundle.VERSION, _VERSION, [lora.scale for lora in loras]
+    sources = [*_parts_of(folder), *filter(None, [head])]
+    for lora in loras:
+        sources += [lora.file, *(_parts_of(lora.folder) if lora.folder else [])]
     return bundle.split(derived("targets", sources, version, make))
 
 
@@ -33,10 +41,18 @@ def head_ir(source: Source, target: Path) -> Path:
     """The IR folder of a head, for the target in the given IR folder."""
     folder = bundle.locate_head(source, target)
     if stored_ir.is_converted(folder):
+        check_finite(read_ir(folder), folder)
         return folder
 
     def make(output: Path) -> None:
         with atomic_directory(output) as partial:
             bundle.write_draft(source, {}, read_ir(target), target, partial)
 
-    return derived("heads", [folder, target], stored_ir.VERSION, make)
+    return derived("heads", [*_parts_of(folder), target], (stored_ir.VERSION, _VERSION), make)
+
+
+def _parts_of(folder: Path) -> list[Path]:
+    """A folder and those of its subfolders that are read, since the cache looks into none."""
+    is_checkpoint = has_weights(folder) and not (is_ir(folder) or (folder / INDEX).is_file())
+    parts = {file.parent for file in weight_files(folder)} if is_checkpoint else set()
+    return [folder, *sorted(filter(Path.is_dir, {*parts, folder / NAMED_TEMPLATES} - {folder}))]

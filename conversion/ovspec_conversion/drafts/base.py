@@ -1,7 +1,7 @@
 """What a drafting method's `read` is given, and what it returns."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -68,5 +68,6 @@ class HeadBuilder(ABC):
             output = matching.evaluate(matching.output_layer(target).input_value(1), ids)
         logits, state = self.build(graph, output)
         model = graph.model(self.context.method, {"logits": logits, HIDDEN: state}, self.d2t)
-        save_head_ir(model, self.requirements, folder)
+        windows = self.context.spec.reached(self.requirements.windows)
+        save_head_ir(model, replace(self.requirements, windows=windows), folder)
         write_json(folder / "config.json", self.context.config | {STATED: self.context.method})

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ovspec_conversion.drafts.base import HeadBuilder, LoadContext
 from ovspec_conversion.drafts.config import activation_of
 from ovspec_conversion.drafts.info import draft_info
-from ovspec_conversion.export.tokenizer import TOKENIZER, load_tokenizer
+from ovspec_conversion.export.tokenizer import TOKENIZER, read_tokenizer
 from ovspec_conversion.graph.builder import Graph, Value
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight
@@ -68,7 +68,7 @@ class Mtp(HeadBuilder):
 def _draft_vocabulary(folder: Path, size: int) -> NDArray[np.int64]:
     """BPE numbers its commonest tokens first. The added ones, such as `</think>`, come last."""
     added = (
-        load_tokenizer(folder).get_added_tokens_decoder() if (folder / TOKENIZER).exists() else ()
+        read_tokenizer(folder).get_added_tokens_decoder() if (folder / TOKENIZER).exists() else ()
     )
     ids = np.union1d(np.arange(COMMON_TOKENS), np.array(list(added), np.int64))
     return ids[ids < size]

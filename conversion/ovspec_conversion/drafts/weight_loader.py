@@ -7,6 +7,7 @@ import re
 
 from ovspec_conversion.specs.head import Layer, Weight
 from ovspec_conversion.storage.checkpoint import Tensors
+from ovspec_conversion.storage.numbers import weight_problem
 
 # The modules that hold the fields of a Layer.
 LAYER_MODULES = {
@@ -32,6 +33,8 @@ class WeightLoader:
         for name, tensor in tensors.items():
             if twin := self.left.get(common_name(name)):
                 raise ValueError(f"has both {twin[0]} and {name}; get a copy with one of them")
+            if problem := weight_problem(name, tensor, half=True):
+                raise ValueError(problem)
             if not name.endswith("rotary_emb.inv_freq"):  # Old transformers saved these.
                 self.left[common_name(name)] = name, tensor
         numbers = [int(found[1]) for n in self.left if (found := re.match(r"layers\.(\d+)\.", n))]

@@ -12,7 +12,7 @@ from ovspec_conversion.export import gptq_awq, tokenizer
 from ovspec_conversion.specs.families import FAMILIES, VISION_FAMILIES
 from ovspec_conversion.specs.gemma4 import is_later_gemma4
 from ovspec_conversion.specs.target import text_config
-from ovspec_conversion.storage.checkpoint import Checkpoint, Tensors
+from ovspec_conversion.storage.checkpoint import WEIGHTS_KEY, Checkpoint, Tensors
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json, write_json
 
@@ -111,7 +111,8 @@ def plain_config(folder: Path) -> dict[str, Any]:
     whole = read_json(folder / "config.json")
     kept = ("bos_token_id", "eos_token_id", "pad_token_id", "dtype", "torch_dtype")
     config = {key: whole[key] for key in kept if key in whole} | text_config(whole)
-    config.pop("quantization_config", None)
+    for key in "quantization_config", WEIGHTS_KEY:
+        config.pop(key, None)
     return config
 
 

@@ -60,9 +60,9 @@ def scheme_of(checkpoint: Checkpoint) -> Scheme | None:
     layout = stated.get("checkpoint_format") or stated.get("version") or stated.get("format")
     layout = str(layout or "").lower()
     if method == "gptq" and bits in (2, 4, 8) and layout in ("", "gptq", "gptq_v2"):
-        return Scheme(method, bits, zero_offset=layout != "gptq_v2")
+        return Scheme(method, int(bits), zero_offset=layout != "gptq_v2")
     if method == "awq" and bits == 4 and layout in ("", "gemm"):
-        return Scheme(method, bits, zero_offset=0)
+        return Scheme(method, int(bits), zero_offset=0)
     details = [stated.get("quant_algo"), stated.get("quant_method"), layout]
     details += [f"{bits} bits"] if "bits" in stated else []
     raise OvspecError(

@@ -1,19 +1,22 @@
 """Decides how a target is to be exported, and refuses what cannot be done, before any slow work."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ovspec_conversion.export import extract_text, gptq_awq
+from ovspec_conversion.export.adapter_files import AdapterFiles, find_adapter_files
 from ovspec_conversion.export.direct import target as direct
 from ovspec_conversion.export.direct.gguf_blocks import FLOATS
 from ovspec_conversion.graph.compressed import is_compressed, is_symmetric
+from ovspec_conversion.graph.finite import check_finite
 from ovspec_conversion.graph.passes.lora import check_lora
 from ovspec_conversion.specs.decoder import NotDenseError
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.hub import ADAPTER_CONFIG
 from ovspec_conversion.storage.ir import is_ir, read_ir
-from ovspec_conversion.storage.lora import Lora
+from ovspec_conversion.storage.lora import TEXT_MODULE, Lora, find_lora
 
 WEIGHT_FORMATS = ("int8", "int4", "fp16", "fp32")
 EXPORTERS = ("auto", "direct", "optimum")
@@ -44,6 +47,8 @@ class ExportPlan:
     dense: direct.DenseTarget | None = None  # None if optimum-intel is to export the checkpoint
     why_optimum: str | None = None  # a clause, unless optimum-intel was asked for
     unmerged: Sequence[Lora] = ()  # adapters to add beside the matrices, once those are rounded
+    loras: Sequence[Lora] = ()  # all the adapters, merged or not
+    adapter_files: AdapterFiles = field(default_factory=AdapterFiles)
 
 
 def plan_export(
@@ -60,18 +65,23 @@ def plan_export(
     if is_ir(source):
         plan = _of_ir(source, weights, chosen, loras)
     else:
+        # transformers applies an adapter that lies in the checkpoint's own folder.
+        given = any(lora.folder and lora.folder.samefile(source) for lora in loras)
+        if (source / ADAPTER_CONFIG).exists() and not given:
+            loras = [find_lora(source), *loras]
         plan = _of_checkpoint(Checkpoint(source), replace(weights, format=chosen), exporter, loras)
     if plan.unmerged and plan.weights.calibration:
         raise OvspecError(
             "--calibrate would rescale this model's inputs under its adapter; leave it out."
         )
-    return plan
+    return replace(plan, loras=loras, adapter_files=find_adapter_files(source, loras))
 
 
 def _of_ir(
     source: Path, weights: Compression, chosen: str | None, loras: Sequence[Lora]
 ) -> ExportPlan:
     model = read_ir(source)
+    check_finite(model, source)
     for lora in loras:
         check_lora(model, lora)
     if weights.symmetric and not (weights.format or weights.calibration) and is_symmetric(model):
@@ -94,7 +104,9 @@ def _of_checkpoint(
         weights = replace(weights, format="int4" if scheme and scheme.bits <= 4 else "int8")
     plan = ExportPlan(source, weights, checkpoint, scheme, needed, unmerged=loras)
     try:
-        dense = None if exporter == "optimum" else direct.open_dense(checkpoint, loras)
+        dense = (
+            None if exporter == "optimum" else direct.open_dense(checkpoint, loras, weights.format)
+        )
     except NotDenseError as reason:
         dense, plan = None, replace(plan, why_optimum=str(reason))
     if dense:
@@ -108,8 +120,11 @@ def _of_checkpoint(
         raise OvspecError(
             f"{source} needs optimum-intel, as {plan.why_optimum}; leave --exporter out."
         )
-    if checkpoint.shapes and not scheme:  # Other files show their matrices only once exported.
-        shapes = {name[name.find("layers.") :]: s for name, s in checkpoint.shapes.items()}
-        for lora in loras:
-            lora.check_fits({name.removesuffix(".weight"): s for name, s in shapes.items()})
+    modules = {TEXT_MODULE.fullmatch(name): shape for name, shape in checkpoint.shapes.items()}
+    shapes = {m["module"].removesuffix(".weight"): shape for m, shape in modules.items() if m}
+    for lora in loras:
+        if shapes and not scheme:
+            lora.check_fits(shapes)
+        else:  # Other files show their matrices only once exported.
+            lora.updates()
     return plan

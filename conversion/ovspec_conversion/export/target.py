@@ -14,10 +14,12 @@ from ovspec_conversion.export import extract_text, gptq_awq
 from ovspec_conversion.export.direct import target as direct
 from ovspec_conversion.export.plan import Calibration, Compression, ExportPlan
 from ovspec_conversion.export.tokenizer import TOKENIZER
+from ovspec_conversion.graph.finite import check_finite
 from ovspec_conversion.graph.passes.lora import add_lora
 from ovspec_conversion.storage.checkpoint import NAMED_TEMPLATES
 from ovspec_conversion.storage.errors import OvspecError, require, summary
 from ovspec_conversion.storage.files import write_json
+from ovspec_conversion.storage.hub import gguf_file_of
 from ovspec_conversion.storage.ir import MODEL, main_file, read_ir
 from ovspec_conversion.storage.processes import release_freed_memory, worker_environment
 
@@ -29,21 +31,23 @@ def export_target(plan: ExportPlan, scratch: Path, output: Path) -> ov.Model:
     """Returns the decoder, and puts the target's other files in `output`. The caller saves the
     decoder there after adding the taps."""
     if plan.dense:
-        model = _directly(plan.dense, plan.weights, scratch, output)
+        model = _directly(plan, plan.dense, scratch, output)
     else:
         model = _with_optimum_and_nncf(plan, scratch, output)
     for lora in plan.unmerged:
         add_lora(model, lora)
+    check_finite(model, gguf_file_of(plan.source) or plan.source)
     return model
 
 
 def _directly(
-    target: direct.DenseTarget, weights: Compression, scratch: Path, output: Path
+    plan: ExportPlan, target: direct.DenseTarget, scratch: Path, output: Path
 ) -> ov.Model:
     log.info("Exporting the target")
     output.mkdir(exist_ok=True)
     direct.copy_settings(target, output)
-    texts = None
+    plan.adapter_files.apply(output)
+    weights, texts = plan.weights, None
     if not (output / TOKENIZER).exists():
         log.warning(_NO_TOKENIZER + " Its weights are not calibrated." * bool(weights.calibration))
     elif weights.calibration:
@@ -78,15 +82,20 @@ def _with_optimum_and_nncf(plan: ExportPlan, scratch: Path, output: Path) -> ov.
         why = f", as {plan.why_optimum}" if plan.why_optimum else ""
         require("optimum", extra="convert", to=f"convert this checkpoint{why}")
         log.info("Exporting the target with optimum-intel%s", why)
+        _run("check", source, scratch, str(weights.format))
         if plan.needs_extraction:
             source = extract_text.unwrap(checkpoint, scratch / "plain")
-        source = _run("export", source, scratch / "exported", str(weights.format))
+        source = _run("export", source, scratch / "exported", str(weights.format), plan.source)
         shutil.rmtree(scratch / "plain", ignore_errors=True)
+        check_finite(read_ir(source), plan.source)  # It may have been cast, or unpacked.
 
-    if not (source / "openvino_tokenizer.xml").exists():
-        log.warning(_NO_TOKENIZER)
     output.mkdir(exist_ok=True)
     _copy_all_but_the_decoder(source, output)
+    plan.adapter_files.apply(output)
+    if plan.adapter_files.changes_tokenizer:
+        _run("tokenizer", output, output, "")
+    if not (output / "openvino_tokenizer.xml").exists():
+        log.warning(_NO_TOKENIZER)
     if weights.format not in ("int8", "int4"):
         return read_ir(source)
     require("nncf", extra="convert", to="compress weights")
@@ -121,7 +130,8 @@ def _compressed(source: Path, weights: Compression, scratch: Path) -> Path:
     return _run("compress", source, scratch / "compressed", str(scratch / "job.json"))
 
 
-def _run(step: str, source: Path, output: Path, detail: str) -> Path:
+def _run(step: str, source: Path, output: Path, detail: str, name: Path | None = None) -> Path:
+    """`name` is what errors call a `source` that is a temporary copy."""
     command = [sys.executable, "-P", "-m", "ovspec_conversion.export.worker", step]
     done = subprocess.run(
         [*command, source, output, detail],
@@ -138,6 +148,8 @@ def _run(step: str, source: Path, output: Path, detail: str) -> Path:
         )
     if done.returncode:
         log.debug(done.stderr)
+        if refusal := re.search(r"^[\w.]+\.OvspecError: (.+)\s*\Z", done.stderr, re.M):
+            raise OvspecError(refusal[1].replace(str(source), str(name or source)))
         raised = re.findall(r"^[\w.]+(?:Error|Exception): (.+?)(?:\. |$)", done.stderr, re.M)
         cause = summary((raised or [done.stderr])[-1])
         if step == "tokenizer":
@@ -145,7 +157,7 @@ def _run(step: str, source: Path, output: Path, detail: str) -> Path:
                 f"OpenVINO cannot convert this tokenizer ({cause}); use another model."
             )
         raise OvspecError(
-            f"The {step} step failed for {source} ({cause}); "
+            f"The {step} step failed for {name or source} ({cause}); "
             "check that it is a whole checkpoint of a model that optimum-intel supports."
         )
     return output

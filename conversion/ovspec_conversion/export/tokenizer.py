@@ -1,4 +1,4 @@
-"""Reads a checkpoint's tokenizer files, and carries them into an export unchanged."""
+"""Reads a checkpoint's tokenizer and chat templates, and carries them into an export."""
 
 import json
 import re
@@ -8,18 +8,27 @@ from typing import Any
 
 import tokenizers
 
+from ovspec_conversion.export import tokenizer_settings
+from ovspec_conversion.export.tokenizer_settings import (
+    ADDED_TOKENS,
+    SETTINGS,
+    SPECIAL_TOKENS,
+    names_in,
+    read_if_there,
+    read_settings,
+)
 from ovspec_conversion.storage.checkpoint import NAMED_TEMPLATES
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.files import read_json, write_json
+from ovspec_conversion.storage.files import write_json
+from ovspec_conversion.storage.gguf import INDEX
 
 TOKENIZER = "tokenizer.json"
-VERSION = 3  # of what `export_tokenizer` writes, for the cache of converted targets
-_SETTINGS = ("special_tokens_map.json", "tokenizer_config.json")  # The later one wins.
 _TEMPLATE = "chat_template.jinja"
 _PROCESSOR_TEMPLATES = ("processor_config.json", "chat_template.json")  # The earlier one wins.
 
 
 def load_tokenizer(folder: Path) -> tokenizers.Tokenizer:
+    """An export's tokenizer. A checkpoint's may be incomplete without `read_tokenizer`."""
     path = folder / TOKENIZER
     try:
         tokenizer = tokenizers.Tokenizer.from_str(path.read_text(encoding="utf-8-sig"))
@@ -30,19 +39,30 @@ def load_tokenizer(folder: Path) -> tokenizers.Tokenizer:
     # Some files keep the settings that they were trained with.
     tokenizer.no_truncation()
     tokenizer.no_padding()
+    tokenizer.encode_special_tokens = bool(read_settings(folder).get("split_special_tokens"))
+    return tokenizer
+
+
+def read_tokenizer(folder: Path, base: Path | None = None) -> tokenizers.Tokenizer:
+    """A checkpoint's tokenizer, with all that its other files declare. For an adapter's folder,
+    `base` supplies the model's config, and tokenizer.json if the adapter has none."""
+    tokenizer = load_tokenizer(_tokenizer_folder(folder, base))
+    if (folder / INDEX).is_file():  # A GGUF file's tokenizer follows llama.cpp's rules.
+        return tokenizer
+    if read_settings(folder).get("fast_tokenizer_files"):
+        raise OvspecError(
+            f"{folder / SETTINGS} sets fast_tokenizer_files, which is not supported; "
+            f"remove it, and name the newest of those files {TOKENIZER}."
+        )
+    model_type = read_if_there((base or folder) / "config.json").get("model_type")
+    tokenizer_settings.apply_flags(tokenizer, folder, str(model_type))
+    tokenizer_settings.add_declared_tokens(tokenizer, folder)
     return tokenizer
 
 
 def special_token_names(folder: Path) -> dict[str, str]:
     """The spellings of `bos_token`, `eos_token` and the like."""
-    names = {}
-    for settings in (_read(folder / name) for name in _SETTINGS):
-        extra = settings.get("extra_special_tokens")
-        for name, token in (settings | (extra if isinstance(extra, dict) else {})).items():
-            spelling = token.get("content") if isinstance(token, dict) else token
-            if name.endswith("_token") and isinstance(spelling, str):
-                names[name] = spelling
-    return names
+    return names_in(read_settings(folder))
 
 
 def chat_templates(folder: Path) -> dict[str, str]:
@@ -51,9 +71,9 @@ def chat_templates(folder: Path) -> dict[str, str]:
     As in transformers, the first place that has any gives them all. A vision model's processor
     looks in its own JSON files first, and a text model's tokenizer does not.
     """
-    tokenizers_own = [_templates_in_files(folder), _templates_in_json(folder / _SETTINGS[1])]
+    tokenizers_own = [_templates_in_files(folder), _templates_in_json(folder / SETTINGS)]
     processors = [_templates_in_json(folder / name) for name in _PROCESSOR_TEMPLATES]
-    is_vision = "vision_config" in _read(folder / "config.json")
+    is_vision = "vision_config" in read_if_there(folder / "config.json")
     places = processors + tokenizers_own if is_vision else tokenizers_own + processors
     default = next(({"default": each["default"]} for each in places if "default" in each), {})
     return default | next(filter(None, places), {})
@@ -64,8 +84,8 @@ def write_templates(templates: dict[str, str], output: Path) -> None:
     shutil.rmtree(output / NAMED_TEMPLATES, ignore_errors=True)
     for name in _TEMPLATE, _PROCESSOR_TEMPLATES[1]:
         (output / name).unlink(missing_ok=True)
-    for name in _SETTINGS[1], _PROCESSOR_TEMPLATES[0]:
-        if (settings := _read(output / name)).pop("chat_template", None):
+    for name in SETTINGS, _PROCESSOR_TEMPLATES[0]:
+        if (settings := read_if_there(output / name)).pop("chat_template", None):
             write_json(output / name, settings)
     for name, template in templates.items():
         path = output / (_TEMPLATE if name == "default" else f"{NAMED_TEMPLATES}/{name}.jinja")
@@ -73,16 +93,31 @@ def write_templates(templates: dict[str, str], output: Path) -> None:
         path.write_text(template, encoding="utf-8", newline="")
 
 
+def vocabulary_files(folder: Path) -> list[Path]:
+    patterns = ("vocab.*", "*.model", "*.tiktoken")
+    return [path for pattern in patterns for path in folder.glob(pattern)]
+
+
 def has_vocabulary(folder: Path) -> bool:
     """Whether transformers could build a tokenizer from the folder's other files."""
-    return any(any(folder.glob(pattern)) for pattern in ("vocab.*", "*.model", "*.tiktoken"))
+    return bool(vocabulary_files(folder))
 
 
-def copy_tokenizer(checkpoint: Path, output: Path) -> None:
-    load_tokenizer(checkpoint)  # Refuses a damaged file.
-    shutil.copyfile(checkpoint / TOKENIZER, output / TOKENIZER)
-    settings = _read(checkpoint / _SETTINGS[1]) | special_token_names(checkpoint)
-    write_json(output / _SETTINGS[1], settings)
+def copy_tokenizer(checkpoint: Path, output: Path, base: Path | None = None) -> None:
+    """Afterwards tokenizer.json holds the whole tokenizer; it is the checkpoint's own file if that
+    did. A token's name that `output` has and the checkpoint lacks is kept."""
+    tokenizer, origin = read_tokenizer(checkpoint, base), _tokenizer_folder(checkpoint, base)
+    if tokenizer.to_str() != load_tokenizer(origin).to_str():
+        tokenizer.save(str(output / TOKENIZER))
+    elif origin != output:
+        shutil.copyfile(origin / TOKENIZER, output / TOKENIZER)
+    earlier = special_token_names(output).items()
+    added = {token.content for token in tokenizer.get_added_tokens_decoder().values()}
+    settings = {name: token for name, token in earlier if token in added}
+    settings |= read_settings(checkpoint) | special_token_names(checkpoint)
+    write_json(output / SETTINGS, settings | tokenizer_settings.described_tokens(tokenizer))
+    for name in SPECIAL_TOKENS, ADDED_TOKENS:
+        (output / name).unlink(missing_ok=True)
     write_templates(chat_templates(checkpoint), output)
 
 
@@ -105,12 +140,11 @@ def export_tokenizer(checkpoint: Path, output: Path, task: str) -> None:
     from optimum.exporters.openvino import convert
 
     if (checkpoint / TOKENIZER).is_file():
-        shutil.copyfile(checkpoint / TOKENIZER, output / TOKENIZER)
-    if not (output / TOKENIZER).is_file():
+        copy_tokenizer(checkpoint, output)
+    elif (output / TOKENIZER).is_file():
+        write_templates(chat_templates(checkpoint), output)
+    else:
         return
-    if not (output / _SETTINGS[1]).exists():  # transformers could not read the checkpoint's files.
-        write_json(output / _SETTINGS[1], special_token_names(checkpoint))
-    write_templates(chat_templates(checkpoint), output)
     convert.export_tokenizer(_faithful(output), output, task=task)
 
 
@@ -161,7 +195,7 @@ def _templates_in_files(folder: Path) -> dict[str, str]:
 
 
 def _templates_in_json(path: Path) -> dict[str, str]:
-    stated = _read(path).get("chat_template") or {}
+    stated = read_if_there(path).get("chat_template") or {}
     if isinstance(stated, str):
         return {"default": stated}
     if isinstance(stated, list) and all(isinstance(each, dict) for each in stated):
@@ -177,5 +211,5 @@ def _templates_in_json(path: Path) -> dict[str, str]:
     return stated
 
 
-def _read(path: Path) -> dict[str, Any]:
-    return read_json(path) if path.is_file() else {}
+def _tokenizer_folder(folder: Path, base: Path | None) -> Path:
+    return base if base and not (folder / TOKENIZER).is_file() else folder

@@ -6,18 +6,34 @@ that tracing takes are given back, and the libraries' warnings stay out of the u
 
 import sys
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 import openvino as ov
 
-from ovspec_conversion.export.extract_text import keeps_vision
+from ovspec_conversion.export.extract_text import is_needed, keeps_vision, plain_names
+from ovspec_conversion.export.staging import stage
 from ovspec_conversion.export.tokenizer import convert_tokenizer, export_tokenizer
 from ovspec_conversion.graph.ports import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.specs.target import read_target
+from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import ENCODER, LOOK_UP, core, is_vlm, main_file, read_ir
 from ovspec_conversion.storage.processes import end_with_parent
+
+_MASK_FILL = "masked_bias"  # Old checkpoints store it though it is no weight, often as -inf.
+
+
+def check(source: Path, _: Path, weight_format: str) -> None:
+    """Refuses weights that are not finite, or that the format could not hold."""
+    checkpoint = Checkpoint(source)
+    names = plain_names(checkpoint).values() if is_needed(checkpoint) else checkpoint.shapes
+    stored = ((name, checkpoint[name]) for name in names if not name.endswith(_MASK_FILL))
+    for name, tensor in chain(stored, checkpoint.pickled()):
+        half = weight_format == "fp16" or (weight_format != "fp32" and tensor.ndim > 1)
+        if not name.endswith(_MASK_FILL):
+            checkpoint.checked(name, tensor, half=half)
 
 
 def export(checkpoint: Path, output: Path, weight_format: str) -> None:
@@ -32,7 +48,7 @@ def export(checkpoint: Path, output: Path, weight_format: str) -> None:
     # With "auto", 16-bit weights stay 16-bit until NNCF compresses them.
     dtype = weight_format if weight_format in ("fp16", "fp32") else "auto"
     main_export(
-        str(checkpoint),
+        str(stage(checkpoint, output.with_name("staged"))),
         output,
         task=task,
         library_name="transformers",
@@ -101,6 +117,6 @@ def _reader(source: Path, model: ov.Model) -> Callable[[list[int]], dict[str, ob
 if __name__ == "__main__":
     end_with_parent()
     step, source, output, detail = sys.argv[1:]
-    {"export": export, "tokenizer": tokenizer, "compress": compress}[step](
+    {"check": check, "export": export, "tokenizer": tokenizer, "compress": compress}[step](
         Path(source), Path(output), detail
     )

@@ -7,6 +7,7 @@ from typing import Any
 
 from ovspec_conversion.specs.head import ACTIVATIONS
 from ovspec_conversion.specs.rope import Rope
+from ovspec_conversion.storage.numbers import with_integers
 
 Config = Mapping[str, Any]
 
@@ -68,7 +69,7 @@ def dense_decoder(config: Config) -> DecoderSpec:
     if not isinstance(family, str) or family not in DENSE:
         raise NotDenseError(f"its family is {family!s:.40}")
     defaults, adjust = DENSE[family]
-    config = {**defaults, **config}
+    config = with_integers({**defaults, **config})
     activation = config.get("hidden_activation") or config.get("hidden_act") or "silu"
     if activation not in ACTIVATIONS:
         raise NotDenseError(f"its activation is {activation!s:.40}")
@@ -91,6 +92,9 @@ def dense_decoder(config: Config) -> DecoderSpec:
         attention_scale=head_dim**-0.5,
     )
     spec = adjust(spec, config)
+    context = _count(config, "max_position_embeddings", 2**31)  # No text outgrows such a window.
+    layers = (replace(each, window=each.window * (each.window < context)) for each in spec.layers)
+    spec = replace(spec, layers=tuple(layers))
     for rope in spec.ropes:
         if rope.axes or not rope.is_known:
             raise NotDenseError(f"its RoPE is of type {'mrope' if rope.axes else rope.kind:.40}")

@@ -7,6 +7,8 @@ from typing import Any
 from ovspec_conversion.specs.methods import METHODS, STATED, Method
 from ovspec_conversion.storage.checkpoint import CONSOLIDATED, Checkpoint, has_weights
 from ovspec_conversion.storage.files import read_json
+from ovspec_conversion.storage.ir import is_ir
+from ovspec_conversion.storage.numbers import with_integers
 
 PARAMS = "params.json"  # the config of a checkpoint in Mistral's own format
 _MISTRALS_KEYS = {
@@ -25,7 +27,7 @@ def read_config(path: Path) -> dict[str, Any]:
         only_theirs = (path / CONSOLIDATED).exists() and not any(path.glob("model*.safetensors"))
         mistrals = (path / PARAMS).exists() and (only_theirs or not (path / "config.json").exists())
         path /= PARAMS if mistrals else "config.json"
-    config = read_json(path)
+    config: dict[str, Any] = with_integers(read_json(path))
     renamed = _MISTRALS_KEYS.items() if "n_layers" in config else ()
     return {new: config[old] for old, new in renamed if old in config} | config
 
@@ -60,7 +62,7 @@ def method_of(config: Mapping[str, Any], folder: Path | None = None) -> str | No
 def has_mtp(folder: Path) -> bool:
     """Whether a target's checkpoint carries a dense multi-token prediction layer."""
     wanted = {"mtp.pre_fc_norm_hidden.weight", "mtp.layers.0.mlp.up_proj.weight"}
-    return has_weights(folder) and wanted <= Checkpoint(folder).shapes.keys()
+    return not is_ir(folder) and has_weights(folder) and wanted <= Checkpoint(folder).shapes.keys()
 
 
 def _names_in(config: Mapping[str, Any]) -> str:

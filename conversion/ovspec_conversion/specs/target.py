@@ -1,6 +1,6 @@
 """What the rest of the product needs to know of a target's configuration."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from ovspec_conversion.specs.families import FAMILIES
 from ovspec_conversion.specs.gemma4 import is_later_gemma4, plain_gemma4
 from ovspec_conversion.specs.rope import Rope
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.hub import ADAPTER_CONFIG
 
 RECURRENT = ("linear_attention", "conv")  # the layer_types that keep a state and no KV cache
 _MAX_LAYERS = 10_000
@@ -27,8 +28,9 @@ class TargetSpec:
     hidden_size: int
     vocab_size: int
     context: int  # the most tokens in a sequence, or with LongRoPE, in one with its short factors
-    sliding_window: int | None
-    windows: tuple[int, ...] = ()  # each layer's window, 0 for none; empty if not stated by layer
+    sliding_window: int | None  # None also if it is at least as long as the context
+    # Each layer's window, 0 for none. If it is empty, the windows are as the graph has them.
+    windows: tuple[int, ...] = ()
     long_context: int = 0  # the most with the long factors; 0 without LongRoPE
     rope: Rope = field(default_factory=Rope)
     image_layers: int = 0  # how many of the first layers have image features added to their output
@@ -41,6 +43,10 @@ class TargetSpec:
         """The longest sequence that can take a tree. OpenVINO's sliding window counts cache slots,
         and a tree node's slot can be later than its position."""
         return self.sliding_window or self.context
+
+    def reached(self, windows: Sequence[int]) -> tuple[int, ...]:
+        """The windows, with 0 for each that no sequence of this target can outgrow."""
+        return tuple(each * (each < max(self.context, self.long_context)) for each in windows)
 
     @property
     def default_taps(self) -> tuple[int, ...]:
@@ -57,6 +63,10 @@ def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def read_target(folder: Path) -> TargetSpec:
+    if (folder / ADAPTER_CONFIG).exists() and not (folder / "config.json").exists():
+        raise OvspecError(
+            f"{folder} is an adapter, not a model; give its base model, and this with --lora."
+        )
     path, config = folder / "config.json", read_config(folder)
     if method_of(config, folder):
         raise OvspecError(
@@ -97,6 +107,8 @@ def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
         sliding = [kind == "sliding_attention" for kind in kinds]
     elif window and config.get("sliding_window_pattern"):
         sliding = [(i + 1) % size("sliding_window_pattern") > 0 for i in range(layers)]
+    if window >= max(context, long_context):
+        window, sliding = 0, [False] * layers  # The zeros overrule a graph that has the window.
     shared_kv = {}
     if config.get("model_type") == "gemma4_text" and isinstance(kinds, list):
         shared = size("num_kv_shared_layers") if config["num_kv_shared_layers"] else 0

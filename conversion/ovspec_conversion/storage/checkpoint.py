@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
 import ml_dtypes  # noqa: F401  (teaches numpy bfloat16)
@@ -13,6 +13,7 @@ from ovspec_conversion.storage import float8
 from ovspec_conversion.storage.errors import OvspecError, require
 from ovspec_conversion.storage.files import check_not_pointer, read_json
 from ovspec_conversion.storage.gguf import INDEX
+from ovspec_conversion.storage.numbers import weight_problem
 
 if TYPE_CHECKING:
     from ovspec_conversion.storage.gguf.folder import GgufTensors
@@ -22,12 +23,55 @@ CONSOLIDATED = "consolidated.safetensors"  # Mistral's name for its weights
 NAMED_TEMPLATES = "additional_chat_templates"  # the one subfolder that belongs to a checkpoint
 # Where NeMo keeps a head's draft vocabulary, in the order to look.
 TOKEN_FILES = ("eagle_meta.pt", "eagle3_meta.pt", "speculative_token_map.pt")
-_FILES = ("model.safetensors", "pytorch_model.bin", CONSOLIDATED)
+WEIGHTS_KEY = "transformers_weights"  # by which a config names its own weights file
+_SHARDED = ".index.json"
+# The first that exists wins, as in transformers.
+_FILES = [
+    name + end
+    for name in ("model.safetensors", "pytorch_model.bin", CONSOLIDATED)
+    for end in ("", _SHARDED)
+]
 
 
 def has_weights(folder: Path) -> bool:
-    names = (*_FILES, INDEX)
-    return any((folder / name).is_file() or _index(folder, name).is_file() for name in names)
+    return any((folder / name).is_file() for name in (INDEX, *weight_names(folder)))
+
+
+def weight_names(folder: Path) -> list[str]:
+    """The files that may hold a folder's weights or list their shards, the winner first."""
+    path = folder / "config.json"
+    named = read_json(path).get(WEIGHTS_KEY) if path.is_file() else None
+    if named is None:
+        return _FILES
+    if not str(named).removesuffix(_SHARDED).endswith(".safetensors"):
+        raise OvspecError(f"{path} has a {WEIGHTS_KEY} that is no safetensors file; correct it.")
+    return [_inside(named, path)]
+
+
+def shard_names(folder: Path, name: str) -> list[str]:
+    """The files that one of `weight_names` stands for: itself, or the shards that it lists."""
+    if not name.endswith(_SHARDED):
+        return [name]
+    shards = read_json(folder / name).get("weight_map")
+    if not (shards and isinstance(shards, dict)):
+        raise OvspecError(f"{folder / name} has no weight_map; download or copy it again.")
+    return sorted(_inside(shard, folder / name) for shard in set(map(str, shards.values())))
+
+
+def weight_files(folder: Path) -> list[Path]:
+    names = weight_names(folder)
+    for name in names:
+        if (folder / name).is_file():
+            return [folder / shard for shard in shard_names(folder, name)]
+    if names != _FILES:
+        raise OvspecError(
+            f"{folder} has no {names[0]}, which {WEIGHTS_KEY} in its config.json names; "
+            "download or copy it again."
+        )
+    raise OvspecError(
+        f"{folder} holds no model (no model.safetensors, pytorch_model.bin or "
+        "openvino_model.xml); give the folder of a checkpoint or of a converted model."
+    )
 
 
 class Checkpoint:
@@ -44,7 +88,8 @@ class Checkpoint:
         if self.gguf:
             self.shapes = {name: stored.shape for name, stored in self.gguf.stored.items()}
         eight_bit = []
-        for path in () if self.gguf else _weight_files(folder):
+        self.files = [] if self.gguf else weight_files(folder)
+        for path in self.files:
             check_not_pointer(path)
             if path.suffix != ".safetensors":
                 self._pickles.append(path)
@@ -65,36 +110,55 @@ class Checkpoint:
         return bool(self._scales)
 
     def __getitem__(self, name: str) -> NDArray[Any]:
+        return self.checked(name, self._read(name))
+
+    def checked(self, name: str, tensor: NDArray[Any], *, half: bool = False) -> NDArray[Any]:
+        """Refuses values that are not finite, or with `half`, would not be in float16."""
+        if problem := weight_problem(name, tensor, half=half):
+            raise OvspecError(f"{self.gguf.file if self.gguf else self.folder} {problem}.")
+        return tensor
+
+    def _read(self, name: str) -> NDArray[Any]:
         if self.gguf:
             return self.gguf[name]
         if name in self._scales:
             return float8.read(self._places[name], name, self[self._scales[name]])
         # Opened for each tensor, so that what has been read does not also stay mapped.
         with _open(self._places[name]) as file:
-            try:
-                tensor: NDArray[Any] = file.get_tensor(name)
-            except (TypeError, AttributeError):
-                raise OvspecError(
-                    f"{self.folder} has {name} as {file.get_slice(name).get_dtype()}, which cannot "
-                    "be read; use a checkpoint in 16 or 32 bits."
-                ) from None
-        return tensor
+            return _tensor(file, name, self._places[name])
 
     def tensors(self, prefix: str = "") -> Tensors:
         """With a `prefix`, only the safetensors that have it, and by the rest of their names."""
         tensors = {n.removeprefix(prefix): self[n] for n in self.shapes if n.startswith(prefix)}
+        return tensors | {name: self.checked(name, tensor) for name, tensor in self.pickled()}
+
+    def pickled(self) -> Iterator[tuple[str, NDArray[Any]]]:
+        """The tensors that are not in `shapes`, unchecked. One file is in memory at a time."""
         for path in self._pickles:
-            loaded = read_pickle(path)
-            if not (isinstance(loaded, dict) and all(hasattr(t, "shape") for t in loaded.values())):
-                raise _not_plain(path)
-            tensors |= loaded
-        return tensors
+            yield from read_tensors(path).items()
 
 
-def read_safetensors(path: Path) -> Tensors:
+def read_tensors(path: Path) -> Tensors:
+    """All of one file, which is a pickle if its name ends in .bin, and otherwise safetensors."""
+    if path.suffix == ".bin":
+        loaded = read_pickle(path)
+        if not (isinstance(loaded, dict) and all(hasattr(t, "shape") for t in loaded.values())):
+            raise _not_plain(path)
+        return loaded
     check_not_pointer(path)
     with _open(path) as file:
-        return {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+        return {name: _tensor(file, name, path) for name in file.keys()}  # noqa: SIM118
+
+
+def _tensor(file: Any, name: str, path: Path) -> NDArray[Any]:
+    try:
+        tensor: NDArray[Any] = file.get_tensor(name)
+    except (TypeError, AttributeError):
+        raise OvspecError(
+            f"{path} has {name} as {file.get_slice(name).get_dtype()}, which cannot be read; "
+            "use a copy in 16 or 32 bits."
+        ) from None
+    return tensor
 
 
 def _gguf_tensors(folder: Path) -> "GgufTensors | None":
@@ -133,23 +197,12 @@ def _not_plain(path: Path) -> OvspecError:
     )
 
 
-def _index(folder: Path, name: str) -> Path:
-    return folder / f"{name}.index.json"
-
-
-def _weight_files(folder: Path) -> list[Path]:
-    for name in _FILES:
-        if (index := _index(folder, name)).is_file():
-            shards = read_json(index).get("weight_map")
-            if not (shards and isinstance(shards, dict)):
-                raise OvspecError(f"{index} has no weight_map; download or copy it again.")
-            return sorted({folder / Path(str(shard)).name for shard in shards.values()})
-        if (folder / name).is_file():
-            return [folder / name]
-    raise OvspecError(
-        f"{folder} holds no model (no model.safetensors, pytorch_model.bin or "
-        "openvino_model.xml); give the folder of a checkpoint or of a converted model."
-    )
+def _inside(name: str, stated_in: Path) -> str:
+    """A file's name, which may lead into a subfolder but never out of the checkpoint."""
+    path = PureWindowsPath(name)  # It knows both kinds of separator.
+    if path.anchor or ".." in path.parts:
+        raise OvspecError(f"{stated_in} names {name:.80}, which is outside its folder; correct it.")
+    return path.as_posix()
 
 
 @contextmanager

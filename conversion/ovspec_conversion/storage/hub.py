@@ -1,16 +1,23 @@
 """From what a user typed, a folder, a GGUF file or a Hugging Face id, to a folder."""
 
 import errno
+import glob
 import logging
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from ovspec_conversion.storage.checkpoint import NAMED_TEMPLATES, TOKEN_FILES, Checkpoint
+from ovspec_conversion.storage.checkpoint import (
+    NAMED_TEMPLATES,
+    TOKEN_FILES,
+    Checkpoint,
+    shard_names,
+    weight_names,
+)
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.gguf import INDEX
@@ -18,6 +25,7 @@ from ovspec_conversion.storage.ir import is_ir
 
 Source = str | os.PathLike[str]
 ADAPTER_CONFIG = "adapter_config.json"
+ADAPTER_FILES = ("adapter_model.safetensors", "adapter_model.bin")  # The first wins, as in PEFT.
 
 _REPO = r"(?P<repo>\w[\w.-]*/\w[\w.-]*)"
 _HUB_ID = re.compile(rf"{_REPO}(?:@(?P<revision>[\w./-]+))?(?::(?P<gguf>[\w.-]+))?")
@@ -25,10 +33,9 @@ _HUB_URL = re.compile(
     rf"(?:https?://)?(?:www\.)?(?:huggingface|hf)\.co/{_REPO}(?::(?P<tag>[\w.-]+))?"
     r"(?:/(?:tree|blob|resolve)/(?P<revision>[^/?#]+)(?:/(?P<gguf>[^?#]+\.gguf))?)?/?(?:[?#].*)?"
 )
-_CONFIGS = ["config.json", "params.json", ADAPTER_CONFIG]
-_WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "*.safetensors", "openvino_*", *TOKEN_FILES]
-# Some repositories hold their weights twice. These forms are fetched only if there is no other.
-_SECOND_COPIES = ["consolidated*", "pytorch_model*.bin"]
+_MODEL_CONFIGS = ["config.json", "params.json"]
+_CONFIGS = [*_MODEL_CONFIGS, ADAPTER_CONFIG]
+_WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "openvino_*", *TOKEN_FILES]
 log = logging.getLogger("ovspec")
 
 
@@ -118,11 +125,14 @@ def _download_configs(name: _HubName) -> Path:
 
 
 def _download(name: _HubName) -> Path:
-    folder = _fetch(name, _WANTED, _SECOND_COPIES)
-    _fetch(name, [f"{NAMED_TEMPLATES}/*.jinja"], nested=True)
-    for pattern in _SECOND_COPIES:
-        if not any(folder.glob("*.safetensors")) and not is_ir(folder):
-            _fetch(name, [pattern])
+    folder = _fetch(name, _WANTED)
+    commit = name._replace(revision=folder.name)  # The branch may move between the calls.
+    is_checkpoint = not is_ir(folder) and any((folder / each).exists() for each in _MODEL_CONFIGS)
+    weights = weight_names(folder) if is_checkpoint else []
+    _fetch(commit, [f"{NAMED_TEMPLATES}/*.jinja", *map(glob.escape, weights[:1])], nested=True)
+    _fetch_first(commit, folder, weights, asked=1)
+    if (folder / ADAPTER_CONFIG).exists():
+        _fetch_first(commit, folder, ADAPTER_FILES)
     if _is_whole(folder) or name.revision:
         return folder
     # Fetching only a config moves the hub's cache on to a commit whose weights are not here.
@@ -133,6 +143,22 @@ def _download(name: _HubName) -> Path:
             )
             return earlier
     return folder
+
+
+def _fetch_first(name: _HubName, folder: Path, files: Sequence[str], asked: int = 0) -> None:
+    """Fetches only the weights that win, since many repositories hold theirs in several forms.
+    Every start comes here, so the hub is not asked again for what is in the folder, nor for the
+    first `asked` of the files."""
+
+    def fetch(wanted: list[str]) -> None:
+        if missing := [glob.escape(file) for file in wanted if not (folder / file).is_file()]:
+            _fetch(name, missing, nested=True)
+
+    for number, file in enumerate(files):
+        fetch([file] if number >= asked else [])
+        if (folder / file).is_file():
+            fetch(shard_names(folder, file))
+            return
 
 
 def _download_gguf(name: _HubName, wanted: str) -> Path:
@@ -162,7 +188,8 @@ def _snapshots_beside(folder: Path) -> list[Path]:
 
 def _is_whole(folder: Path) -> bool:
     with suppress(OvspecError):
-        return is_ir(folder) or (folder / ADAPTER_CONFIG).exists() or bool(Checkpoint(folder))
+        is_adapter = any((folder / name).exists() for name in ADAPTER_FILES)
+        return is_ir(folder) or is_adapter or bool(Checkpoint(folder))
     return False
 
 

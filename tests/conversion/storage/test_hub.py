@@ -1,9 +1,12 @@
 """Names of models, against a hub cache that the test lays out, with the hub itself switched off."""
 
+import json
 import shutil
 
+import huggingface_hub
 import pytest
 from huggingface_hub import constants
+from huggingface_hub.utils import filter_repo_objects
 
 import tiny_gguf
 from ovspec import OvspecError
@@ -54,3 +57,36 @@ def test_a_type_picks_its_gguf_file(repo, checkpoint):
 def test_offline_is_named_as_the_cause(repo):
     with pytest.raises(OvspecError, match="HF_HUB_OFFLINE is set"):
         locate("org/other")
+
+
+INDEX, TOOLS = "model.safetensors.index.json", "additional_chat_templates/tool_use.jinja"
+SHARD, PICKLE = "parts/model-1.safetensors", "pytorch_model.bin"
+ADAPTER = ["adapter_config.json", "adapter_model.bin"]
+
+
+@pytest.mark.parametrize(
+    ("config", "wanted", "others"),
+    [
+        ({}, ["model.safetensors", INDEX, TOOLS], [SHARD, PICKLE, "consolidated.safetensors"]),
+        ({}, [INDEX, SHARD], [PICKLE, "model.fp16.safetensors", "onnx/config.json"]),
+        ({}, [PICKLE], ["consolidated.safetensors", "other.safetensors"]),
+        ({"transformers_weights": "a[1].safetensors"}, ["a[1].safetensors"], ["model.safetensors"]),
+        (None, ADAPTER, ["training_args.bin", "checkpoint-1/adapter_model.safetensors"]),
+    ],
+)
+def test_only_the_weights_that_win_are_downloaded(config, wanted, others, tmp_path, monkeypatch):
+    """The transfer is replaced, and the hub's own code matches the patterns."""
+    wanted = wanted + ["config.json"] * (config is not None)
+    contents = {"config.json": config, INDEX: {"weight_map": {"a": SHARD}}}
+
+    def download(repo, *, allow_patterns, ignore_patterns, **_):
+        patterns = {"allow_patterns": allow_patterns, "ignore_patterns": ignore_patterns}
+        for name in filter_repo_objects(wanted + others, **patterns):
+            (tmp_path / NEW / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / NEW / name).write_text(json.dumps(contents.get(name)))
+        return tmp_path / NEW
+
+    monkeypatch.setattr(huggingface_hub, "snapshot_download", download)
+    folder = locate("org/tiny")
+    found = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+    assert found == set(wanted)

@@ -62,4 +62,6 @@ def read(context: LoadContext) -> Eagle3:
     if head.taps and max(head.taps) == context.spec.layers + 1 and "taps" not in context.overrides:
         log.info("The head names a layer past the last, so its numbers are taken to mean inputs.")
         head = replace(head, taps=tuple(tap - 1 for tap in head.taps))
-    return Eagle3(head)
+    windows = context.spec.reached([layer.window for layer in head.layers])
+    layers = (replace(each, window=w) for each, w in zip(head.layers, windows, strict=True))
+    return Eagle3(replace(head, layers=tuple(layers)))

@@ -7,6 +7,7 @@ from pathlib import Path
 import openvino as ov
 
 from ovspec_conversion.export import extract_text, gptq_awq, tokenizer
+from ovspec_conversion.export.adapter_files import DEFAULTS, TOKEN_IDS
 from ovspec_conversion.export.direct import matrices
 from ovspec_conversion.export.direct.calibrated import CalibratedMatrices
 from ovspec_conversion.export.direct.model import DecoderGraph
@@ -16,9 +17,7 @@ from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json, write_json
 from ovspec_conversion.storage.lora import Lora
-
-_DEFAULTS = "generation_config.json"
-_TOKEN_IDS = ("bos_token_id", "eos_token_id", "pad_token_id")
+from ovspec_conversion.storage.numbers import with_integers
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,9 @@ class DenseTarget:
     tensors: Tensors
 
 
-def open_dense(checkpoint: Checkpoint, loras: Sequence[Lora] = ()) -> DenseTarget:
+def open_dense(
+    checkpoint: Checkpoint, loras: Sequence[Lora] = (), weight_format: str | None = None
+) -> DenseTarget:
     """Raises NotDenseError for a checkpoint that only optimum-intel can export."""
     folder = checkpoint.folder
     if extract_text.keeps_vision(folder):
@@ -45,7 +46,7 @@ def open_dense(checkpoint: Checkpoint, loras: Sequence[Lora] = ()) -> DenseTarge
         raise NotDenseError("its weights are not in safetensors")
     if not (folder / tokenizer.TOKENIZER).is_file() and tokenizer.has_vocabulary(folder):
         raise NotDenseError(f"it has no {tokenizer.TOKENIZER}")
-    return DenseTarget(folder, spec, Tensors(checkpoint, spec, loras))
+    return DenseTarget(folder, spec, Tensors(checkpoint, spec, loras, weight_format != "fp32"))
 
 
 def copy_settings(target: DenseTarget, output: Path) -> None:
@@ -55,10 +56,10 @@ def copy_settings(target: DenseTarget, output: Path) -> None:
         kinds = [SLIDING if layer.window else "full_attention" for layer in layers]
         config |= {"sliding_window": window, "layer_types": kinds}
     write_json(output / "config.json", config)
-    defaults = {key: config[key] for key in _TOKEN_IDS if config.get(key) is not None}
-    if (stated := target.folder / _DEFAULTS).is_file():
+    defaults = with_integers({key: config[key] for key in TOKEN_IDS if config.get(key) is not None})
+    if (stated := target.folder / DEFAULTS).is_file():
         defaults = read_json(stated)
-    write_json(output / _DEFAULTS, defaults)
+    write_json(output / DEFAULTS, defaults)
     if (target.folder / tokenizer.TOKENIZER).is_file():
         tokenizer.copy_tokenizer(target.folder, output)
 

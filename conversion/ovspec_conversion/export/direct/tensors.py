@@ -17,9 +17,12 @@ EMBEDDING, FINAL_NORM, OUTPUT = "model.embed_tokens", "model.norm", "lm_head"
 class Tensors:
     """Each tensor is read when it is asked for, has the adapters merged in, and is not kept."""
 
-    def __init__(self, checkpoint: Checkpoint, spec: DecoderSpec, loras: Sequence[Lora]) -> None:
+    def __init__(
+        self, checkpoint: Checkpoint, spec: DecoderSpec, loras: Sequence[Lora], half: bool = True
+    ) -> None:
+        """`half` says that the matrices must fit float16."""
         self.checkpoint, self._names = checkpoint, plain_names(checkpoint)
-        self._may_be_tied = spec.tied
+        self._may_be_tied, self._half = spec.tied, half
         table = spec.vocab_size, spec.hidden_size
         wanted: dict[str, tuple[int, ...]] = {EMBEDDING: table, FINAL_NORM: table[1:]}
         wanted |= {OUTPUT: table} if not spec.tied or f"{OUTPUT}.weight" in self else {}
@@ -41,7 +44,7 @@ class Tensors:
         module = name.removeprefix("model.").removesuffix(".weight")
         for down, up in (updates[module] for updates in self._updates if module in updates):
             tensor = tensor.astype(np.float32) + up @ down
-        return tensor
+        return self.checkpoint.checked(name, tensor, half=self._half and tensor.ndim > 1)
 
     def is_tied(self) -> bool:
         """Some checkpoints of tied models store the table twice."""

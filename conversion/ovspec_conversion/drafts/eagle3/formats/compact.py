@@ -14,16 +14,17 @@ from ovspec_conversion.drafts.eagle3.formats import specforge
 from ovspec_conversion.drafts.eagle3.formats.assemble import PROJECTION
 from ovspec_conversion.drafts.eagle3.formats.base import HeadFormat
 from ovspec_conversion.graph.quantise import quantise_rows
+from ovspec_conversion.specs.detect import read_config
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.storage.checkpoint import Tensors
-from ovspec_conversion.storage.files import check_version, read_json, write_json
+from ovspec_conversion.storage.files import check_version, write_json
 
 VERSION = 2
 
 
 def _restore(tensors: Tensors, folder: Path) -> Tensors:
     path = folder / "config.json"
-    check_version(read_json(path).get("format_version"), VERSION, path)
+    check_version(read_config(path).get("format_version"), VERSION, path)
     for key in sorted(tensors):
         name, _, suffix = key.rpartition(".")
         if suffix in ("row_scale", "column_scale") and name in tensors:

@@ -18,12 +18,11 @@ from ovspec_conversion.drafts.eagle3.formats import (
 )
 from ovspec_conversion.drafts.eagle3.formats.assemble import assemble
 from ovspec_conversion.drafts.eagle3.formats.base import HeadFormat
-from ovspec_conversion.specs.detect import architecture_of, method_of
+from ovspec_conversion.specs.detect import architecture_of, method_of, read_config
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.specs.methods import EAGLE3, METHODS
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import is_ir
 
 FORMATS = {
@@ -43,7 +42,7 @@ def read_head(folder: Path, overrides: ConfigOverrides | None = None) -> HeadSpe
 
 
 def read_head_config(folder: Path) -> tuple[HeadFormat, HeadConfig]:
-    return head_config_of(read_json(folder / "config.json"), folder)
+    return head_config_of(read_config(folder / "config.json"), folder)
 
 
 def head_config_of(config: Mapping[str, Any], source: Path) -> tuple[HeadFormat, HeadConfig]:
