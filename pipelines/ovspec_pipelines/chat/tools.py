@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import ge, gt, le, lt
 from typing import Any, NamedTuple
 
 from ovspec_pipelines.core.grammar.json_schema import Schema, relocated
@@ -11,6 +12,7 @@ from ovspec_pipelines.core.grammar.keywords import constants, referent
 ANY_OBJECT: Schema = {"type": "object"}
 CUSTOM_INPUT = "input"  # the one argument of a custom tool
 _ANNOTATIONS = {"title", "description", "default", "examples"}
+_BOUNDS = {"minimum": ge, "exclusiveMinimum": gt, "maximum": le, "exclusiveMaximum": lt}
 _JSON_TYPES = {
     bool: "boolean",
     int: "number",
@@ -102,6 +104,21 @@ def json_type(value: Any) -> str:
     return _JSON_TYPES[type(value)]
 
 
+def may_fit(value: Any, schema: Schema) -> bool:
+    """Whether a value has the type, the constant and the bounds of one of `Tool.alternatives`."""
+    kind = json_type(value)
+    wanted = schema.get("type", kind)
+    if schema.get("const", value) != value:
+        return False
+    if kind != "number":
+        return bool(wanted == kind)
+    bounds = ((schema.get(keyword), holds) for keyword, holds in _BOUNDS.items())
+    is_within = all(
+        holds(value, bound) for bound, holds in bounds if isinstance(bound, int | float)
+    )
+    return is_within and (wanted == "number" or (wanted == "integer" and value % 1 == 0))
+
+
 def is_plain_string(schema: Schema) -> bool:
     """Whether a grammar can enforce the schema on a string that is written without escapes."""
     return schema.get("type") == "string" and not schema.keys() & {"pattern", "format", "allOf"}
@@ -110,17 +127,16 @@ def is_plain_string(schema: Schema) -> bool:
 def _by_constant(schema: Schema) -> Iterator[Schema]:
     """One schema for each value of an `enum` or a `const`, with the keywords that stand beside."""
     rest = _without(schema, "enum", "type")
-    kinds = schema.get("type", list(_JSON_TYPES.values()))
+    kinds = schema.get("type")
+    typed = [{"type": kind} for kind in (kinds if isinstance(kinds, list) else [kinds]) if kind]
     for value in constants(schema):
-        kind = json_type(value)
-        is_integer = kind == "number" and value % 1 == 0
-        if isinstance(kinds, str | list) and (kind in kinds or (is_integer and "integer" in kinds)):
-            least, most = schema.get("minLength", 0), schema.get("maxLength")
-            if kind != "string" or _is_within(len(value), least, most):
-                yield rest | {"type": kind, "const": value}
+        is_sized = not isinstance(value, str) or _is_within(len(value), schema)
+        if is_sized and any(may_fit(value, rest | each) for each in typed or [{}]):
+            yield rest | {"type": json_type(value), "const": value}
 
 
-def _is_within(length: int, least: Any, most: Any) -> bool:
+def _is_within(length: int, schema: Schema) -> bool:
+    least, most = schema.get("minLength"), schema.get("maxLength")
     too_short = isinstance(least, int) and length < least
     return not (too_short or (isinstance(most, int) and length > most))
 

@@ -15,6 +15,7 @@ PROPERTIES = {
     "lines": {"type": "array"},
     "type": {"type": "string"},
     "any": {},
+    "few": {"type": ["string", "integer"], "maximum": 5},
     "size": {"enum": ["1", 2]},
     "code": {"allOf": [{"$ref": "#/$defs/Code"}], "description": "As pydantic 1 writes it."},
 }
@@ -91,6 +92,9 @@ WHOLE = [
     (xml(("any", "{a: 1}"), ("lines", "['a', None]")), {"any": "{a: 1}", "lines": ["a", None]}),
     (xml(("size", "1"), ("code", "10"), ("any", "NaN")), {"size": "1", "code": "10", "any": "NaN"}),
     (xml(("size", "2"), ("path", "\n a \n")), {"size": 2, "path": "\n a \n"}),
+    (xml(("few", "5")), {"few": 5}),
+    (xml(("few", "6")), {"few": "6"}),
+    (xml(("few", "1.10")), {"few": "1.10"}),
     (xml(("any", POM)), {"any": POM}),
     (xml(("PORT", "80"), tool="env"), {"PORT": "80"}),
     (xml(("zip", "10115"), tool="either"), {"zip": "10115"}),

@@ -77,6 +77,7 @@ def allows(name, parameters, arguments):
 @pytest.mark.parametrize(("schema", "values"), ENFORCED, ids=range(len(ENFORCED)))
 def test_a_grammar_takes_what_the_schema_takes(name, schema, values):
     parameters = DRAFT_7 | {"type": "object", "properties": {"x": schema, "never": False}}
+    parameters["$id"] = "urn:example:tool"
     parameters["$defs"] = PET["$defs"] | {"Pet": {"oneOf": PET["oneOf"]}}
     judge = jsonschema.Draft202012Validator(parameters)
     # In XML, a string that is more than a constant or a length has quotes.

@@ -10,6 +10,7 @@ from openai.types.responses import ResponseStreamEvent
 from ovspec.server.apis.responses import request
 from ovspec.server.apis.responses.store import ResponseStore
 from ovspec.server.errors import ApiError
+from ovspec.server.tenants import Client
 from serving import eventually
 
 QUESTION, ANSWER = "What is the capital of France?", "The capital of France is Paris."
@@ -126,19 +127,19 @@ def test_the_store_forgets_the_least_recently_used_by_count_and_by_size():
     def held():
         def holds(name):
             try:
-                return json.loads(store.get(name))["id"]
+                return json.loads(store.entry(tenant, name).response)["id"]
             except ApiError:
                 return ""
 
         return "".join(map(holds, "abcd"))
 
-    store = ResponseStore(most=2, most_bytes=1000)
+    store, tenant = ResponseStore(most=2, most_bytes=1000), Client("", "", "").tenant([])
     for name in "ab":
-        store.put({"id": name}, [])
-    store.get("a")
-    store.put({"id": "c"}, [])
+        store.put(tenant, {"id": name}, [])
+    store.entry(tenant, "a")
+    store.put(tenant, {"id": "c"}, [])
     assert held() == "ac"
-    store.put({"id": "d"}, [{"content": "x" * 970}])
+    store.put(tenant, {"id": "d"}, [{"content": "x" * 970}])
     assert held() == "d"
 
 

@@ -10,7 +10,7 @@ from ovspec_pipelines.chat.events import Output
 from ovspec_pipelines.chat.formats.base import TOOL_NAME, AnswerPlan, ToolFormat
 from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.chat.scanner import Reading, Scanner
-from ovspec_pipelines.chat.tools import Call, Tool, is_plain_string, json_type
+from ovspec_pipelines.chat.tools import Call, Tool, is_plain_string, may_fit
 from ovspec_pipelines.chat.values import PYTHON_WORDS, object_of, parse_whole, to_json
 
 _START, _END = "<parameter", "</parameter>"
@@ -98,7 +98,7 @@ def _typed(text: str, tool: Tool, key: str) -> str:
     """The JSON for an argument's text. Raises ValueError if that is no value, and the argument
     cannot be a string."""
     alternatives = tool.alternatives(key) or [{}]
-    kinds = {str(each.get("type", "any")).replace("integer", "number") for each in alternatives}
+    kinds = {str(each.get("type", "any")) for each in alternatives}
     if not kinds & {"string", "any"}:
         return parse_whole(text)
     # A grammar makes the model quote a string that has a pattern or a format.
@@ -108,9 +108,8 @@ def _typed(text: str, tool: Tool, key: str) -> str:
     if any(each.get("const") == text for each in alternatives):
         return to_json(text)
     try:  # Text that may be a string is another value only if it is exactly that value's JSON.
-        kind = json_type(json.loads(PYTHON_WORDS.get(text, text)))
-        value = parse_whole(text)
+        value, written = json.loads(PYTHON_WORDS.get(text, text)), parse_whole(text)
     except (ValueError, RecursionError):
         return to_json(text)
-    fits = quoted if kind == "string" else bool(kinds & {kind, "any"})
-    return value if fits else to_json(text)
+    fits = quoted if isinstance(value, str) else any(may_fit(value, each) for each in alternatives)
+    return written if fits else to_json(text)

@@ -102,7 +102,10 @@ def relocated(schema: Any, pointer: str) -> Any:
             part["$ref"] = _LOCAL_REFERENCE.sub(pointer, reference)
         return part
 
-    return mapped(schema, move)
+    moved = mapped(schema, move)
+    if isinstance(moved, dict):
+        moved.pop("$id", None)  # The references would start from it, not from the larger schema.
+    return moved
 
 
 def _check(schema: Schema) -> tuple[bool, list[str]]:
