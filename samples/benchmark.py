@@ -18,7 +18,7 @@ def main() -> None:
 
     head = ovspec.draft_model(args.draft, args.device)
     # The rounds repeat one prompt, so the lookup must not copy the earlier answers.
-    drafting = {"draft_model": head, "lookup_history": False}
+    drafting = {"draft_model": head}
     pipes = {
         "plain": ovspec.LLMPipeline(args.target, args.device),
         "with the head": ovspec.LLMPipeline(args.target, args.device, **drafting),

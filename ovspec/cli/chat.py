@@ -27,6 +27,7 @@ _COMMAND = re.compile(r"(/(?:[\w-]*|\?))(?:\s+(.*))?", re.S)  # A path such as /
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     settings.add_arguments(parser)
+    parser.set_defaults(lookup_history=True)  # Every answer is one user's.
     parser.add_argument(
         "--colour", "--color", action="store_true", help="colour tokens by who drafted them"
     )

@@ -107,9 +107,10 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
         "--exact", action="store_true", help="the text is the same with and without a draft"
     )
     parser.add_argument(
-        "--no-lookup-history",
-        action="store_true",
-        help="the lookup does not draw on earlier answers",
+        "--lookup-history",
+        action=argparse.BooleanOptionalAction,
+        default=False,
+        help="the lookup also draws on the same client's earlier answers (default: only in chat)",
     )
     parser.add_argument(
         "--kernels", choices=("auto", "stock"), default="auto", help="stock: OpenVINO's own"
@@ -117,7 +118,7 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--parse-special-tokens",
         action="store_true",
-        help="read a control token that is spelt in a user's or a tool's message as that token",
+        help="read a control token that is spelt in any message as that token",
     )
 
 
@@ -159,7 +160,7 @@ def pipeline(
         settings["max_image_tokens"] = args.max_image_tokens
         settings["parse_special_tokens"] = args.parse_special_tokens
         settings["prompt_lookup"] = _wants_lookup(args, head)
-        settings["lookup_history"] = not args.no_lookup_history
+        settings["lookup_history"] = args.lookup_history
         settings["draft_model"] = head and draft_model(head, args.draft_device)
         return ContinuousBatchingPipeline(
             target, scheduling, args.device, properties, **settings

@@ -51,7 +51,7 @@ def build_engine(
     *,
     draft_model: DraftModel | None = None,
     prompt_lookup: bool | None = None,
-    lookup_history: bool | None = None,
+    lookup_history: bool = False,
     exact: bool = False,
     kernels: str = "auto",
     scheduler_config: SchedulerConfig | None = None,
@@ -74,9 +74,7 @@ def build_engine(
     if draft_model:
         head = head_ir(draft_model.source, folder)
     lookup = bool(prompt_lookup or (head and prompt_lookup is None))
-    # Whoever turns the prefix cache off wants no request to gain from another, as in a benchmark.
-    remembers = scheduling.enable_prefix_caching if lookup_history is None else lookup_history
-    lookups = _lookups(beside_head=bool(head), remembers=remembers) if lookup else []
+    lookups = _lookups(beside_head=bool(head), remembers=lookup_history) if lookup else []
 
     def start(placement: Placement, head_placement: Placement) -> Engine:
         target = ModelRef(folder, placement)

@@ -1,4 +1,4 @@
-"""Acceptance statistics, for one sequence and for the whole engine."""
+"""Acceptance statistics, for one sequence and for all of a tenant's."""
 
 from dataclasses import dataclass, field
 
@@ -76,9 +76,10 @@ class AcceptanceStats:
 
 
 @dataclass
-class GlobalAcceptance:
-    """Disables a head that is never right for all sequences, so that each need not find that
-    out."""
+class TenantAcceptance:
+    """Disables a head that is never right for all of a tenant's sequences, so that each need not
+    find that out. One record for all tenants would let each see how predictable the others' texts
+    are, and turn their drafts off."""
 
     tries: float = 0.0  # a running count of the drafts that the head made
     hits: float = 0.0  # of those drafts, the ones whose first level held the next token

@@ -38,9 +38,14 @@ class Runner(Protocol):
 
     limits: RunnerLimits
 
-    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+    def cached(self, tokens: Sequence[int], salt: str) -> int:
+        """How many of these tokens `admit` would find in the prefix cache now."""
+
+    def admit(
+        self, sequence: int, tokens: Sequence[int], reuse: bool, salt: str = ""
+    ) -> int | None:
         """Makes room for a new sequence. Returns how many of its tokens are already cached (never
-        all of them), or None if there is no room."""
+        all of them), or None if there is no room. Only sequences with equal salts share entries."""
 
     def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
         """Admits `child` with the parent's first `tokens` cached tokens, if there is room. The

@@ -19,7 +19,12 @@ class RunnerPair:
         context = min(target.limits.context, head.limits.context)
         self.limits = replace(target.limits, context=context, batch=1, width=min(widths))
 
-    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+    def cached(self, tokens: Sequence[int], salt: str) -> int:
+        return 0
+
+    def admit(
+        self, sequence: int, tokens: Sequence[int], reuse: bool, salt: str = ""
+    ) -> int | None:
         if all(each.admit(sequence, tokens, False) == 0 for each in (self._target, self._head)):
             return 0
         self.release(sequence)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import inf
 
-from ovspec_pipelines.core.acceptance import GlobalAcceptance
+from ovspec_pipelines.core.acceptance import TenantAcceptance
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import DraftLimits, Tree
@@ -24,6 +24,7 @@ _CONFIDENT_CHAIN = 8  # the longest chain, if a request gives only a confidence 
 _BEST_PROB = 0.85  # the highest acceptance probability to expect of a draft token
 _HEAD_PROB = 0.55  # the acceptance probability of a good head's first token
 _CONTEXT_STEP = 128
+_TENANTS = 1024  # whose acceptance is remembered
 
 
 class Budget:
@@ -32,7 +33,7 @@ class Budget:
         self._limits = limits
         self._tracker = costs if isinstance(costs, CostTracker) else None
         self._costs = costs.costs if isinstance(costs, CostTracker) else costs
-        self._global_acceptance = GlobalAcceptance()
+        self._acceptance_of = lru_cache(_TENANTS)(lambda salt: TenantAcceptance())
         self._prices = lru_cache(1024)(self._plain_prices)
 
     def draft_limits(self, sequence: Sequence, batch: int, room: int) -> DraftLimits:
@@ -67,7 +68,7 @@ class Budget:
             prices, call = [0.0] * trial, 0.0
         if not prices or (call and prices[0] + call > gain):
             call, off = inf, f"drafting does not pay in a batch of {batch} at this length"
-        elif self._global_acceptance.disabled() or sequence.acceptance.backing_off:
+        elif self._acceptance_of(config.cache_salt).disabled() or sequence.acceptance.backing_off:
             call, off = inf, "too few drafts were accepted"
         size, acceptance = min(len(prices), room), sequence.acceptance
         return DraftLimits(
@@ -82,7 +83,7 @@ class Budget:
     def update(self, sequence: Sequence, tree: Tree, new: list[int]) -> None:
         """Learns from a pass that held the best nodes of the tree and gave the `new` tokens."""
         sequence.acceptance.update(tree, new)
-        self._global_acceptance.update(tree, new[0])
+        self._acceptance_of(sequence.config.cache_salt).update(tree, new[0])
 
     def observe(self, stopwatch: Stopwatch, parts: list[tuple[Tree, SequenceInput]]) -> None:
         """Learns what a step cost, from each sequence's part in it."""

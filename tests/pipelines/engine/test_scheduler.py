@@ -11,9 +11,15 @@ from support import COSTS, make_sequence
 class Room(BlockManager):
     """The part of a runner that the scheduler uses."""
 
-    def __init__(self, blocks, pass_tokens, split, batch):
-        super().__init__(4, blocks, retain=0)
+    def __init__(self, blocks, pass_tokens, split, batch, retain=0):
+        super().__init__(4, blocks, retain)
         self.limits = RunnerLimits(4 * blocks, pass_tokens, split, batch, tree_context=12)
+
+    def cached(self, tokens, salt):
+        return super().cached(tokens, salt.encode())
+
+    def admit(self, sequence, tokens, reuse, salt):
+        return super().admit(sequence, tokens, reuse, salt.encode())
 
 
 requests = st.tuples(st.integers(1, 15), st.integers(1, 20), st.none() | st.integers(0, 5))
@@ -28,8 +34,8 @@ def test_every_request_finishes_within_the_limits_and_frees_its_blocks(room, req
     limits = room.limits
     scheduler = Scheduler(room, Budget(limits, COSTS))
     arrivals = [
-        make_sequence([0] * prompt, limits.context, max_new_tokens=new, num_assistant_tokens=chain)
-        for prompt, new, chain in requests
+        make_sequence([n % 3] * size, limits.context, max_new_tokens=new, num_assistant_tokens=k)
+        for n, (size, new, k) in enumerate(requests)
     ]
     present = []
     for _ in range(5000):
@@ -75,3 +81,44 @@ def test_sequences_that_wait_for_cache_do_not_shrink_the_draft_of_one_that_runs(
         return scheduled.draft_limits.size
 
     assert draft_size(waiting=16) == draft_size(waiting=0) > 0
+
+
+def passes(room, sequences):
+    """Runs sequences that arrive together. Returns each pass's rows, by the sequence's index."""
+    scheduler, rows = Scheduler(room, Budget(room.limits, None)), []
+    for sequence in sequences:
+        scheduler.add(sequence)
+    while batch := scheduler.schedule():
+        rows.append({sequences.index(each.sequence): each.known for each in batch})
+        for each in batch:
+            sequence = each.sequence
+            sequence.computed += each.known
+            room.publish(sequence.id, sequence.tokens, sequence.computed)
+            if not sequence.uncomputed:
+                sequence.append(0)
+            if sequence.finished:
+                scheduler.remove(sequence)
+    return rows
+
+
+def asking(*prompts, new=1):
+    return [make_sequence(prompt, 9000, max_new_tokens=new) for prompt in prompts]
+
+
+def test_a_short_request_runs_in_every_pass_beside_long_prompts_which_keep_their_order():
+    sequences = asking([1] * 3000, [2] * 3000, [3] * 3000) + asking([4] * 20, new=5)
+    rows = passes(Room(3000, 256, True, 256), sequences)
+    assert [each.get(3) for each in rows[:6]] == [20, 1, 1, 1, 1, None]
+    assert [sum(each.values()) for each in rows[:-1]] == [256] * (len(rows) - 1)
+    assert next(number for number, each in enumerate(rows) if 1 in each) == 3000 // 256
+
+
+def test_the_next_turn_of_a_long_conversation_is_a_short_request():
+    room = Room(3000, 256, True, 256, retain=3000)
+    passes(room, asking([1] * 4001))
+    assert passes(room, asking([2] * 3000, [1] * 4030))[0] == {0: 226, 1: 30}
+
+
+def test_a_shorter_prompt_waits_for_a_prefix_that_is_being_computed():
+    rows = passes(Room(3000, 256, True, 256, retain=3000), asking([1] * 3000, [1] * 2000 + [2]))
+    assert sum(each.get(1, 0) for each in rows) <= 256

@@ -20,7 +20,8 @@ class Cache(RuleBasedStateMachine):
         """Like the head's, slot i depends on the tokens up to and including i + 1."""
         text = self.texts[key]
         blocks = self.table.blocks(key, len(text))
-        return [((blocks[i // SIZE], i % SIZE), text[: i + 2]) for i in range(len(text) - 1)]
+        salt, places = self.table.salt(key), range(len(text) - 1)
+        return [((blocks[i // SIZE], i % SIZE), (salt, text[: i + 2])) for i in places]
 
     def compute(self, key, start):
         self.memory.update(self.slots(key)[start:])
@@ -29,15 +30,16 @@ class Cache(RuleBasedStateMachine):
     def pick(self, data):
         return data.draw(st.sampled_from(sorted(self.texts)))
 
-    @rule(text=texts, reuse=st.booleans())
-    def admit(self, text, reuse):
+    @rule(text=texts, reuse=st.booleans(), salt=st.sampled_from([b"a", b"b"]))
+    def admit(self, text, reuse, salt):
         self.count += 1
         free = self.table.limit - self.table.used
-        cached = self.table.admit(self.count, text, reuse)
+        foreseen = self.table.cached(text, salt)
+        cached = self.table.admit(self.count, text, reuse, salt)
         if cached is None:
             assert len(text) > free * SIZE
         else:
-            assert cached < len(text) and (reuse or not cached)
+            assert cached < len(text) and cached == foreseen * reuse
             self.texts[self.count] = text
             self.compute(self.count, cached)
 

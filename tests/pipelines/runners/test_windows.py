@@ -1,6 +1,7 @@
 """The blocks of sliding-window layers, which the kernel keeps apart so that old ones are freed."""
 
 import numpy as np
+import pytest
 
 import ovspec
 import tiny
@@ -47,3 +48,19 @@ def test_windows_follow_any_run_of_forks_releases_and_cached_prefixes(converted)
                 runner.release(seq_input.sequence)
                 ended.append(texts.pop(seq_input.sequence))
     assert resumed > 3
+
+
+@pytest.mark.parametrize("family", ["mistral", "gemma3_text"])
+def test_old_windows_fill_the_caches_limit_and_no_more(family, converted):
+    config = ovspec.SchedulerConfig(num_kv_blocks=200)
+    pipe = ovspec.LLMPipeline(converted(family, "int8"), scheduler_config=config)
+
+    def cached(number):
+        result = pipe.generate(batch([number, *tiny.tokens(200)]), max_new_tokens=1)
+        return result.perf_metrics.get_num_cached_tokens()
+
+    assert [cached(number) for number in (*range(28), *range(28))] == [0] * 28 + [192] * 28
+    for number in range(28, 80):
+        cached(number)
+    [windows] = engine_of(pipe).target._sides
+    assert windows.bytes <= 200 * windows._cache.block_bytes

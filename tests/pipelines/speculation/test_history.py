@@ -33,17 +33,17 @@ def test_the_longer_match_wins_and_the_oldest_answers_are_forgotten():
 
 
 @pytest.mark.parametrize(
-    ("settings", "remembers"),
+    ("settings", "salts", "remembers"),
     [
-        ({}, True),
-        ({"lookup_history": False}, False),
-        ({"scheduler_config": ovspec.SchedulerConfig(enable_prefix_caching=False)}, False),
+        ({}, ["", ""], False),
+        ({"lookup_history": True}, ["a", "a"], True),
+        ({"lookup_history": True}, ["a", "b"], False),
     ],
 )
-def test_an_answer_that_repeats_an_earlier_one_is_drafted(converted, settings, remembers):
+def test_an_answer_that_repeats_an_earlier_one_is_drafted(converted, settings, salts, remembers):
     pipe = ovspec.LLMPipeline(converted(), prompt_lookup=True, exact=True, **settings)
     config = ovspec.GenerationConfig(max_new_tokens=60, ignore_eos=True, no_repeat_ngram_size=2)
-    first, second = (pipe.generate(batch(tiny.tokens(9)), config) for _ in range(2))
+    first, second = (pipe.generate(batch(tiny.tokens(9)), config, cache_salt=s) for s in salts)
     assert second.tokens == first.tokens
     assert first.perf_metrics.tokens_per_pass == 1
     gain = second.perf_metrics.tokens_per_pass

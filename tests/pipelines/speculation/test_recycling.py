@@ -60,6 +60,7 @@ def test_wrong_guesses_teach_too_and_other_sequences_learn_only_if_shared(shared
     drafter.on_logits(sequence, Draft((2, 3), (ROOT, ROOT)), favouring(3, 4, 2))
     assert drafted(sequence, drafter) == Draft((3, 2, 4), (ROOT, 0, 1), ("lookup",) * 3)
     assert len(drafted(make_sequence([1]), drafter)) == 3 * shared
+    assert not drafted(make_sequence([1], cache_salt="another"), drafter)
     assert not drafted(sequence, drafter, limits=DraftLimits(4, fixed=True))
 
 

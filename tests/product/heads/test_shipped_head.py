@@ -45,7 +45,6 @@ def test_the_prefix_cache_changes_neither_tokens_nor_acceptance(smol):
         ovspec.LLMPipeline(
             smol(),
             exact=True,
-            lookup_history=False,  # It is on only beside the prefix cache, and changes the drafts.
             scheduler_config=ovspec.SchedulerConfig(enable_prefix_caching=on),
         )
         for on in (True, False)

@@ -8,6 +8,12 @@ from dataclasses import dataclass, field
 from ovspec_pipelines.runners.paged.block_pool import BlockPool
 
 BLOCK_TOKENS = 32  # unless a device has larger pages
+# Whether a sequence can start from the end of the first so many of these cached blocks.
+CanResume = Callable[[list[bytes], int], bool]
+
+
+def _anywhere(keys: list[bytes], count: int) -> bool:
+    return True
 
 
 @dataclass
@@ -52,30 +58,23 @@ class BlockManager:
         """The blocks that hold a sequence's first `tokens` tokens."""
         return self._tables[sequence].blocks[: self._count(tokens)]
 
+    def cached(self, tokens: Sequence[int], salt: bytes, can_resume: CanResume = _anywhere) -> int:
+        """How many of these tokens `admit` would find."""
+        return len(self._find(tokens, salt, can_resume).blocks) * self.block_size
+
     def admit(
         self,
         sequence: int,
         tokens: Sequence[int],
         reuse: bool,
         salt: bytes = b"",
-        can_resume: Callable[[list[bytes], int], bool] = lambda keys, count: True,
+        can_resume: CanResume = _anywhere,
     ) -> int | None:
         """Makes room for a new sequence. Returns how many of its tokens are already cached, or
-        None, changing nothing, if there is no room.
-
-        Only sequences with the same `salt` share blocks. `can_resume` may rule out starting from
-        the end of the first `count` cached blocks.
-        """
-        found = _BlockTable(salt=salt)
-        while reuse and (len(found.keys) + 1) * self.block_size < len(tokens):
-            key = self._next_key(found, tokens)
-            if key not in self._pool.by_key:
-                break
-            found.keys.append(key)
-            found.blocks.append(self._pool.by_key[key])
-        count = next((n for n in range(len(found.keys), 0, -1) if can_resume(found.keys, n)), 0)
-        del found.keys[count:], found.blocks[count:]
-        return count * self.block_size if self._open(sequence, found, len(tokens)) else None
+        None, changing nothing, if there is no room. Only sequences with one `salt` share blocks."""
+        found = self._find(tokens if reuse else (), salt, can_resume)
+        cached = len(found.blocks) * self.block_size
+        return cached if self._open(sequence, found, len(tokens)) else None
 
     def fork(
         self, parent: int, child: int, final: int, tokens: int
@@ -114,6 +113,18 @@ class BlockManager:
         # Release last block first, so that a text's start, which more texts share, is evicted last.
         for block in reversed(table.blocks):
             self._pool.drop(block)
+
+    def _find(self, tokens: Sequence[int], salt: bytes, can_resume: CanResume) -> _BlockTable:
+        found = _BlockTable(salt=salt)
+        while (len(found.keys) + 1) * self.block_size < len(tokens):
+            key = self._next_key(found, tokens)
+            if key not in self._pool.by_key:
+                break
+            found.keys.append(key)
+            found.blocks.append(self._pool.by_key[key])
+        count = next((n for n in range(len(found.keys), 0, -1) if can_resume(found.keys, n)), 0)
+        del found.keys[count:], found.blocks[count:]
+        return found
 
     def _open(self, sequence: int, shared: _BlockTable, tokens: int) -> bool:
         already_in_use = sum(block in self._pool.ref_counts for block in shared.blocks)

@@ -17,10 +17,10 @@ class BlockPool:
         self._idle: OrderedDict[int, None] = OrderedDict()  # published and unused, oldest first
 
     def take(self) -> int:
-        """Fewer blocks than the limit must be in use."""
+        """The extent passes the limit only if that many blocks are in use."""
         if self._free:
             block = heapq.heappop(self._free)
-        elif self.extent < self.limit and len(self._idle) <= self.retain:
+        elif not self._idle or (self.extent < self.limit and len(self._idle) <= self.retain):
             block, self.extent = self.extent, self.extent + 1
         else:
             block, _ = self._idle.popitem(last=False)

@@ -47,8 +47,8 @@ def paged_runners(
     if not blocks:
         raise OvspecError(f"cache_size is less than one block of {block_bytes} bytes; raise it.")
     # Old prefixes may fill a cache whose size the user chose, but not our large default one.
-    retain = blocks if config.num_kv_blocks or config.cache_size else _RETAINED_TOKENS // size
-    retain *= config.enable_prefix_caching
+    fills = bool(config.num_kv_blocks or config.cache_size)
+    retain = (blocks if fills else _RETAINED_TOKENS // size) * config.enable_prefix_caching
     target = models[0].request.get_compiled_model().inputs
     is_long = has_port(target, LONG_ROPE)
     context = min(spec.long_context if is_long else spec.context, blocks * size)
@@ -69,7 +69,7 @@ def paged_runners(
     for cache, model in zip(caches, models, strict=True):
         if cache in windows:
             # Enough to go on from a text that has just ended, and from the start of one.
-            kept = min(retain, _RETAINED_TOKENS // size) + 2 * model.window // size * bool(retain)
+            kept = retain + 2 * model.window // size * bool(retain)
             sides[cache].append(WindowBlocks(windows[cache], model.window, blocks, kept))
         if ports := state_ports(model.request):
             on_host = model.placement.capabilities.is_host
@@ -81,9 +81,8 @@ def paged_runners(
         slots = max(_FEWEST_STATES, int(cache_bytes // state_bytes))
         batch = min(limits.batch, slots // 2)
         limits = replace(limits, batch=batch, tree_context=0, guesses=slots - batch)
-        saved = max(_FEWEST_SAVED, min(retain, slots // 2, _SAVED_BYTES // state_bytes)) * bool(
-            retain
-        )
+        most = slots // 2 if fills else min(slots // 2, _SAVED_BYTES // state_bytes)
+        saved = max(_FEWEST_SAVED, min(retain, most)) * bool(retain)
         for cache, table in tables.items():
             sides[cache].append(StateSlots(table, size, batch, 2 * slots, saved))
 

@@ -1,5 +1,6 @@
 """Runs a model on OpenVINO's PagedAttention: many sequences a pass, each with its own tree."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, chain
@@ -29,7 +30,7 @@ _LONGEST = "max_context_len"
 _OUTPUTS = {"logits", HIDDEN, TOP_IDS, TOP_PROBS}
 _NO_LOGITS = np.empty((0, 0), np.float32)
 
-_LONG = b"long"  # the salt of blocks whose keys have LongRoPE's long frequencies
+_LONG = b"L"  # starts the salt of blocks whose keys have LongRoPE's long frequencies
 
 
 class PagedRunner:
@@ -62,11 +63,16 @@ class PagedRunner:
             name: port for port in model.outputs for name in port.get_names() & _OUTPUTS
         }
 
-    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+    def cached(self, tokens: Sequence[int], salt: str) -> int:
+        return self._manager.cached(tokens, self._salt(salt, tokens), self._can_resume)
+
+    def admit(
+        self, sequence: int, tokens: Sequence[int], reuse: bool, salt: str = ""
+    ) -> int | None:
         if any(side.full for side in self._sides):
             return None
-        salt = _LONG if len(tokens) > self.limits.short_context else b""
-        cached = self._manager.admit(sequence, tokens, reuse, salt, self._can_resume)
+        mark = self._salt(salt, tokens)
+        cached = self._manager.admit(sequence, tokens, reuse, mark, self._can_resume)
         for side in self._sides if cached is not None else ():
             side.admit(sequence, self._manager.keys(sequence))
         return cached
@@ -135,6 +141,11 @@ class PagedRunner:
                 return
             self._cache.move(self._pages(seq_input), first + node, first + depth)
 
+    def _salt(self, salt: str, tokens: Sequence[int]) -> bytes:
+        """Its length is fixed, so that no request's salt can pass for another's, or for a block."""
+        rope = _LONG if len(tokens) > self.limits.short_context else b"S"
+        return rope + hashlib.sha256(salt.encode(errors="surrogatepass")).digest()
+
     def _can_resume(self, keys: Keys, count: int) -> bool:
         return all(side.can_resume(keys, count) for side in self._sides)
 
@@ -173,7 +184,7 @@ class PagedRunner:
             salts = (
                 self._manager.salt(each.sequence) for each in seq_inputs for _ in range(len(each))
             )
-            values[LONG_ROPE] = [salt == _LONG for salt in salts]
+            values[LONG_ROPE] = [salt.startswith(_LONG) for salt in salts]
         for side in self._own_sides:
             values |= side.inputs(seq_inputs)
         return values

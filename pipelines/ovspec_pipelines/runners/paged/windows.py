@@ -1,7 +1,6 @@
 """The keys and values of sliding-window layers, whose blocks are freed as the window moves on."""
 
 from collections.abc import Sequence
-from sys import maxsize
 
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.kernels.decoder.installation import WINDOW_BLOCKS
@@ -12,14 +11,15 @@ from ovspec_pipelines.runners.paged.side_cache import Keys, Values
 
 
 class WindowBlocks:
-    """Never refuses a block: a sequence has no more here than the block manager has given it."""
+    """Never refuses a block: a sequence has no more here than the block manager has given it, and
+    the cache's size allows for one of these beside each of the manager's."""
 
     full = False
 
     def __init__(self, cache: HostCache, window: int, limit: int, retain: int) -> None:
-        """Up to `retain` blocks that no sequence needs are kept for the prefix cache."""
-        self._cache, self._window, self._limit = cache, window, limit + retain
-        self._pool = BlockPool(maxsize, retain)
+        """Within the `limit`, up to `retain` blocks that no sequence needs are kept for reuse."""
+        self._cache, self._window = cache, window
+        self._pool = BlockPool(limit, retain)
         self._tables: dict[int, dict[int, int]] = {}  # by sequence, and then by place in its text
         self._published: dict[int, int] = {}  # by sequence, how many of its blocks
 
@@ -84,7 +84,7 @@ class WindowBlocks:
     def _take(self) -> int:
         block = self._pool.take()
         try:
-            self._cache.grow(block + 1, max(self._limit, 2 * self._pool.extent))
+            self._cache.grow(block + 1, max(self._pool.limit, block + 1))
         except MemoryError:
             self._pool.drop(block)
             raise

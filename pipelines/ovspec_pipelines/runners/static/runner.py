@@ -46,7 +46,12 @@ class StaticRunner:
         self._last_rows = 0  # how many rows the last call had
         self._kept: list[int] = []  # the accepted rows of the last call, unless they are a prefix
 
-    def admit(self, sequence: int, tokens: Sequence[int], reuse: bool) -> int | None:
+    def cached(self, tokens: Sequence[int], salt: str) -> int:
+        return 0
+
+    def admit(
+        self, sequence: int, tokens: Sequence[int], reuse: bool, salt: str = ""
+    ) -> int | None:
         if self._holder is not None:
             return None
         self._holder, self._tokens = sequence, len(tokens)

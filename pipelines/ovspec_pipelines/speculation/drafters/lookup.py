@@ -1,5 +1,5 @@
 """Prompt lookup: drafts the tokens that followed the same n-gram earlier in the sequence, or in
-an earlier request's answer."""
+an earlier answer with the same cache salt."""
 
 from collections.abc import Mapping
 from weakref import WeakKeyDictionary
@@ -37,7 +37,7 @@ class LookupDrafter(Drafter):
 
     def on_commit(self, sequence: Sequence, count: int, hidden: Floats | None) -> None:
         if self._history and sequence.finished:
-            self._history.add(sequence.generated)
+            self._history.add(sequence.generated, sequence.config.cache_salt)
 
     def _guesses(self, sequence: Sequence, count: int) -> tuple[list[int], int]:
         """What followed the longest match, and that match's length."""
@@ -45,7 +45,8 @@ class LookupDrafter(Drafter):
         longest = min(sequence.config.max_ngram_size or _LONGEST, _LONGEST)
         start, matched = self._indexes.setdefault(sequence, _Index()).match(tokens, longest)
         if self._history:
-            earlier, length = self._history.match(tokens, longest, count)
+            salt = sequence.config.cache_salt
+            earlier, length = self._history.match(tokens, longest, count, salt)
             if earlier and length > matched:
                 return earlier, length
         # A match that runs off the end of the sequence repeats itself.

@@ -25,30 +25,33 @@ _LEAST_PRICE = 0.02
 
 
 class Successors:
-    """For the tokens seen most lately, a running mean of the target's distribution after each."""
+    """For the tokens seen most lately, a running mean of the target's distribution after each.
+
+    Each cache salt has records of its own.
+    """
 
     def __init__(self, capacity: int = CAPACITY) -> None:
         self._capacity = capacity
-        self._records: OrderedDict[int, tuple[float, dict[int, float]]] = OrderedDict()
+        self._records: OrderedDict[tuple[str, int], tuple[float, dict[int, float]]] = OrderedDict()
 
-    def add(self, token: int, logits: Floats) -> None:
+    def add(self, token: int, logits: Floats, salt: str = "") -> None:
         top = float(logits.max())
         ids = np.flatnonzero(logits > top - _MARGIN)
         if len(ids) > _SUCCESSORS:
             ids = ids[top_k(logits[ids], _SUCCESSORS)]
         odds = [exp(logit - top) for logit in logits[ids].tolist()]
-        rows, sums = self._records.pop(token, (0.0, {}))
+        rows, sums = self._records.pop((salt, token), (0.0, {}))
         sums, total = {each: _MEMORY * value for each, value in sums.items()}, sum(odds)
         for each, share in zip(ids.tolist(), odds, strict=True):
             sums[each] = sums.get(each, 0.0) + share / total
         kept = sorted(sums.items(), key=itemgetter(1), reverse=True)[:_SUCCESSORS]
-        self._records[token] = _MEMORY * rows + 1, dict(kept)
+        self._records[salt, token] = _MEMORY * rows + 1, dict(kept)
         if len(self._records) > self._capacity:
             self._records.popitem(last=False)
 
-    def after(self, token: int) -> list[tuple[int, float]]:
+    def after(self, token: int, salt: str = "") -> list[tuple[int, float]]:
         """Tokens with their probabilities, likeliest first."""
-        rows, sums = self._records.get(token, (0.0, {}))
+        rows, sums = self._records.get((salt, token), (0.0, {}))
         return [(each, value / (rows + _PRIOR_ROWS)) for each, value in sums.items()]
 
 
@@ -56,7 +59,7 @@ class RecyclingDrafter(Drafter):
     """To users this is a part of the lookup, so its guesses carry that name."""
 
     def __init__(self, *, shared: bool) -> None:
-        """With `shared`, a sequence draws on what all others have shown."""
+        """With `shared`, a sequence draws on what others with its cache salt have shown."""
         self._shared = Successors() if shared else None
         self._own: WeakKeyDictionary[Sequence, Successors] = WeakKeyDictionary()
 
@@ -69,7 +72,7 @@ class RecyclingDrafter(Drafter):
         # The rows of wrong guesses show as much about their tokens as the others do.
         successors = self._successors(sequence)
         for token, row in zip((sequence.tokens[-1], *draft.tokens), logits, strict=True):
-            successors.add(token, row)
+            successors.add(token, row, sequence.config.cache_salt)
 
     def _grow(self, sequence: Sequence, tree: Tree) -> None:
         """Expands the likeliest nodes first, those of the lookup among them."""
@@ -80,7 +83,9 @@ class RecyclingDrafter(Drafter):
                 return
             path_prob, node = heappop(frontier)
             last = sequence.tokens[-1] if node == ROOT else nodes[node].token
-            for token, prob in successors.after(last)[: limits.branches]:
+            for token, prob in successors.after(last, sequence.config.cache_salt)[
+                : limits.branches
+            ]:
                 # Calibration, or the lookup's agreement, can still lift a guess over the floor.
                 if -path_prob * prob > floor / 2:
                     tree.add(node, token, prob, LOOKUP)
