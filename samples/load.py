@@ -1,7 +1,8 @@
 """Puts `ovspec serve` under load, on loopback: python samples/load.py out --clients 64 --minutes 10
 
-First one client takes turns with the same model in this process. Then many clients ask at once,
-and a tenth of them misbehave.
+First one client takes turns with the same model in this process. Then many clients hold
+conversations at once, in all three APIs, and a tenth of them misbehave. Each conversation is another
+tenant's and starts with the same text, so none of its first prompt may come from the cache.
 """
 
 import argparse
@@ -12,11 +13,14 @@ import subprocess
 import sys
 import threading
 import time
+from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPException
+from ipaddress import IPv6Address
 from itertools import count, cycle
+from typing import Any
 
 import psutil
 
@@ -24,26 +28,69 @@ import ovspec
 
 TOPICS = ["tides", "bread", "glaciers", "chess", "magnets", "bees", "rainbows", "inflation"]
 MISDEEDS = ["stalls", "leaves", "never reads", "bad JSON", "bad body"]
+APIS = ["/v1/chat/completions", "/v1/responses", "/v1/messages"]
+KEYS = ["first", "second"]
+RULES = "Answer in plain words, give one example, and say so if you are not sure. "
+SCHEMA = {"type": "object", "properties": {"fact": {"type": "string"}}, "required": ["fact"]}
 
 
 def ask(port: int, question: str, tokens: int) -> int:
     """Streams an answer to its end, and returns its length."""
     body = {"messages": [{"role": "user", "content": question}], "max_tokens": tokens}
     body |= {"stream": True, "stream_options": {"include_usage": True}}
-    with closing(HTTPConnection("127.0.0.1", port, timeout=600)) as connection:
-        connection.request("POST", "/v1/chat/completions", json.dumps(body))
-        *_, usage, done = filter(bytes.strip, connection.getresponse())
-    if b"[DONE]" not in done:
-        raise ValueError(done)
-    return int(json.loads(usage.removeprefix(b"data:"))["usage"]["completion_tokens"])
+    return int(usage_of(port, APIS[0], body, {"x-api-key": KEYS[0]})["completion_tokens"])
+
+
+def usage_of(port: int, path: str, body: dict[str, Any], headers: dict[str, str]) -> Any:
+    """Raises ValueError unless the reply, whole or streamed, ends with its token counts."""
+    with closing(HTTPConnection("127.0.0.1", port, timeout=900)) as connection:
+        connection.request("POST", path, json.dumps(body), headers)
+        lines = [line.removeprefix(b"data: ") for line in connection.getresponse()]
+    *_, last = (line for line in lines if line[:1] == b"{" and b"message_stop" not in line)
+    reply = json.loads(last)
+    if not (usage := reply.get("response", reply).get("usage")):
+        raise ValueError(last)
+    return usage
+
+
+def converse(port: int, number: int) -> list[tuple[int, int]]:
+    """Returns each turn's cached tokens, and all of its prompt tokens."""
+    path, name = APIS[number % 3], f"tenant-{number // 2}"  # A pair differs only in its keys.
+    headers = {"x-api-key": KEYS[number % 2]}
+    body: dict[str, Any] = {"stream": number % 7 < 4, "temperature": 0.8 * (number % 11 < 5)}
+    field = ["address", "user", "safety_identifier", "metadata", "cache_salt"][number // 2 % 5]
+    if field == "address":
+        headers["X-Forwarded-For"] = str(IPv6Address("2001:db8::") + number // 2)
+    else:
+        body[field] = {"user_id": name} if field == "metadata" else name
+    if path == APIS[0]:
+        body["stream_options"] = {"include_usage": True}
+        body |= {"json_schema": SCHEMA} if number % 4 == 0 else {}
+    elif number % 4 == 0:
+        key = "parameters" if path == APIS[1] else "input_schema"
+        kind = "function" if path == APIS[1] else "custom"
+        body["tools"] = [{"type": kind, "name": "note", key: SCHEMA, "strict": True}]
+    turns, counts = [{"role": "system", "content": RULES * (90 if number % 13 == 0 else 4)}], []
+    for turn in range(3):
+        turns.append({"role": "user", "content": f"A fact on {TOPICS[(number + turn) % 8]}?"})
+        asked = {"messages": turns, "max_tokens": 32}
+        asked = {"input": turns, "max_output_tokens": 32} if path == APIS[1] else asked
+        usage = usage_of(port, path, body | asked, headers)
+        if details := usage.get("prompt_tokens_details") or usage.get("input_tokens_details"):
+            prompt = usage.get("prompt_tokens") or usage["input_tokens"]
+            counts.append((details["cached_tokens"], prompt))
+        else:
+            cached = usage["cache_read_input_tokens"]
+            counts.append((cached, cached + usage["input_tokens"]))
+        turns.append({"role": "assistant", "content": "There are many."})
+    return counts
 
 
 def misbehave(port: int, how: str, patience: float) -> None:
     body = json.dumps({"prompt": "Once", "max_tokens": 200, "stream": True, "ignore_eos": True})
     body = {"bad JSON": body[:-9], "bad body": json.dumps({"prompt": [{}] * 99_999})}.get(how, body)
-    head = (
-        f"POST /v1/completions HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
-    )
+    head = f"POST /v1/completions HTTP/1.1\r\nHost: localhost\r\nx-api-key: {KEYS[0]}\r\n"
+    head += f"Content-Length: {len(body)}\r\n\r\n"
     with suppress(OSError), socket.create_connection(("127.0.0.1", port), patience) as connection:
         connection.sendall((head + body)[: len(head) + 9 if how == "stalls" else None].encode())
         if how == "never reads":
@@ -68,15 +115,20 @@ def one_client(model: str, port: int, rounds: int) -> None:
 
 
 def many_clients(server: psutil.Process, port: int, clients: int, minutes: float) -> None:
-    deadline, numbers, lengths = time.monotonic() + 60 * minutes, count(), list[int | None]()
+    deadline, numbers = time.monotonic() + 60 * minutes, count()
 
-    def client() -> None:
+    def client() -> Counter[str]:
+        totals = Counter[str]()
         while time.monotonic() < deadline:
-            number = next(numbers)
             try:
-                lengths.append(ask(port, f"Fact {number} on {TOPICS[number % len(TOPICS)]}?", 48))
-            except (OSError, ValueError, KeyError):
-                lengths.append(None)
+                (shared, _), *later = converse(port, next(numbers))
+            except (OSError, HTTPException, ValueError) as error:
+                print(repr(error), file=sys.stderr)
+                totals.update(requests=1, failed=1)
+            else:
+                cached, prompt = map(sum, zip(*later, strict=True))
+                totals.update(requests=1 + len(later), shared=shared, cached=cached, prompt=prompt)
+        return totals
 
     def bad_client(first: int) -> None:
         for how in cycle(MISDEEDS[first:] + MISDEEDS[:first]):
@@ -86,15 +138,17 @@ def many_clients(server: psutil.Process, port: int, clients: int, minutes: float
 
     memory, bad = [], clients // 10
     with ThreadPoolExecutor(clients) as pool:
-        running = [pool.submit(client) for _ in range(clients - bad)]
-        running += [pool.submit(bad_client, number % len(MISDEEDS)) for number in range(bad)]
+        good = [pool.submit(client) for _ in range(clients - bad)]
+        running = [pool.submit(bad_client, number % len(MISDEEDS)) for number in range(bad)]
         for _ in range(10):
             time.sleep(6 * minutes)
             memory.append(server.memory_info().rss >> 20)
         for each in running:
             each.result()
-    failed = lengths.count(None)
-    print(f"{clients - bad} clients made {len(lengths)} requests, and {failed} failed.")
+    total = sum((each.result() for each in good), Counter[str]())
+    print(f"{len(good)} clients made {total['requests']} requests, and {total['failed']} failed.")
+    print(f"{total['shared']} tokens were cached across tenants.")
+    print(f"Later turns had {total['cached']} of {total['prompt']} prompt tokens cached.")
     print(f"{bad} more stalled, left, never read or sent bad bodies.")
     print("The server's memory in MB, after each tenth of the time:", *memory)
 
@@ -110,9 +164,12 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=24, help="for the one client")
     parser.add_argument("--clients", type=int, default=64)
     parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--cache-size", default="0.5", help="in GB; memory grows until it is full")
     args = parser.parse_args()
 
     command = [sys.executable, "-m", "ovspec", "serve", args.model, "--port", "0"]
+    command += ["--cache-size", args.cache_size, "--trusted-proxy", "127.0.0.1"]
+    command += [f"--api-key={key}" for key in KEYS]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             for line in server.stderr or ():

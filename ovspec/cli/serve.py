@@ -3,7 +3,7 @@ import logging
 import os
 import signal
 import socket
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 
 from ovspec import OvspecError, SchedulerConfig
@@ -17,7 +17,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_engine(parser)
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     parser.add_argument("--port", type=int, default=8000, help="default: %(default)s; 0 picks one")
-    parser.add_argument("--api-key", metavar="KEY", help="default: $OVSPEC_API_KEY, or none")
+    parser.add_argument(
+        "--api-key",
+        action="append",
+        metavar="KEY",
+        help="may be repeated, for one key to each client (default: $OVSPEC_API_KEY, or none)",
+    )
+    parser.add_argument(
+        "--trusted-proxy",
+        action="append",
+        default=[],
+        type=ip_network,
+        metavar="ADDRESS",
+        help="a proxy, or a network of them, whose X-Forwarded-For is believed; may be repeated",
+    )
     parser.add_argument("--name", help="what clients see the model called")
     parser.add_argument(
         "--tool-format",
@@ -30,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="URL",
-        help="a web page that may use the server, besides local ones; may be repeated",
+        help="a web page or a browser's extension that may use the server; may be repeated",
     )
     parser.add_argument(
         "--allow-host",
@@ -80,8 +93,9 @@ def run(args: argparse.Namespace) -> None:
     from ovspec.server.model import Model
     from ovspec.server.request_log import stderr_has_room
 
-    key = os.environ.get("OVSPEC_API_KEY") if args.api_key is None else args.api_key
-    if key is not None and not key.strip():
+    given = args.api_key or [os.environ.get("OVSPEC_API_KEY")]
+    keys = [key.strip() for key in given if key is not None]
+    if not all(keys):
         raise OvspecError("The API key is empty; give one, or leave it out to serve without.")
     with _bound(args.host, args.port) as listener:  # A port in use is found before loading.
         pipe, target = options.pipeline(args, SchedulerConfig(cache_size=args.cache_size or 0))
@@ -93,9 +107,10 @@ def run(args: argparse.Namespace) -> None:
         host, port, *_ = listener.getsockname()
         is_local = ip_address(host).is_loopback
         names = [name.strip().lower() for name in (args.host, *args.allow_host)]
-        access = Access(key and key.strip(), origins, names if is_local and not key else None)
+        hosts = names if is_local and not keys else None
+        access = Access(keys, origins, hosts, args.trusted_proxy)
         app = make_app(model, AsyncEngine(pipe, args.max_requests), access)
-        if not (key or is_local):
+        if not (keys or is_local):
             terminal.say(
                 "Anyone who can reach this port can use the model; --api-key prevents that."
             )
@@ -103,6 +118,7 @@ def run(args: argparse.Namespace) -> None:
             app,
             http=timed_connection(args.client_timeout, args.shutdown_timeout),
             ws="none",
+            proxy_headers=False,  # uvicorn would let any local program claim any address.
             log_level="warning",
             # Longer than a proxy or a client keeps an idle connection, so that they close it first.
             timeout_keep_alive=75,

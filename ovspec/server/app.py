@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from functools import cache, partial
+from functools import cache
 from typing import TypeVar
 
 from fastapi import FastAPI, Request, Response
@@ -23,13 +23,14 @@ from ovspec.server.apis.protocol import ChatBody, CompletionBody, Sampling
 from ovspec.server.apis.replies import Json, Reply, ReplyPlan, as_api_error, encoded
 from ovspec.server.apis.responses import reply as responses
 from ovspec.server.apis.responses.request import ResponsesBody
-from ovspec.server.apis.responses.store import ResponseStore
+from ovspec.server.apis.responses.store import ResponseStore, TenantResponses
 from ovspec.server.apis.validation import WireModel
 from ovspec.server.async_engine import AsyncEngine, Job
 from ovspec.server.errors import ApiError
 from ovspec.server.middleware import LOCAL_ORIGINS, Access, AccessMiddleware
 from ovspec.server.model import Model
 from ovspec.server.request_log import SUMMARY, RequestLog
+from ovspec.server.tenants import CLIENT, Client, Tenant
 
 MAX_BODY_BYTES = 16 << 20
 KEEP_ALIVE_SECONDS = 5
@@ -72,6 +73,7 @@ def make_app(model: Model, engine: AsyncEngine, access: Access) -> FastAPI:
         watcher.add_done_callback(watchers.discard)
         try:
             plan = await asyncio.to_thread(make, model, body)
+            plan.config.cache_salt = _tenant(request, body).salt
             await job.start(plan.prompts, plan.config)
         except BaseException:
             job.close()
@@ -102,15 +104,18 @@ def make_app(model: Model, engine: AsyncEngine, access: Access) -> FastAPI:
 
     @app.post("/v1/responses")
     async def response(request: Request) -> Response:
-        return await answer(request, ResponsesBody, partial(responses.plan, store=store))
+        def plan(model: Model, body: ResponsesBody) -> ReplyPlan:
+            return responses.plan(model, body, TenantResponses(store, _tenant(request, body)))
+
+        return await answer(request, ResponsesBody, plan)
 
     @app.get("/v1/responses/{response_id}")
-    async def stored_response(response_id: str) -> Response:
-        return Response(store.get(response_id), media_type=_JSON)
+    async def stored_response(request: Request, response_id: str) -> Response:
+        return Response(store.entry(request.scope[CLIENT], response_id).response, media_type=_JSON)
 
     @app.delete("/v1/responses/{response_id}")
-    async def delete_response(response_id: str) -> Json:
-        store.delete(response_id)
+    async def delete_response(request: Request, response_id: str) -> Json:
+        store.delete(request.scope[CLIENT], response_id)
         return {"id": response_id, "object": "response", "deleted": True}
 
     @app.post("/v1/messages")
@@ -157,6 +162,11 @@ def make_app(model: Model, engine: AsyncEngine, access: Access) -> FastAPI:
 
     described = cache(lambda: encoded(openapi.describe(app)))
     return app
+
+
+def _tenant(request: Request, body: Sampling) -> Tenant:
+    client: Client = request.scope[CLIENT]
+    return client.tenant(body.end_user)
 
 
 async def _read(request: Request) -> bytes:

@@ -2,9 +2,11 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import AsyncIterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from weakref import WeakKeyDictionary
 
 from starlette.requests import ClientDisconnect
 
@@ -18,8 +20,12 @@ from ovspec import (
 )
 from ovspec.server.errors import ApiError
 from ovspec.server.metrics import Metrics
+from ovspec_conversion.storage.snapshot import FileChangedError
 from ovspec_pipelines.inputs.processor import Tokens, as_input
 from ovspec_pipelines.inputs.vision.processor import MultimodalPrompt
+
+# An encoded image takes up to 40 KB a token, so prompts past this many in all wait unencoded.
+_IMAGE_PROMPT_TOKENS = 32_768
 
 
 class Job:
@@ -57,7 +63,11 @@ class Job:
                         yield number * each + sample, output
                 if handle.get_status() == GenerationStatus.IGNORED:
                     self._outcome = "failed"
-                    handle.read_all()  # raises the error
+                    try:
+                        handle.read_all()  # raises the error
+                    except FileChangedError:
+                        self._engine.damaged = True
+                        raise
             if not running:
                 self._outcome = "abandoned" if self._closed else "finished"
                 return
@@ -90,13 +100,15 @@ class AsyncEngine:
         self.jobs: set[Job] = set()  # The event loop's alone.
         self._pipe, self._capacity, self._ids = pipe, capacity, count()
         self.encoding = ThreadPoolExecutor(1)
+        self._with_images = WeakKeyDictionary[GenerationHandle, int]()  # `encoding`'s alone
+        self.damaged = False  # whether a file of the model was overwritten, so that no pass can run
         self._work = threading.Event()
         self._stopping = False
         self._thread: threading.Thread | None = None
 
     @property
     def alive(self) -> bool:
-        return bool(self._thread and self._thread.is_alive())
+        return bool(self._thread and self._thread.is_alive()) and not self.damaged
 
     def start(self) -> None:
         self._thread = threading.Thread(
@@ -126,9 +138,19 @@ class AsyncEngine:
         return job
 
     def submit(self, prompt: Tokens, config: GenerationConfig) -> GenerationHandle:
+        has_images = isinstance(prompt, MultimodalPrompt)
+        while has_images and self.alive and not self._has_room_for_images(len(prompt)):
+            time.sleep(0.02)
         handle = self._pipe.add_request(next(self._ids), as_input(prompt), config)
+        if has_images:
+            self._with_images[handle] = len(prompt)
         self._work.set()
         return handle
+
+    def _has_room_for_images(self, tokens: int) -> bool:
+        running = GenerationStatus.RUNNING
+        held = sum(n for each, n in self._with_images.items() if each.get_status() == running)
+        return not held or held + tokens <= _IMAGE_PROMPT_TOKENS
 
     def _step(self, loop: asyncio.AbstractEventLoop) -> None:
         while not self._stopping:

@@ -7,7 +7,6 @@ from pathlib import Path
 from ovspec import ContinuousBatchingPipeline
 from ovspec_conversion.specs.target import read_target
 from ovspec_pipelines.api.pipeline import input_processor
-from ovspec_pipelines.chat.formats.registry import FORMATS
 from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.core.config import end_tokens
 from ovspec_pipelines.inputs import text
@@ -30,19 +29,15 @@ class Model:
         self.context, self.vocab_size = self.processor.context, read_target(folder).vocab_size
         self.vocabulary = self.processor.vocabulary
         self.processor.tool_format = tool_format
-        self.choice = self.processor.chat.choice
-        self.format = form = FORMATS[self.choice.name]
+        style = self.processor.chat
+        self.choice, self.format, self.can_think = style.choice, style.format, style.can_think
 
-        added = self.processor.text_tokenizer.added
-        self._marks = {mark: added[mark] for mark in form.marks if mark in added}
+        added, self._marks = self.processor.text_tokenizer.added, style.marks
         self.mark_tokens = set(self._marks.values())
         self._words = {n for n in added.values() if n < self.vocab_size} - self.mark_tokens
         self._words -= set(self.vocabulary.special)
         self.end_tokens = end_tokens(pipe.get_config())
-        self.end_tokens |= {added[end] for end in form.end_tokens if end in added}
-        self.can_think = any(
-            mark in added or mark in self.processor.template for mark in form.thinking
-        )
+        self.end_tokens |= {added[end] for end in self.format.end_tokens if end in added}
 
     def card(self) -> dict[str, object]:
         """Its entry in /v1/models. Each kind of client has its own name for the context."""

@@ -1,14 +1,11 @@
 """Turns a conversation, from any API, into a prompt and the settings for its answer."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pydantic_core import from_json
-
 from ovspec import GenerationConfig, OvspecError
 from ovspec.server.apis.constraints import answer_plan, grammar_of
-from ovspec.server.apis.protocol import ChatBody, Message
+from ovspec.server.apis.protocol import ChatBody, Content, Message, left_out
 from ovspec.server.apis.replies import ReplyPlan, Writer
 from ovspec.server.apis.sampling import generation_config
 from ovspec.server.errors import ApiError
@@ -54,25 +51,23 @@ def prompt_ids(model: Model, body: ChatBody) -> list[int]:
 
 def _render(model: Model, body: ChatBody) -> tuple[Tokens, AnswerPlan]:
     """The plan has the state of the reasoning in which the prompt leaves the answer."""
-    form, effort, plan = model.format, body.reasoning_effort, answer_plan(model, body)
-    tools = [tool.model_dump(exclude={"function": {"strict"}}) for tool in body.offered]
-    variables = {"tools": tools or None, **(form.thinking_variables(effort) if effort else {})}
+    plan = answer_plan(model, body)
+    functions = (tool.function.model_dump(exclude={"strict"}) for tool in body.offered)
+    tools = [{"type": "function", "function": function} for function in functions]
+    variables = {"tools": tools or None, "documents": body.documents or None}
     turns = _turns(body.messages, [] if model.processor.vision else None)
     begun = _begun_answer(turns.pop()) if body.continue_final_message else ""
     if plan.tools and plan.schema is not None and not plan.must_call:
         _ask_for(plan.schema, turns)
-    rendered = model.processor.render_chat(turns, variables | body.chat_template_kwargs)
-
-    prompt = rendered.text
-    if begun or body.grammar:  # Both are the content itself, so no reasoning can precede them.
-        prompt += form.open_content(prompt) + begun
-        plan = replace(plan, thinking="off", continues=bool(begun))
-    elif effort == "none" or prompt.rstrip().endswith(form.thinking[1]):
-        prompt += form.skip_thinking(prompt)
-        plan = replace(plan, thinking="off")
-    elif prompt.rstrip().endswith(form.thinking[0]):
-        plan = replace(plan, thinking="open")
-    return model.processor.tokenize(rendered._replace(text=prompt)), plan
+    rendered = model.processor.render_chat(
+        turns,
+        variables | body.chat_template_kwargs,
+        effort=body.reasoning_effort,
+        # Like a begun answer, a grammar is of the content itself, so no reasoning can precede it.
+        begun=begun if begun or body.grammar else None,
+    )
+    plan = replace(plan, thinking=rendered.thinking, continues=bool(begun))
+    return model.processor.tokenize(rendered), plan
 
 
 def _begun_answer(turn: Turn) -> str:
@@ -101,9 +96,8 @@ def _turns(messages: list[Message], images: list[InputImage] | None) -> list[Tur
         turn["content"] = _parts(message, f"messages.{number}.content", images)
         for call in message.tool_calls:
             called[call.id] = call.function.name
-            function = {"name": call.function.name, "arguments": _decoded(call.function.arguments)}
             turn.setdefault("tool_calls", []).append(
-                {"id": call.id, "type": "function", "function": function}
+                {"id": call.id, "type": "function", "function": call.function.model_dump()}
             )
         if message.tool_call_id in called:
             turn.setdefault("name", called[message.tool_call_id])
@@ -112,31 +106,42 @@ def _turns(messages: list[Message], images: list[InputImage] | None) -> list[Tur
 
 
 def _parts(message: Message, param: str, images: list[InputImage] | None) -> list[str | InputImage]:
-    """Each image also joins `images`, which is None for a model that takes none."""
+    """Each image also joins `images`, which is None for a model that takes none.
+
+    An agent sends a tool's result again in every later turn, and cannot take it back. So what the
+    model cannot read there is replaced by a note, where in another message it is refused.
+    """
     if isinstance(message.content, str):
         return [message.content]
     parts: list[str | InputImage] = []
-    for part in message.content:
-        if part.type in ("text", "refusal"):
-            after_text = bool(parts) and isinstance(parts[-1], str)
-            parts.append("\n" * after_text + (part.text or part.refusal))
-        elif part.type == "image_url" and images is not None:
-            url = part.image_url if isinstance(part.image_url, str) else part.image_url.url
-            try:
-                images[:] = load_images([*images, from_data_url(url)])
-            except OvspecError as error:
-                raise ApiError(400, str(error), param=param, code="invalid_image") from None
-            parts.append(images[-1])
-        else:
-            kinds = "text" if images is None else "text and image_url"
-            problem = f"This model takes only {kinds}, not {part.type:.40}; leave it out."
-            raise ApiError(400, problem, param=param)
+    for given in message.content:
+        try:
+            part = _part(given, param, images, check=message.role == "tool")
+        except ApiError as error:
+            if message.role != "tool":
+                raise
+            part = left_out(given.type.removesuffix("_url"), str(error).partition(";")[0])
+        after_text = isinstance(part, str) and parts and isinstance(parts[-1], str)
+        parts.append(f"\n{part}" if after_text else part)
     return [part for part in parts if part != ""] or [""]
 
 
-def _decoded(arguments: str | dict[str, Any]) -> Any:
-    """A call that was cut off keeps the arguments that it had."""
-    if isinstance(arguments, str):
-        with suppress(ValueError):
-            return from_json(arguments or "{}", allow_inf_nan=False, allow_partial=True)
-    return arguments
+def _part(
+    part: Content, param: str, images: list[InputImage] | None, *, check: bool
+) -> str | InputImage:
+    """With `check`, an image is decoded now, so that damage past its header shows here too."""
+    if part.type in ("text", "refusal"):
+        return part.text or part.refusal
+    if part.type != "image_url" or images is None:
+        kinds = "text" if images is None else "text and image_url"
+        problem = f"This model takes only {kinds}, not {part.type:.40}; leave it out."
+        raise ApiError(400, problem, param=param)
+    url = part.image_url if isinstance(part.image_url, str) else part.image_url.url
+    try:
+        image = load_images([*images, from_data_url(url)])[-1]
+        if check:
+            image.pixels()
+    except OvspecError as error:
+        raise ApiError(400, str(error), param=param, code="invalid_image") from None
+    images.append(image)
+    return image

@@ -5,7 +5,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StrictInt, field_validator
+from pydantic import AfterValidator, Field, StrictInt, field_validator, model_validator
 from pydantic_core import to_json
 
 from ovspec.server.apis.validation import (
@@ -23,9 +23,33 @@ from ovspec_pipelines.core.config import MAX_BIASES
 MAX_CHOICES = 128
 MAX_GRAMMAR_CHARACTERS = 100_000
 MAX_TOOLS_BYTES = 1 << 20
+MAX_METADATA_BYTES = 64 << 10
+MAX_LABEL_CHARACTERS = 4096
+# A custom tool takes free text. Models know only functions, so it is offered as one.
+_FREE_TEXT = {"type": "object", "properties": {"input": {"type": "string"}}, "required": ["input"]}
+
+
+def _small_metadata(metadata: dict[str, Any]) -> dict[str, Any]:
+    if len(to_json(metadata)) > MAX_METADATA_BYTES:
+        raise ValueError(f"It is over the limit of {MAX_METADATA_BYTES >> 10} KB; shorten it")
+    return metadata
+
+
+def left_out(what: str, why: str = "This model cannot read it") -> str:
+    """Stands in a tool's result for a part that the model is not given."""
+    return f"[Left out: {what:.200}. {why}.]"
+
+
+def free_text_function(name: Any, description: Any, grammar: Any) -> dict[str, Any]:
+    """The function that stands for a custom tool. Its grammar is shown, and not enforced."""
+    if grammar:
+        description = f"{description or ''}\nThe grammar of the input:\n{grammar}"
+    return {"name": name, "description": description, "parameters": _FREE_TEXT}
+
 
 Effort = Annotated[str, Field(pattern=r"^[a-z]{1,16}$")]
 TemplateArguments = Annotated[dict[str, Any], keys(64)]
+Label = Annotated[str, Field(max_length=MAX_LABEL_CHARACTERS)] | int
 StopStrings = Annotated[list[str], items(256)]
 TokenIds = Annotated[list[StrictInt], items(MAX_VALUES)]
 
@@ -46,6 +70,16 @@ class Sampling(WireModel):
     repetition_penalty: float | None = None
     repeat_penalty: float | None = None  # llama.cpp's name for the same
     ignore_eos: bool | None = None
+    # These say whose the request is. The last is vLLM's.
+    user: Label = ""
+    safety_identifier: Label = ""
+    metadata: Annotated[dict[str, Any], keys(64), AfterValidator(_small_metadata)] = {}
+    cache_salt: Label = ""
+
+    @property
+    def end_user(self) -> list[object]:
+        user_id = self.metadata.get("user_id", "")
+        return [self.user, self.safety_identifier, user_id, self.cache_salt]
 
     @property
     def answers(self) -> int:
@@ -125,9 +159,22 @@ class Called(WireModel):
     arguments: str | dict[str, Any] = "{}"
 
 
+class CustomCalled(WireModel):
+    name: str
+    input: str = ""
+
+
 class ToolCall(WireModel):
     id: str = ""
     function: Called
+
+    @model_validator(mode="before")
+    @classmethod
+    def _custom_as_function(cls, data: Any) -> Any:
+        if not (isinstance(data, dict) and data.get("type") == "custom"):
+            return data
+        called = CustomCalled.model_validate(data.get("custom"))
+        return data | {"function": {"name": called.name, "arguments": {"input": called.input}}}
 
 
 class Message(WireModel):
@@ -135,6 +182,7 @@ class Message(WireModel):
     content: str | Annotated[list[Content], items()] = ""
     name: str | None = None
     reasoning_content: str | None = None
+    reasoning: Any = None  # as vLLM and Ollama call it
     tool_calls: Annotated[list[ToolCall], items(MAX_TOOLS)] = []
     tool_call_id: str | None = None
 
@@ -146,9 +194,28 @@ class Function(WireModel):
     strict: bool | None = None
 
 
+class CustomFormat(WireModel):
+    grammar: dict[str, Any] = {}
+
+
+class Custom(WireModel):
+    name: ToolName
+    description: str = ""
+    format: CustomFormat = CustomFormat()
+
+
 class Tool(WireModel):
-    type: Literal["function"] = "function"
+    type: Literal["function", "custom"] = "function"
     function: Function
+
+    @model_validator(mode="before")
+    @classmethod
+    def _custom_as_function(cls, data: Any) -> Any:
+        if not (isinstance(data, dict) and data.get("type") == "custom"):
+            return data
+        custom = Custom.model_validate(data.get("custom"))
+        grammar = custom.format.grammar.get("definition")
+        return data | {"function": free_text_function(custom.name, custom.description, grammar)}
 
 
 class ToolSubset(WireModel):
@@ -170,7 +237,8 @@ class ChatBody(Body):
     tool_choice: Literal["none", "auto", "required"] | Tool | AllowedTools = "auto"
     parallel_tool_calls: bool = True
     reasoning_effort: Effort | None = None
-    # These two are vLLM's.
+    # These three are vLLM's.
+    documents: Annotated[list[dict[str, Any]], items()] = []
     chat_template_kwargs: TemplateArguments = {}
     continue_final_message: bool = False
 
@@ -184,3 +252,7 @@ class ChatBody(Body):
     @property
     def offered(self) -> list[Tool]:
         return [] if self.tool_choice == "none" else self.tools
+
+    @property
+    def custom_tools(self) -> set[str]:
+        return {tool.function.name for tool in self.tools if tool.type == "custom"}

@@ -17,9 +17,10 @@ from ovspec import (
     PerfMetrics,
 )
 from ovspec.server.async_engine import Job
-from ovspec.server.errors import ApiError
+from ovspec.server.errors import ApiError, PromptTooLongError
 from ovspec.server.model import Model
 from ovspec_conversion.storage.errors import ContextLengthError
+from ovspec_conversion.storage.snapshot import FileChangedError
 from ovspec_pipelines.core.detokenizer import Detokenizer
 from ovspec_pipelines.inputs.processor import Tokens
 
@@ -191,9 +192,13 @@ class Reply:
 def as_api_error(error: Exception) -> ApiError:
     if isinstance(error, ApiError):
         return error
+    if isinstance(error, ContextLengthError):
+        return PromptTooLongError(error.tokens, error.limit)
+    if isinstance(error, FileChangedError):  # Its message has a path, which is not for clients.
+        log.error("%s", error)
+        return ApiError(503, "A file of the model was overwritten; restart the server.")
     if isinstance(error, OvspecError):
-        too_long = isinstance(error, ContextLengthError)
-        return ApiError(400, str(error), code="context_length_exceeded" if too_long else None)
+        return ApiError(400, str(error))
     log.error("A request failed: %r", error)
     return ApiError(500, "The server failed on this request; its log has the cause.")
 

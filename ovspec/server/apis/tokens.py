@@ -13,7 +13,7 @@ from ovspec.server.model import Model
 from ovspec_pipelines.core.detokenizer import Detokenizer
 from ovspec_pipelines.inputs import text
 
-_CHAT_FIELDS = {"messages", "tools", "chat_template_kwargs", "continue_final_message"}
+_CHAT_FIELDS = {"messages", "tools", "documents", "chat_template_kwargs", "continue_final_message"}
 
 
 class TokenizeBody(WireModel):
@@ -22,11 +22,12 @@ class TokenizeBody(WireModel):
     content: str | None = Field(None, max_length=text.LONG_TEXT)
     add_special: bool = False
     with_pieces: bool = False
-    # vLLM's. `ChatBody` checks the last four.
+    # vLLM's. `ChatBody` checks the last five.
     prompt: str | None = Field(None, max_length=text.LONG_TEXT)
     add_special_tokens: bool = True
     messages: Any = None
     tools: Any = None
+    documents: Any = None
     chat_template_kwargs: Any = None
     continue_final_message: Any = None
 

@@ -20,11 +20,13 @@ from ovspec.server.apis.protocol import ChatBody
 from ovspec.server.apis.replies import Reply
 from ovspec.server.apis.responses import reply as responses
 from ovspec.server.apis.responses.request import ResponsesBody
-from ovspec.server.apis.responses.store import ResponseStore
+from ovspec.server.apis.responses.store import ResponseStore, TenantResponses
 from ovspec.server.model import Model
+from ovspec.server.tenants import Client
 from serving import eventually
 
 HELLO = [{"role": "user", "content": "hello"}]
+STORE = TenantResponses(ResponseStore(), Client("", "", "").tenant([]))
 
 
 def test_ten_turns_of_ten_thousand_tokens_prefill_only_what_is_new(thinker):
@@ -69,7 +71,7 @@ def model(converted):
             b"event: error\n",
         ),
         (
-            lambda model: responses.plan(model, ResponsesBody(input="hello"), ResponseStore()),
+            lambda model: responses.plan(model, ResponsesBody(input="hello"), STORE),
             b"event: response.in_progress\n",
             b"event: response.completed\n",
             b"event: response.failed\n",

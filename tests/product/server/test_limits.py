@@ -24,6 +24,7 @@ ENDLESS = {"max_tokens": 50_000, "extra_body": {"ignore_eos": True}}
 @pytest.fixture(scope="module")
 def server(roomy, random_head):
     flags = ["--draft", random_head, "--max-requests", 5, "--allow-origin", "https://chat.example/"]
+    flags += ["--allow-origin", "chrome-extension://allowed"]
     with serving(roomy, *flags, key="sésame".encode().hex()) as running:
         yield running
 
@@ -116,6 +117,8 @@ def test_the_key_is_needed_for_all_but_health_and_foreign_pages_are_refused(serv
     ]
     origins = {"https://other.example": 403, "null": 403, "http://localhost.example": 403}
     origins |= {"https://chat.example": 200, "http://localhost:3000": 200, "app://editor": 200}
+    origins |= {"chrome-extension://allowed": 200, "chrome-extension://other": 403}
+    origins |= {"moz-extension://a": 403, "safari-web-extension://a": 403, "ipfs://a": 403}
     for origin, status in origins.items():
         reply = server.http("POST", CHAT, {"Origin": origin}, json=HELLO)
         assert (reply.status_code, "access-control-allow-origin" in reply.headers) == (
@@ -179,11 +182,13 @@ def test_a_port_in_use_is_one_sentence(server, roomy):
 
 
 @pytest.mark.slow
-def test_the_load_sample_runs(converted):
+def test_the_load_sample_runs(roomy):
     flags = ["--rounds", 1, "--clients", 8, "--minutes", 0.05]
-    done = python(CHECKOUT / "samples/load.py", converted(), *flags)
+    done = python(CHECKOUT / "samples/load.py", roomy, *flags)
     assert re.search(
-        r"in-process speed.\n8 clients made \d\d+ requests, and 0 failed", done.stdout
+        r"in-process speed.\n8 clients made \d\d+ requests, and 0 failed.\n0 tokens were cached "
+        r"across tenants.\nLater turns had [1-9]",
+        done.stdout,
     ), done.stderr
 
 
@@ -227,6 +232,10 @@ def test_behind_nginx_a_conversation_keeps_its_replica_and_outlives_it(roomy, tm
             first, second, third = converse(number)
             assert first == 0 < second < third
         assert all(replica.metric("requests_total") for replica in replicas)
+
+        made = [front.client.responses.create(input=f"{n}", max_output_tokens=1) for n in range(8)]
+        for each in made:
+            assert front.client.responses.retrieve(each.id).id == each.id
 
         replicas[0].process.kill()
         replicas[0].process.wait()

@@ -5,7 +5,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from ovspec.server.apis.protocol import ChatBody, Effort, Sampling, StopStrings, TemplateArguments
+from ovspec.server.apis.protocol import (
+    ChatBody,
+    Effort,
+    Sampling,
+    StopStrings,
+    TemplateArguments,
+    left_out,
+)
 from ovspec.server.apis.replies import Json
 from ovspec.server.apis.validation import (
     MAX_MESSAGES,
@@ -27,29 +34,33 @@ class Source(WireModel):
     media_type: str = ""
     data: str = ""
     url: str = ""
+    content: "Blocks" = ""
 
 
-class Part(WireModel):
-    """A block that a tool's result may hold too."""
+class Block(WireModel):
+    """The fields of every kind of block."""
 
     type: str
     text: str = ""
-    source: Source | None = None
-
-
-class Block(Part):
+    title: str = ""
+    url: str = ""
+    source: Source | str | None = None
+    tool_name: str = ""
     thinking: str = ""
     id: str = ""
     name: str = ""
     input: dict[str, Any] = {}
     tool_use_id: str = ""
-    content: str | Annotated[list[Part], items()] = ""
+    content: "Blocks | Block" = ""
     is_error: bool = False
+
+
+Blocks = str | Annotated[list[Block], items()]
 
 
 class Message(WireModel):
     role: Literal["user", "assistant", "system"]
-    content: str | Annotated[list[Block], items()]
+    content: Blocks
 
 
 class Tool(WireModel):
@@ -67,7 +78,7 @@ class ToolChoice(WireModel):
 
 
 class Thinking(WireModel):
-    type: Literal["enabled", "adaptive", "disabled"] = "disabled"
+    type: Literal["enabled", "adaptive", "between_tools", "disabled"] = "disabled"
     budget_tokens: int | None = None
 
 
@@ -83,7 +94,7 @@ class OutputConfig(WireModel):
 
 class MessagesBody(Sampling):
     messages: Annotated[list[Message], items(MAX_MESSAGES, least=1)]
-    system: str | Annotated[list[Part], items()] = ""
+    system: Blocks = ""
     max_tokens: int | None = Field(None, ge=-1)
     stop_sequences: StopStrings = []
     tools: Annotated[list[Tool], items(MAX_TOOLS)] = []
@@ -102,7 +113,8 @@ def as_chat(body: MessagesBody) -> ChatBody:
     named = {"function": {"name": choice.name}}
     if body.thinking.budget_tokens:
         note_ignored("field", "thinking.budget_tokens")
-    thinks, last = body.thinking.type != "disabled", messages[-1]
+    # Clients send "between_tools" for off, where Anthropic's models cannot go lower.
+    thinks, last = body.thinking.type in ("enabled", "adaptive"), messages[-1]
     return ChatBody.checked(
         body.sampling()
         | {
@@ -125,40 +137,53 @@ def _turns(message: Message) -> Iterator[Json]:
     if isinstance(message.content, str):
         yield {"role": message.role, "content": message.content}
         return
-    parts, thoughts, calls, has_results = [], [], [], False
+    parts, thoughts, calls, results = [], [], [], list[Json]()
     for block in message.content:
         if block.type == "tool_result":
-            error, has_results = _parts("Error:" * block.is_error), True
-            content = error + _parts(block.content)
-            yield {"role": "tool", "tool_call_id": block.tool_use_id, "content": content}
+            content = _parts("Error:" * block.is_error) + _parts(block.content, of_tool=True)
+            results.append({"role": "tool", "tool_call_id": block.tool_use_id, "content": content})
         elif block.type == "tool_use":
             function = {"name": block.name, "arguments": block.input}
             calls.append({"id": block.id, "function": function})
         elif block.type == "thinking":
             thoughts.append(block.thinking)
+        elif (
+            results and block.type != "text"
+        ):  # Agents put a file that a tool read after its result.
+            results[-1]["content"] += _parts(block, of_tool=True)
         elif block.type != "redacted_thinking":
-            parts.append(_part(block))
-    if parts or calls or not has_results:
+            # An assistant's other blocks are the calls and results of Anthropic's hosted tools.
+            parts += _parts(block, of_tool=message.role == "assistant")
+    yield from results
+    if parts or calls or not results:
         turn = {"role": message.role, "content": parts, "tool_calls": calls}
         yield turn | {"reasoning_content": "\n".join(thoughts) or None}
 
 
-def _parts(content: str | list[Part]) -> list[Json]:
+def _parts(content: Blocks | Block, *, of_tool: bool = False) -> list[Json]:
+    """A block that has neither text nor an image is refused, unless it is a tool's."""
     if isinstance(content, str):
         return [{"type": "text", "text": content}] if content else []
-    return [_part(part) for part in content]
-
-
-def _part(part: Part) -> Json:
-    source = part.source
-    if part.type == "text":
-        return {"type": "text", "text": part.text}
-    if part.type == "document" and source and source.type == "text":
-        return {"type": "text", "text": source.data}
-    if part.type == "image" and source:
+    if isinstance(content, list):
+        return [part for block in content for part in _parts(block, of_tool=of_tool)]
+    source = content.source
+    if content.type == "text":
+        return [{"type": "text", "text": content.text}]
+    if content.type == "tool_reference":
+        return _parts(f"The tool {content.tool_name} is available.")
+    if content.type == "image" and isinstance(source, Source):
         inline = f"data:{source.media_type};base64,{source.data}"
-        return {"type": "image_url", "image_url": inline if source.type == "base64" else source.url}
-    raise ApiError(400, f"This {part.type:.40} block is not supported; give text or an image.")
+        url = inline if source.type == "base64" else source.url
+        return [{"type": "image_url", "image_url": url}]
+    inner = content.content
+    if isinstance(source, Source):
+        inner = source.data if source.type == "text" else source.content
+    if inner:
+        heading = _parts(content.title) + _parts(source if isinstance(source, str) else content.url)
+        return heading + _parts(inner, of_tool=of_tool)
+    if of_tool:
+        return _parts(left_out(" ".join(filter(None, [content.type, content.title, content.url]))))
+    raise ApiError(400, f"This {content.type:.40} block is not supported; give text or an image.")
 
 
 def _is_billing(part: Json) -> bool:

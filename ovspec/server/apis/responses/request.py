@@ -1,28 +1,36 @@
 """A request to /v1/responses, and its translation into a chat."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from ovspec.server.apis.protocol import ChatBody, Effort, Sampling, TemplateArguments
+from ovspec.server.apis.protocol import (
+    ChatBody,
+    Effort,
+    Sampling,
+    TemplateArguments,
+    free_text_function,
+    left_out,
+)
 from ovspec.server.apis.replies import Json
-from ovspec.server.apis.responses.store import ResponseStore
+from ovspec.server.apis.responses.store import TenantResponses
 from ovspec.server.apis.validation import (
     MAX_TOOLS,
     JsonSchema,
     ToolName,
     WireModel,
     items,
-    keys,
     note_ignored,
 )
 from ovspec.server.errors import ApiError
+from ovspec_pipelines.chat.values import to_json
 
 _TEXT_PARTS = ("input_text", "output_text", "text", "refusal")
 _CALLS = ("function_call", "custom_tool_call")
-# A custom tool takes free text. Models know only functions, so it is offered as one.
-_FREE_TEXT = {"type": "object", "properties": {"input": {"type": "string"}}, "required": ["input"]}
+_ADDING_TOOLS = ("tool_search_output", "additional_tools")
+_HOSTED = re.compile(r".*_call(_output)?|mcp_.*|program(_output)?")
 
 
 class Part(WireModel):
@@ -30,9 +38,23 @@ class Part(WireModel):
     text: str = ""
     refusal: str = ""
     image_url: str = ""
+    filename: str = ""
 
 
 Parts = Annotated[list[Part], items()]
+
+
+class SingleTool(WireModel):
+    type: str
+    name: ToolName | None = None
+    description: str = ""
+    parameters: JsonSchema | None = None
+    strict: bool | None = None
+    format: dict[str, Any] = {}  # of a custom tool's text
+
+
+class Tool(SingleTool):
+    tools: Annotated[list[SingleTool], items(MAX_TOOLS)] = []  # of a namespace
 
 
 class Item(WireModel):
@@ -48,7 +70,8 @@ class Item(WireModel):
     name: str = ""
     arguments: str | dict[str, Any] = "{}"
     input: str = ""
-    output: str | Parts = ""
+    output: str | Parts | Any = Field(default="", union_mode="left_to_right")
+    tools: Annotated[list[Tool], items(MAX_TOOLS)] = []  # that a search found, or that are added
 
     @property
     def is_reference(self) -> bool:
@@ -60,19 +83,6 @@ Items = Annotated[list[Item], items()]
 
 class History(WireModel):
     input: Items
-
-
-class SingleTool(WireModel):
-    type: str
-    name: ToolName | None = None
-    description: str = ""
-    parameters: JsonSchema | None = None
-    strict: bool | None = None
-    format: dict[str, Any] = {}  # of a custom tool's text
-
-
-class Tool(SingleTool):
-    tools: Annotated[list[SingleTool], items(MAX_TOOLS)] = []  # of a namespace
 
 
 class NamedTool(WireModel):
@@ -106,7 +116,6 @@ class ResponsesBody(Sampling):
     instructions: str | None = None
     previous_response_id: str | None = None
     store: bool = True
-    metadata: Annotated[dict[str, Any], keys(64)] = {}
     max_output_tokens: int | None = Field(None, ge=-1)
     tools: Annotated[list[Tool], items(MAX_TOOLS)] = []
     tool_choice: Literal["none", "auto", "required"] | ToolChoice = "auto"
@@ -125,7 +134,7 @@ class Offered(NamedTuple):
     tool: SingleTool
 
 
-def whole_input(body: ResponsesBody, store: ResponseStore) -> list[Item]:
+def whole_input(body: ResponsesBody, store: TenantResponses) -> list[Item]:
     """The request's items after those of its previous response, with references resolved."""
     for name in "background", "conversation", "prompt":
         if getattr(body, name):
@@ -140,10 +149,10 @@ def whole_input(body: ResponsesBody, store: ResponseStore) -> list[Item]:
     return History.checked({"input": earlier + resolved}).input
 
 
-def offered_tools(body: ResponsesBody) -> dict[str, Offered]:
+def offered_tools(body: ResponsesBody, history: list[Item]) -> dict[str, Offered]:
     """The tools that the client runs, by the name under which the model knows each."""
     offered = {}
-    for entry in body.tools:
+    for entry in (*body.tools, *(tool for item in history for tool in item.tools)):
         is_group = entry.type == "namespace"
         namespace = (entry.name or "") if is_group else ""
         for tool in entry.tools if is_group else [entry]:
@@ -201,9 +210,11 @@ def _messages(history: list[Item]) -> list[Json]:
             function = {"name": _full_name(item.namespace, item.name), "arguments": arguments}
             answer()["tool_calls"].append({"id": item.call_id, "function": function})
         elif item.type.removesuffix("_output") in _CALLS:
-            content = list(_parts(item.output))
+            content = _result(item.output)
             messages.append({"role": "tool", "tool_call_id": item.call_id, "content": content})
-        elif item.type.endswith("_call"):
+        elif item.type in _ADDING_TOOLS:
+            pass  # Their tools are offered with the others.
+        elif _HOSTED.fullmatch(item.type):
             note_ignored("hosted tool's item", item.type)
         else:
             problem = "has no role" if item.type == "message" else "is not supported"
@@ -211,24 +222,31 @@ def _messages(history: list[Item]) -> list[Json]:
     return messages
 
 
-def _parts(content: str | list[Part]) -> Iterator[Json]:
+def _result(output: Any) -> list[Json]:
+    """Some clients give a tool's result as it is, in any JSON."""
+    is_parts = isinstance(output, list) and all(isinstance(part, Part) for part in output)
+    content = output if is_parts or isinstance(output, str) else to_json(output)
+    return list(_parts(content, of_tool=True))
+
+
+def _parts(content: str | list[Part], *, of_tool: bool = False) -> Iterator[Json]:
     for part in [Part(type="text", text=content)] if isinstance(content, str) else content:
         if part.type in _TEXT_PARTS:
             yield {"type": "text", "text": part.text or part.refusal}
         elif part.type == "input_image":
             yield {"type": "image_url", "image_url": part.image_url}
+        elif of_tool:
+            yield {"type": "text", "text": left_out(f"{part.type} {part.filename}".strip())}
         else:
             problem = f"{part.type:.40} is not supported; give text or an image."
             raise ApiError(400, problem, param="input")
 
 
 def _function(name: str, tool: SingleTool) -> Json:
-    function = {"name": name, "description": tool.description, "strict": tool.strict}
-    if tool.type == "function":
-        return function | {"parameters": tool.parameters}
-    if grammar := tool.format.get("definition"):
-        function["description"] = f"{tool.description}\nThe grammar of the input:\n{grammar}"
-    return function | {"parameters": _FREE_TEXT}
+    function = {"name": name, "description": tool.description, "parameters": tool.parameters}
+    if tool.type == "custom":
+        function = free_text_function(name, tool.description, tool.format.get("definition"))
+    return function | {"strict": tool.strict}
 
 
 def _tool_choice(choice: str | ToolChoice) -> str | Json:
