@@ -8,7 +8,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from ovspec import OvspecError
-from ovspec.training import plot, report, version1
+from ovspec.training import plot, report
 from ovspec.training.checkpoint import Evaluation, TrainingState
 from ovspec.training.data.dataset import Dataset, Example
 from ovspec.training.data.generator import DataGenerator
@@ -62,7 +62,7 @@ class _Run:
 
     def write(self) -> None:
         plan, state, dataset = self._plan, self.state, self.dataset
-        if state.written or (plan.work / version1.CHECKPOINT).exists():
+        if state.written:
             return
         generator = DataGenerator(
             plan.target, plan.taps, plan.templates, secrets.randbits(64), plan.images
@@ -130,11 +130,9 @@ class _Run:
         return best
 
     def _starting_head(self, teacher: Teacher) -> HeadSpec:
-        start, old = self._plan.start, self._plan.work / version1.CHECKPOINT
+        start = self._plan.start
         if latest := self.state.head("latest"):
             return latest
-        if old.exists():
-            return version1.read_head(old, teacher)
         self._report("Preparing the head")
         if isinstance(start, Sibling):
             return start.transplant(teacher, self._labels(start))

@@ -8,12 +8,10 @@ import pytest
 
 import ovspec
 import tiny
-from ovspec.training import run, version1
+from ovspec.training import run
 from ovspec.training.data.dataset import Dataset
-from ovspec.training.model.teacher import Teacher
 from ovspec.training.plan import TrainingOptions, make_plan
 from ovspec.training.trainer import Trainer
-from ovspec_conversion.drafts.eagle3.formats import specforge
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_conversion.storage.files import digest, stamp
 from support import CHECKOUT, cli, python
@@ -107,26 +105,11 @@ def test_a_sibling_with_another_tokenizer_is_refused(converted, smol, tmp_path):
         make_plan(TrainingOptions(str(converted()), tmp_path / "out", 1, sibling=str(smol())))
 
 
-def test_a_run_that_version_1_stored_goes_on_with_its_head(tmp_path, caplog):
-    """Never regenerate these files: they stand for the runs that users have."""
-    target, output = V1 / "converted", tmp_path / "out"
-    plan = make_plan(TrainingOptions(str(target), output, 0.3))
-    assert plan.work.name == digest(stamp(plan.target), str(output.resolve()), 0.3)
-    shutil.copytree(V1 / "training/state", plan.work)
-
-    teacher = Teacher.of(plan.target, Dataset(plan.work / "corpus"), plan.taps)
-    head = version1.read_head(plan.work / version1.CHECKPOINT, teacher)
-    expected = specforge.tensors_of(read_head(V1 / "training/head"))
-    for name, tensor in specforge.tensors_of(head).items():
-        np.testing.assert_allclose(tensor, expected[name], rtol=1e-4, err_msg=name)
-
-    assert train(target, output, 0.3).tokens == teacher.dataset.tokens
-    assert np.corrcoef(*(h.layers[0].gate.ravel() for h in (read_head(output), head)))[0, 1] > 0.9
-
-
 def test_a_run_that_version_2_stored_goes_on_with_its_head(tmp_path):
     stored, output = V1.parent / "v2/training", tmp_path / "out"
-    shutil.copytree(stored, make_plan(TrainingOptions(str(V1 / "converted"), output, 0.15)).work)
+    plan = make_plan(TrainingOptions(str(V1 / "converted"), output, 0.15))
+    assert plan.work.name == digest(stamp(plan.target), str(output.resolve()), 0.15)
+    shutil.copytree(stored, plan.work)
     assert train(V1 / "converted", output, 0.15).tokens == Dataset(stored / "corpus").tokens
     before, after = (read_head(each).layers[0].gate for each in (stored / "latest", output))
     assert np.corrcoef(before.ravel(), after.ravel())[0, 1] > 0.9

@@ -1,1 +1,0 @@
-"""Programs for the project's own upkeep. They are not installed, and may change at any time."""

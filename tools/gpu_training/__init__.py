@@ -1,1 +1,0 @@
-"""Trains a head on a CUDA GPU, which also writes the text."""
