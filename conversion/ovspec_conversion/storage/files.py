@@ -24,7 +24,6 @@ from ovspec_conversion.storage.errors import OvspecError
 
 # Real configurations and manifests are a few kilobytes; the index of a large model, a few MB.
 MAX_JSON_BYTES = 64 << 20
-NAMED_TEMPLATES = "additional_chat_templates/*.jinja"  # the only files of a model in a subfolder
 # How the system, and then the C++ streams that OpenVINO writes with, word a write that did not fit.
 _NO_ROOM = re.compile(
     "No space left on device|not enough space on the disk|quota exceeded|File too large"
@@ -142,7 +141,6 @@ def stamp(source: Path) -> str:
     """A hash that changes whenever a file, or a file in a folder, does. It reads none of them."""
     paths = sorted(source.iterdir()) if source.is_dir() else [source]
     stats = {path.name: path.stat() for path in paths if path.is_file()}
-    stats |= {f"/{path.name}": path.stat() for path in sorted(source.glob(NAMED_TEMPLATES))}
     return digest(*((name, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for name, s in stats.items()))
 
 

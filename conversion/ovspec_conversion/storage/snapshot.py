@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Self
 
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.files import NAMED_TEMPLATES
 
 SOURCES = "sources"  # In the cache, the file beside an entry that lists what it was made from.
 # Other files in a model's folder, such as a log, may change at any time.
@@ -47,8 +46,7 @@ def _files_of(source: Path) -> Iterator[Path]:
     if not source.is_dir():
         yield source.absolute()
         return
-    paths = *source.iterdir(), *source.glob(NAMED_TEMPLATES)
-    yield from (path.absolute() for path in paths if path.suffix.lower() in _SUFFIXES)
+    yield from (path.absolute() for path in source.iterdir() if path.suffix.lower() in _SUFFIXES)
     # The cached folder that stands for a GGUF file leaves its tensors in that file.
     if (source.parent / f"{source.name}.seal").is_file() and (source.parent / SOURCES).is_file():
         yield from filter(Path.is_file, recorded_sources(source.parent))

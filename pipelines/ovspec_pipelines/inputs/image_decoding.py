@@ -1,10 +1,14 @@
 """Decodes images with Pillow, which a plain install lacks."""
 
 import io
-import threading
+import os
 import warnings
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import cache
+from queue import SimpleQueue
+from threading import Lock, Thread
 from typing import Any
 
 import numpy as np
@@ -15,6 +19,7 @@ from ovspec_conversion.storage.errors import OvspecError, summary
 from ovspec_pipelines.inputs.png_header import without_pixels
 
 Source = bytes | NDArray[np.uint8] | Image.Image
+_Question = tuple[bytes, str, Future[tuple[int, int]]]  # a file, its name, and its size to come
 
 MAX_PIXELS = 1 << 26
 MAX_SIDE = 65_535  # as in JPEG and GIF. Scaling takes about 50 bytes for each pixel along a side.
@@ -30,14 +35,40 @@ _TURNS = {  # by EXIF orientation
     8: Image.Transpose.ROTATE_90,
 }
 _ON_THEIR_SIDES = (5, 6, 7, 8)
-# Even opening a small file can take tens of MB, for a PNG's compressed text or a GIF's background,
-# so threads take turns. They take turns to decode in the vision encoder.
-_one_header = threading.Lock()
+_one_queue = Lock()  # `cache` alone would let several threads each make one.
 
 
 def shown_size(file: bytes, name: str) -> tuple[int, int]:
     """Decodes no pixels."""
-    with _one_header, _opened(file, name) as image:
+    answer = Future[tuple[int, int]]()
+    with _one_queue:
+        _header_queue(os.getpid()).put((file, name, answer))
+    return answer.result()
+
+
+@cache
+def _header_queue(process: int) -> SimpleQueue[_Question]:
+    """Opening even a small file can take tens of MB, for a PNG's compressed text or a GIF's
+    background, and glibc keeps what a thread frees for that thread. So one thread in each process
+    opens them all. It is no executor's, since those refuse work once the main thread has ended."""
+    queue = SimpleQueue[_Question]()
+
+    def reply(file: bytes, name: str, answer: Future[tuple[int, int]]) -> None:
+        try:
+            answer.set_result(_shown_size(file, name))
+        except Exception as error:
+            answer.set_exception(error)
+
+    def serve() -> None:
+        while True:
+            reply(*queue.get())
+
+    Thread(target=serve, daemon=True).start()
+    return queue
+
+
+def _shown_size(file: bytes, name: str) -> tuple[int, int]:
+    with _opened(file, name) as image:
         turned = _orientation(image, file) in _ON_THEIR_SIDES
         # Pillow gives a TIFF's size as it is shown, and any other's as it is stored.
         return (image.height, image.width) if turned and image.format != "TIFF" else image.size

@@ -64,7 +64,7 @@ def is_image(value: object) -> bool:
         str,
         bytes,
         os.PathLike,
-        pillow.Image if pillow else (),
+        getattr(pillow, "Image", ()),  # Another thread may be halfway through importing it.
     )
     return isinstance(value, forms)
 

@@ -108,13 +108,12 @@ def test_a_full_disk_gets_one_sentence(converted, tmp_path):
 
 
 def test_a_source_replaced_by_one_of_the_same_size_and_time_gets_a_new_entry(source):
-    (templates := source / "additional_chat_templates").mkdir()
-    files, entries = [source / "model.safetensors", templates / "tool_use.jinja"], set()
-    for file in files * 2:
+    file, entries = source / "model.safetensors", set()
+    for _ in range(2):
         file.write_bytes(os.urandom(9))
         os.utime(file, (0, 0))
         entries.add(cache.derived("kind", [source], 1, make))
-    assert len(entries) == 4
+    assert len(entries) == 2
 
 
 @pytest.mark.parametrize("fails", [False, True])

@@ -3,16 +3,19 @@
 import base64
 import io
 import struct
+import sys
 import zlib
+from types import ModuleType
 
 import numpy as np
 import openvino as ov
 import pytest
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageOps, PngImagePlugin
 
 from ovspec import OvspecError
 from ovspec_pipelines.inputs import image_decoding, input_image
 from ovspec_pipelines.inputs.input_image import from_data_url, load_images
+from support import python
 from tiny_vision import picture, saved
 
 SHOWN = picture(60, 40)
@@ -111,6 +114,11 @@ def test_data_urls_as_clients_write_them():
         from_data_url("data:image/png;base64,é!")
 
 
+def test_a_file_is_an_image_while_another_thread_is_importing_pillow(monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL.Image", ModuleType("PIL.Image"))
+    assert input_image.is_image(b"")
+
+
 def chunk(kind, data):
     return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
 
@@ -163,3 +171,38 @@ def test_strips_join_up_to_the_whole_image(mode, monkeypatch):
     whole = read(given := given.convert(mode))
     monkeypatch.setattr(image_decoding, "_STRIP_PIXELS", 7 * 60)
     np.testing.assert_array_equal(read(given), whole)
+
+
+TAKE_IN = """
+import resource, sys
+from concurrent.futures import ThreadPoolExecutor
+from ovspec_pipelines.inputs.input_image import load_images
+
+small, *large = sys.argv[1:]
+load_images(small)
+before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+held = list(ThreadPoolExecutor(32).map(load_images, [large] * 32))
+print((resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) >> 10)
+"""
+
+
+@pytest.mark.slow
+def test_many_threads_take_in_large_images_within_a_bound_on_memory(tmp_path):
+    small, plain, wordy, film = paths = [tmp_path / name for name in ("a", "b", "c", "d")]
+    SHOWN.save(small, "PNG")
+    Image.new("L", (8000, 8000)).save(plain, "PNG")
+    texts = PngImagePlugin.PngInfo()
+    for number in range(30):
+        texts.add_text(f"key {number}", "a" * 1_000_000, zip=True)
+    SHOWN.save(wordy, "PNG", pnginfo=texts)
+    Image.new("P", (8000, 8000)).save(film, "GIF", disposal=2)
+    # A child starts with its parent's peak, so a small process stands between.
+    done = python(
+        "-c",
+        "import subprocess, sys; subprocess.run(sys.argv[1:])",
+        sys.executable,
+        "-c",
+        TAKE_IN,
+        *paths,
+    )
+    assert int(done.stdout) < 250, done.stderr

@@ -90,8 +90,11 @@ def test_it_answers_as_before_whatever_becomes_of_the_names_of_its_files(
 @pytest.mark.parametrize("change", IN_PLACE)
 @pytest.mark.parametrize(
     ("kernels", "pattern"),
-    [("auto", "target/openvino_model.bin"), ("auto", "cache/packed/**/tiles.bin")]
-    + [("stock", "target/openvino_model.bin")],
+    [
+        ("auto", "target/openvino_model.bin"),
+        ("auto", "cache/packed/**/tiles.bin"),
+        ("stock", "target/openvino_model.bin"),
+    ],
 )
 def test_weights_that_are_changed_in_place_give_an_error_from_then_on(
     change, kernels, pattern, target, tmp_path
