@@ -14,7 +14,6 @@ from ovspec.bench.backends.llama_cpp import llama_cpp
 from ovspec.bench.prompts import Prompt
 from ovspec.bench.worker import Worker
 from ovspec_conversion.specs.target import read_target
-from ovspec_pipelines.chat.formats.registry import FORMATS
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.input_image import load_images
 from ovspec_pipelines.inputs.processor import InputProcessor, ids_of
@@ -120,8 +119,5 @@ def without_thinking(processor: InputProcessor, prompt: Prompt) -> Question:
     # Each engine applies a vision model's template itself.
     if processor.vision or prompt.images or not processor.template:
         raise OvspecError("--no-think is for a text model with a chat template; leave it out.")
-    form = FORMATS[processor.chat.choice.name]
-    message = {"role": "user", "content": prompt.text}
-    rendered = processor.render_chat([message], form.thinking_variables("none"))
-    rendered = rendered._replace(text=rendered.text + form.skip_thinking(rendered.text))
+    rendered = processor.render_chat([{"role": "user", "content": prompt.text}], effort="none")
     return Question(ids_of(processor.tokenize(rendered)), prompt.text)

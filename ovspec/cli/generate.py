@@ -32,11 +32,10 @@ def run(args: argparse.Namespace) -> None:
     images = options.read_images(args.images)
     assistant = Assistant(args, settings.read(args))
 
-    if args.system or (assistant.processor.template and assistant.template_variables):
+    if args.system or (assistant.processor.template and assistant.effort):
         opening = [{"role": "system", "content": args.system}] if args.system else []
         history = ChatHistory([*opening, {"role": "user", "content": prompt}])
-        history.set_extra_context(assistant.template_variables)
-        rendered = assistant.processor.render(history, images)
+        rendered = assistant.processor.render(history, images, effort=assistant.effort)
     else:
         rendered = assistant.processor.render(prompt, images, assistant.config.apply_chat_template)
     if assistant.answer(rendered).interrupted:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from copy import deepcopy
 
 import ml_dtypes
 import numpy as np
@@ -19,6 +20,7 @@ from ovspec import OvspecError
 from ovspec_conversion import bundle
 from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.registry import read_draft
+from ovspec_conversion.export.staging import stage
 from ovspec_conversion.graph.matching import evaluate
 from ovspec_conversion.graph.passes.paging import ATTENTION, page
 from ovspec_conversion.specs.target import read_target
@@ -79,6 +81,7 @@ def test_a_targets_bad_weight_is_named(exporter, name, value, weights, changed, 
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_fp32_holds_a_large_weight(changed, tmp_path):
     bundle.convert(changed(spoilt={UP: 1e5}), tmp_path / "out", None, "fp32")
     assert np.isfinite(stock_logits(read_ir(tmp_path / "out/target"))).all()
@@ -128,6 +131,23 @@ def test_whole_floats_in_a_targets_config_are_integers(
     assert ovspec.LLMPipeline(tmp_path / "out").get_generation_config().eos_token_id == tiny.END
 
 
+@pytest.mark.parametrize("family", tiny.TARGETS)
+def test_transformers_gets_each_familys_numbers_in_the_types_that_it_wants(family, tmp_path):
+    sizes = {"model_type": family} | tiny.SIZES | tiny.TARGETS[family]
+    transformers.AutoConfig.for_model(**deepcopy(sizes)).save_pretrained(tmp_path)
+    (tmp_path / "model.safetensors").touch()
+    expected = transformers.AutoConfig.from_pretrained(tmp_path).to_diff_dict()
+    staged = stage(with_floats(tmp_path), tmp_path / "staged")
+    assert transformers.AutoConfig.from_pretrained(staged).to_diff_dict() == expected
+
+
+@pytest.mark.slow
+def test_a_pickle_is_exported_from_where_it_lies(changed, converted, tmp_path):
+    bundle.convert(changed(pickled=True), tmp_path / "out", None, "fp32")
+    found = stock_logits(read_ir(tmp_path / "out/target"))
+    np.testing.assert_allclose(found, stock_logits(read_ir(converted())), atol=3e-3)
+
+
 def test_whole_floats_in_a_heads_config_are_integers(checkpoint, tmp_path):
     head = tiny.save_head(
         tmp_path / "head", eagle_config={"eagle_aux_hidden_state_layer_ids": [1, 2, 4]}
@@ -144,7 +164,7 @@ def paged_windows(folder, windows=()):
 
 
 @pytest.mark.parametrize("exporter", EXPORTERS)
-@pytest.mark.parametrize("family", ["phi3", "gemma3_text"])
+@pytest.mark.parametrize("family", ["phi3", pytest.param("gemma3_text", marks=pytest.mark.slow)])
 def test_a_window_as_long_as_the_context_is_none(family, exporter, changed, tmp_path):
     source = changed(family, sliding_window=tiny.CONTEXT)
     bundle.convert(source, tmp_path / "out", None, "fp32", exporter=exporter)

@@ -13,6 +13,7 @@ from ovspec_conversion.storage.hub import ADAPTER_CONFIG
 from ovspec_conversion.storage.numbers import with_integers
 
 _SETTINGS = ("*.json", "*.jinja", "*.txt", "*.tiktoken", "*.model", "*.model.v*")
+_ROPE_COUNTS = ("original_max_position_embeddings", "mrope_section")
 # In these families a layer's type decides only its mask. In others it may pick the layer's RoPE, so
 # they keep a window that is never reached until they are paged.
 _MASK_ONLY = ("mistral", "ministral3", "phi3", "qwen2", "qwen3", "qwen3_moe", "smollm3")
@@ -23,7 +24,11 @@ def stage(checkpoint: Path, output: Path) -> Path:
     the folder is left out, since we apply it ourselves."""
     output.mkdir(parents=True)
     for path in {path for pattern in _SETTINGS for path in checkpoint.glob(pattern)}:
-        if path.is_file() and path.name != ADAPTER_CONFIG and not path.match("*.index.json"):
+        if not path.is_file() or path.name == ADAPTER_CONFIG or path.match("*.index.json"):
+            continue
+        if path.match("*_config.json"):  # transformers cannot read a byte-order mark.
+            write_json(output / path.name, read_json(path))
+        else:
             shutil.copyfile(path, output / path.name)
     files = weight_files(checkpoint)
     name = "model.safetensors" if files[0].suffix == ".safetensors" else "pytorch_model.bin"
@@ -61,6 +66,8 @@ def _typed(config: dict[str, Any], kind: Any = None) -> dict[str, Any]:
     def typed(key: str, value: Any) -> Any:
         if key in parts and isinstance(value, dict):
             return _typed(value, parts[key])
+        if key in ("rope_parameters", "rope_scaling") and isinstance(value, dict):
+            return value | {n: with_integers(value[n]) for n in _ROPE_COUNTS if n in value}
         return value if _takes_floats(types.get(key)) else with_integers(value)
 
     return {key: typed(key, value) for key, value in config.items()}

@@ -47,6 +47,7 @@ def read_settings(folder: Path) -> dict[str, Any]:
     later = {} if _DECODER in settings else read_if_there(folder / SPECIAL_TOKENS)
     if isinstance(later.get(_EXTRA), dict):
         later |= later.pop(_EXTRA)
+        settings.pop(_EXTRA, None)  # The mapping takes the list's place.
     elif isinstance(later.get(_EXTRA), list) and isinstance(settings.get(_EXTRA), list):
         later[_EXTRA] = settings[_EXTRA] + later[_EXTRA]
     settings |= later

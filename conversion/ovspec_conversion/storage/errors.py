@@ -13,6 +13,11 @@ class OvspecError(RuntimeError, ValueError):
 class ContextLengthError(OvspecError):
     """A prompt is longer than the model, its cache or its device can take."""
 
+    def __init__(self, message: str, tokens: int = 0, limit: int = 0) -> None:
+        """The prompt has at least that many `tokens`. The defaults let the error be unpickled."""
+        super().__init__(message)
+        self.tokens, self.limit = tokens, limit
+
 
 def require(module: str, *, extra: str, to: str) -> None:
     """Refuses to go on without a module that only an optional extra installs."""

@@ -4,7 +4,6 @@ import argparse
 import sys
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Any
 
 from ovspec import GenerationFinishReason, GenerationHandle, StructuredOutputConfig
 from ovspec.cli import options, terminal
@@ -13,7 +12,6 @@ from ovspec.cli.dialogue.settings import AnswerSettings
 from ovspec_pipelines.api.pipeline import input_processor
 from ovspec_pipelines.chat.events import Event, Field, Text
 from ovspec_pipelines.chat.formats.base import AnswerPlan
-from ovspec_pipelines.chat.formats.registry import FORMATS
 from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.chat.output_parser import OutputParser
 from ovspec_pipelines.core.detokenizer import Detokenizer
@@ -42,26 +40,19 @@ class Assistant:
         self.config.update_generation_config(**settings.changes)
         self.processor = input_processor(self._pipe)
         self.think, self.colour, self._schema = settings.think, False, settings.schema
-        self._format = FORMATS[self.processor.chat.choice.name]
-        added = self.processor.text_tokenizer.added
-        self._marks = {mark: added[mark] for mark in self._format.marks if mark in added}
-        self.can_think = any(
-            mark in added or mark in self.processor.template for mark in self._format.thinking
-        )
+        style = self.processor.chat
+        self._format, self._marks, self.can_think = style.format, style.marks, style.can_think
         if args.think and not self.can_think:
             terminal.say("--think has no effect, since this model's template shows no thinking.")
 
     @property
-    def template_variables(self) -> dict[str, Any]:
-        if self.think is None:
-            return {}
-        return self._format.thinking_variables("medium" if self.think else "none")
+    def effort(self) -> str | None:
+        return None if self.think is None else "medium" if self.think else "none"
 
     def answer(self, prompt: Rendered) -> Answer:
         """Ctrl-C ends the answer where it is."""
-        if self.think is False and prompt.templated:
-            prompt = prompt._replace(text=prompt.text + self._format.skip_thinking(prompt.text))
-        plan, config = self._plan(prompt.text.rstrip()), copy(self.config)
+        thinking = prompt.thinking if self.can_think else "off"
+        plan, config = AnswerPlan(schema=self._schema, thinking=thinking), copy(self.config)
         if self._schema is not None:
             lark = Lark(self._marks)
             grammar = lark.source(self._format.grammar(lark, plan))
@@ -76,13 +67,6 @@ class Assistant:
         answer = self._follow(handle, OutputParser(self._format, plan), screen)
         self._report(handle, answer)
         return answer
-
-    def _plan(self, prompt: str) -> AnswerPlan:
-        opening, closing = self._format.thinking
-        if prompt.endswith(opening):
-            return AnswerPlan(schema=self._schema, thinking="open")
-        may_think = self.can_think and self.think is not False and not prompt.endswith(closing)
-        return AnswerPlan(schema=self._schema, thinking="optional" if may_think else "off")
 
     def _follow(self, handle: GenerationHandle, parser: OutputParser, screen: "_Screen") -> Answer:
         answer, vocabulary, tail = Answer(), self.processor.vocabulary, ""

@@ -30,8 +30,7 @@ class Conversation:
         answer = self._assistant.answer(self._rendered(turns))
         if len(turns) <= len(self._turns):
             terminal.say("The context was full, so the oldest turns were dropped.")
-        texts = self._processor.chat.escaper.escape(answer.texts)  # The model wrote only text.
-        self._turns = [*turns, {"role": "assistant", "content": "", **texts}]
+        self._turns = [*turns, {"role": "assistant", "content": "", **answer.texts}]
 
     def _fitting(self, turns: list[Message]) -> list[Message]:
         """Drops the oldest exchanges if there would be no room to answer.
@@ -51,4 +50,4 @@ class Conversation:
 
     def _rendered(self, turns: list[Message]) -> Rendered:
         opening = [{"role": "system", "content": self.system}] if self.system else []
-        return self._processor.render_chat([*opening, *turns], self._assistant.template_variables)
+        return self._processor.render_chat([*opening, *turns], effort=self._assistant.effort)

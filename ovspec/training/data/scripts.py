@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from ovspec.training.data.image_source import ImageSource
 from ovspec.training.data.prompts import Prompts
 from ovspec.training.data.template import Slot, Step, Template, answer, first_exchange, render, user
-from ovspec_pipelines.chat.formats.registry import FORMATS
 from ovspec_pipelines.core.config import end_tokens
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.processor import InputProcessor, ids_of
@@ -92,7 +91,7 @@ class Scripts:
         """The variables that turn thinking off and on. Both are empty if they change nothing."""
         if not self._tokenizer.chat_template:
             return {}, {}
-        form = FORMATS[self.processor.chat.choice.name]
+        form = self.processor.chat.format
         off, on = form.thinking_variables("none"), form.thinking_variables("medium")
         return ({}, {}) if self._empty_chat(off) == self._empty_chat(on) else (off, on)
 

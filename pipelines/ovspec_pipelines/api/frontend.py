@@ -14,6 +14,7 @@ from openvino_genai import ChatHistory, GenerationStatus, Tokenizer
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.errors import ContextLengthError, OvspecError
 from ovspec_conversion.storage.hub import Source
+from ovspec_conversion.storage.snapshot import Snapshot
 from ovspec_pipelines.api.builder import build_engine
 from ovspec_pipelines.api.metrics import PerfMetrics
 from ovspec_pipelines.api.streaming import Stream, Streamer
@@ -50,10 +51,10 @@ class Frontend:
                 f"max_image_tokens must be a whole number of at least 1, not {image_tokens!r:.60}."
             )
         parse_special_tokens = _take_flag(settings, "parse_special_tokens")
-        self._stream_token_lists = _take_flag(settings, "stream_token_lists")
         self.tokenizer: Tokenizer
 
         def read_tokenizer(folder: Path) -> None:
+            self._snapshot = Snapshot([folder])
             self.tokenizer = tokenizer or text.read_tokenizer(folder)
 
         engine, target = build_engine(source, device, read_tokenizer, **settings)
@@ -84,6 +85,7 @@ class Frontend:
         tags = partial(to_lark, added=added, special=self._vocabulary.special)
         self._grammars = Grammars(folder, self.vocab_size, sorted(end_tokens(self.defaults)), tags)
         self._warned: set[str] = set()
+        self._snapshot.check()  # All that was read is of one model.
         self._load_seconds = time.perf_counter() - started
 
     def config(self, base: object, /, **changes: Any) -> GenerationConfig:
@@ -127,7 +129,9 @@ class Frontend:
         if len(prompt) > limits.prompt > 0:
             raise ContextLengthError(
                 f"The prompt has {len(prompt)} tokens and the NPU was compiled for "
-                f"{limits.prompt}; shorten it, or raise the property MAX_PROMPT_LEN."
+                f"{limits.prompt}; shorten it, or raise the property MAX_PROMPT_LEN.",
+                len(prompt),
+                limits.prompt,
             )
         grammar = stops = None
         if config.structured_output_config:
@@ -173,7 +177,6 @@ class Frontend:
         ):
             first, echoed = answers[0][0], len(requests[0].echo)
             reply = self._vocabulary.decode(first.generated_ids[echoed:], first.text_tail)
-            reply = self.processor.chat.escaper.escape(reply)  # It is all plain text.
             self.chat = [*asked, {"role": "assistant", "content": reply}]
             self._chat_images = chat_images
         return list(zip(requests, answers, strict=True))
@@ -190,8 +193,7 @@ class Frontend:
     def _run(
         self, requests: list[Request], streamer: Streamer | None
     ) -> list[list[GenerationOutput]]:
-        lists = self._stream_token_lists
-        stream = None if streamer is None else Stream(streamer, self._vocabulary, lists=lists)
+        stream = None if streamer is None else Stream(streamer, self._vocabulary)
         if stream and (count := sum(r.config.num_return_sequences for r in requests)) != 1:
             raise OvspecError(f"A streamer takes one answer, not {count}; ask for them singly.")
         try:

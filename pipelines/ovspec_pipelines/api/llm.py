@@ -76,7 +76,7 @@ class LLMPipeline(TextPipeline):
 
     Loads a converted folder, an IR folder, a checkpoint or a Hugging Face id. Settings, by keyword
     or in `config`: draft_model, prompt_lookup, exact, kernels, scheduler_config,
-    parse_special_tokens, stream_token_lists, and any OpenVINO property of the device.
+    parse_special_tokens, and any OpenVINO property of the device.
     """
 
     def generate(

@@ -23,9 +23,9 @@ Streamer: TypeAlias = Callable[[str], Any] | StreamerBase
 
 
 class Stream:
-    def __init__(self, streamer: Streamer, vocabulary: Vocabulary, *, lists: bool = False) -> None:
-        """With `lists`, a StreamerBase gets each pass's tokens in one list, not one by one."""
-        self._lists = lists and isinstance(streamer, StreamerBase)
+    def __init__(self, streamer: Streamer, vocabulary: Vocabulary) -> None:
+        """As in GenAI, a StreamerBase gets each pass's tokens in one list."""
+        self._lists = isinstance(streamer, StreamerBase)
         self.status: GenerationStatus | None = None  # set once the streamer asks to stop
         self._tail = ""
         self._streamer: StreamerBase | _Callback

@@ -6,9 +6,9 @@ A conversation that the template takes as it is comes back unchanged.
 import hashlib
 import json
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any
 
 from ovspec_conversion.storage.errors import OvspecError
@@ -19,17 +19,24 @@ from ovspec_pipelines.chat.tools import Call
 from ovspec_pipelines.chat.values import to_json
 
 Content = str | list[Any]  # A list holds strings and images.
+_SYSTEM_ROLES = ("system", "developer")
+_SYSTEM_HEADING = "[System message]\n"
 
 
 def adapt(
-    messages: list[Message], tools: list[Any], probe: TemplateProbe, choice: Choice
+    messages: list[Message],
+    tools: list[Any],
+    probe: TemplateProbe,
+    choice: Choice,
+    documents: Sequence[Any] = (),
 ) -> list[Message]:
     if not (messages and probe.works):
         return messages
     form = FORMATS[choice.name]
-    messages = [form.with_reasoning(message) for message in messages]
+    messages = [form.with_reasoning(_with_one_reasoning(message)) for message in messages]
     if _has_role(messages, "developer") and not probe.takes_roles("developer", "user"):
         messages = [m | {"role": "system"} if m.get("role") == "developer" else m for m in messages]
+    messages = _with_late_systems_in_place(messages, probe)
     if _has_role(messages, "tool") or any(message.get("tool_calls") for message in messages):
         # A model that we teach a format must see its earlier calls in that same format.
         own_calls = probe.writes_calls and (probe.lists_tools or not choice.guessed)
@@ -41,8 +48,30 @@ def adapt(
             messages = list(_results_in_content(messages, form))
     if tools and not probe.lists_tools:
         messages = _with_tools(messages, tools, form)
+    if documents and not probe.lists_documents:
+        messages = _with_documents(messages, documents)
     messages = _with_system_placed(messages, probe)
     return messages if probe.takes_roles("user", "user") else list(_alternating(messages))
+
+
+def with_arguments_decoded(message: Message) -> Message:
+    """Makes each call's arguments an object, as templates expect, if they are a string of JSON."""
+
+    def decoded(call: Message) -> Message:
+        arguments = {"arguments": _call_of(call).arguments}
+        if "function" in call:
+            return call | {"function": call["function"] | arguments}
+        return call | arguments
+
+    calls = _calls_in(message)
+    return message | {"tool_calls": list(map(decoded, calls))} if calls else message
+
+
+def _with_one_reasoning(message: Message) -> Message:
+    """Some clients call it `reasoning`, and most templates read only `reasoning_content`."""
+    if isinstance(reasoning := message.get("reasoning"), str):
+        return message | {"reasoning_content": message.get("reasoning_content") or reasoning}
+    return message
 
 
 def _calls_for_template(messages: list[Message], probe: TemplateProbe) -> list[Message]:
@@ -108,23 +137,64 @@ def _results_in_content(messages: list[Message], form: ToolFormat) -> Iterator[M
 
 def _with_tools(messages: list[Message], tools: list[Any], form: ToolFormat) -> list[Message]:
     functions = [each.get("function", each) if isinstance(each, dict) else each for each in tools]
-    if messages[0].get("role") != "system":
-        messages = [{"role": "system", "content": ""}, *messages]
-    system = messages[0] | {"content": _joined([messages[0].get("content")], "")}
+    first, *rest = _starting_with_system(messages)
+    system = first | {"content": _joined([first.get("content")], "")}
     if not isinstance(system["content"], str):
         raise OvspecError("A system message with tools takes only text; move its other parts.")
-    return [form.offer(functions, system), *messages[1:]]
+    return [form.offer(functions, system), *rest]
+
+
+def _with_documents(messages: list[Message], documents: Sequence[Any]) -> list[Message]:
+    first, *rest = _starting_with_system(messages)
+    listed = "\n".join(["You may use these documents:", *map(to_json, documents)])
+    return [_merged([first, {"content": listed}]), *rest]
+
+
+def _starting_with_system(messages: list[Message]) -> list[Message]:
+    has_one = messages[0].get("role") == "system"
+    return messages if has_one else [{"role": "system", "content": ""}, *messages]
+
+
+def _with_late_systems_in_place(messages: list[Message], probe: TemplateProbe) -> list[Message]:
+    """A system message in mid-conversation stays where it is, so that the turns before it are
+    found in the prefix cache. If the template would refuse, drop or move it, it joins a neighbour.
+
+    It joins a tool's result rather than follow it as a user's message, since at a user's message
+    templates drop the reasoning of all earlier turns.
+    """
+    placed = _opening_systems(messages)
+    held: list[Message] = []  # These stand between calls and their results.
+    for message in messages[len(placed) :]:
+        role, last = str(message.get("role")), placed[-1] if placed else {}
+        if role not in _SYSTEM_ROLES:
+            if role == "tool":
+                placed.append(_merged([message, *held]) if held else message)
+            else:
+                placed += [*held, message]
+            held = []
+            continue
+        after_result = last.get("role") == "tool"
+        note = {"role": "user", "content": _joined([_SYSTEM_HEADING, message.get("content")], "")}
+        if last.get("tool_calls"):
+            held.append(note)
+        elif probe.keeps_in_place(role, after_result=after_result and probe.writes_results):
+            placed.append(message)
+        elif after_result or last.get("role") == "user":
+            placed[-1] = _merged([last, note])
+        else:
+            placed.append(note)
+    return placed + held
+
+
+def _opening_systems(messages: list[Message]) -> list[Message]:
+    return list(takewhile(lambda message: message.get("role") in _SYSTEM_ROLES, messages))
 
 
 def _with_system_placed(messages: list[Message], probe: TemplateProbe) -> list[Message]:
-    """Gathers system messages at the start, or into the user's first message, if need be."""
-    if _has_role(messages[1:], "system") and not (
-        probe.takes_roles("system", "system", "user")
-        and probe.takes_roles("user", "assistant", "system", "user")
-    ):
-        systems = [message for message in messages if message.get("role") == "system"]
-        others = [message for message in messages if message.get("role") != "system"]
-        messages = [_merged(systems), *others]
+    """Makes the opening system messages one, or a part of the user's first message, if need be."""
+    opening = _opening_systems(messages)
+    if opening[1:] and not probe.takes_roles(*(m["role"] for m in opening[:2]), "user"):
+        messages = [_merged(opening), *messages[len(opening) :]]
     if messages[0].get("role") == "system" and not probe.takes_roles("system", "user"):
         count = 2 if _has_role(messages[1:2], "user") else 1
         messages = [_merged(messages[:count]) | {"role": "user"}, *messages[count:]]

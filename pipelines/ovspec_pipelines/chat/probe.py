@@ -33,8 +33,9 @@ class TemplateProbe:
     """Each question is put once, and only when a conversation needs its answer."""
 
     def __init__(self, source: str, render: Render) -> None:
-        self._source, self._render = source, render
+        self.source, self._render = source, render
         self._roles: dict[tuple[str, ...], bool] = {}
+        self._places: dict[tuple[str, bool], bool] = {}
 
     @cached_property
     def works(self) -> bool:
@@ -44,6 +45,23 @@ class TemplateProbe:
     @cached_property
     def lists_tools(self) -> bool:
         return "probe_tool" in self._text([_QUESTION], tools=_TOOLS)
+
+    @cached_property
+    def lists_documents(self) -> bool:
+        documents = [{"doc_id": 1, "title": "probe-title", "text": "probe-document"}]
+        return "probe-document" in self._text([_QUESTION], documents=documents)
+
+    def keeps_in_place(self, role: str, *, after_result: bool) -> bool:
+        """Whether a message with this role is shown where it stands in mid-conversation."""
+        if (key := (role, after_result)) not in self._places:
+            earlier: list[Message] = [_QUESTION, {"role": "assistant", "content": "probe-result0"}]
+            if after_result:
+                earlier = _exchange(1, as_json=self.wants_json_arguments)
+            late = {"role": role, "content": "probe-late"}
+            endings = [late], [late, _QUESTION], [_QUESTION, late]
+            texts = (self._text(earlier + each) for each in endings[: 1 if after_result else 3])
+            self._places[key] = all("probe-late" in t.partition("probe-result0")[2] for t in texts)
+        return self._places[key]
 
     def takes_roles(self, *roles: str) -> bool:
         """Whether messages with these roles, in this order, are all shown."""
@@ -83,7 +101,7 @@ class TemplateProbe:
 
     def choose_format(self, family: str, tokens: Collection[str]) -> Choice:
         """`tokens` are the vocabulary's added tokens."""
-        names = [name for name, form in FORMATS.items() if form.telltale in self._source]
+        names = [name for name, form in FORMATS.items() if form.telltale in self.source]
         if self.writes_calls:  # The template is the evidence: a format must read back its calls.
             readers = (name for name in [*names, *FORMATS] if self._reads_back(FORMATS[name]))
             name = next(readers, None)
@@ -110,11 +128,11 @@ class TemplateProbe:
     def _exchange_text(self, calls: int, prefix: str = "probeid0") -> str:
         return self._text(_exchange(calls, prefix, as_json=self.wants_json_arguments))
 
-    def _text(self, messages: list[Message], tools: list[Any] | None = None) -> str:
+    def _text(self, messages: list[Message], tools: list[Any] | None = None, **more: Any) -> str:
         """Empty if the template raises. Some raise unless they have tools, so it offers them."""
         tools = tools or (_TOOLS if self.lists_tools else None)
         try:
-            return self._render(messages, {"tools": tools})
+            return self._render(messages, {"tools": tools, **more})
         except OvspecError:
             return ""
 

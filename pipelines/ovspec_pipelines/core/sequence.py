@@ -160,7 +160,9 @@ def _max_length(prompt: int, config: GenerationConfig, context: int) -> int:
     if prompt >= context:
         raise ContextLengthError(
             f"The prompt has {prompt} tokens and the model and its cache hold {context}, "
-            "answer included; shorten it."
+            "answer included; shorten it.",
+            prompt,
+            context,
         )
     if config.max_new_tokens != UNLIMITED:  # As in GenAI and transformers, it outranks max_length.
         return min(prompt + config.max_new_tokens, context)

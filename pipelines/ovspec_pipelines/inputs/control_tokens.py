@@ -7,7 +7,6 @@ from typing import Any
 
 from ovspec_pipelines.inputs.tokenizer import ESCAPE
 
-_TRUSTED_ROLES = ("system", "developer", "assistant")
 _BRANCHING_DEPTH = 16  # characters, after which spellings are simply listed
 
 
@@ -26,14 +25,6 @@ class Escaper:
         if isinstance(value, dict):
             return {self.escape(key): self.escape(each) for key, each in value.items()}
         return value
-
-    def escape_message(self, message: dict[str, Any]) -> dict[str, Any]:
-        """The application's own messages may hold a template's marks. Their calls may not, since
-        arguments often repeat what a user or a tool wrote."""
-        if message.get("role") not in _TRUSTED_ROLES:
-            return dict(self.escape(message))
-        calls = message.get("tool_calls")
-        return message | {"tool_calls": self.escape(calls)} if calls else message
 
 
 def _any_of(words: list[str], depth: int = 0) -> str:

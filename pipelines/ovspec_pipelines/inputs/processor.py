@@ -12,12 +12,12 @@ import numpy as np
 import openvino as ov
 from openvino_genai import ChatHistory, Tokenizer
 
-from ovspec_conversion.export.tokenizer import TOKENIZER
+from ovspec_conversion.export.tokenizer import TOKENIZER, chat_templates
 from ovspec_conversion.specs.target import text_config
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import is_vlm
-from ovspec_pipelines.chat.probe import TemplateProbe
+from ovspec_pipelines.chat.probe import Choice, TemplateProbe
 from ovspec_pipelines.core.image_spans import ImageSpans
 from ovspec_pipelines.inputs import chat_template, text
 from ovspec_pipelines.inputs.chat_style import ChatStyle
@@ -70,7 +70,11 @@ class InputProcessor:
         self._parse_special_tokens = parse_special_tokens
         self._family = str(text_config(read_json(folder / "config.json")).get("model_type"))
         self.tool_format: str | None = None  # a name in FORMATS, to overrule the template's
-        self._chat: tuple[object, ChatStyle] | None = None  # with what it was made from
+        templates = chat_templates(folder)
+        # A template that the caller sets takes the place of the model's named ones too.
+        self._own_template = templates.get("default") if callers_tokenizer else self.template
+        self._tool_template = templates.get("tool_use")
+        self._styles: dict[tuple[str, Choice | None], ChatStyle] = {}  # the latest two
         self._chat_images: WeakKeyDictionary[ChatHistory, ChatImages] = WeakKeyDictionary()
 
     @property
@@ -79,15 +83,12 @@ class InputProcessor:
 
     @property
     def chat(self) -> ChatStyle:
-        """Follows the template, which a caller can set on the tokenizer at any time."""
-        key = self.template, self.tool_format
-        if not self._chat or self._chat[0] != key:
-            probe = TemplateProbe(self.template, self._probe)
-            added, tag = self.text_tokenizer.added, self.vision.family.tag if self.vision else ""
-            unescaped = {token for token in added if self._parse_special_tokens or token in tag}
-            style = ChatStyle(probe, self.text_tokenizer, self._family, self.tool_format, unescaped)
-            self._chat = key, style
-        return self._chat[1]
+        """For a conversation with tools. It follows the template, which a caller can set on the
+        tokenizer at any time."""
+        source = self.template
+        if self._tool_template and source == self._own_template:
+            source = self._tool_template
+        return self._style(source, Choice(self.tool_format, False) if self.tool_format else None)
 
     def render(
         self,
@@ -95,6 +96,7 @@ class InputProcessor:
         images: list[InputImage],
         as_message: bool = True,
         chat_images: ChatImages | None = None,
+        effort: str | None = None,
     ) -> text.Rendered:
         """A string is a user's message if `as_message` is set and the model has a template.
 
@@ -114,30 +116,49 @@ class InputProcessor:
             messages = chat_images.attach(messages, images, self.vision.family.tag)
         if history is not None:
             variables = {"tools": history.get_tools() or None, **history.get_extra_context()}
-            return self.render_chat(messages, variables)
+            return self.render_chat(messages, variables, effort=effort)
         if as_message and self.template:
-            return self.render_chat(messages)
+            return self.render_chat(messages, effort=effort)
         bare = self.vision.render_bare(messages[0]) if self.vision else text.Rendered(prompt, False)
         text.check_text(bare.text, self.context)
         return bare
 
     def render_chat(
-        self, messages: list[Message], variables: Mapping[str, Any] | None = None
+        self,
+        messages: list[Message],
+        variables: Mapping[str, Any] | None = None,
+        *,
+        effort: str | None = None,
+        begun: str | None = None,
     ) -> text.Rendered:
-        """The messages hold their images. `variables` are the template's, `tools` among them."""
-        prepared = self.chat.prepare([self._joined(each) for each in messages], variables or {})
-        rendered = self._apply_template(*prepared)
+        """The prompt of every conversation, from Python, the command line or the server.
+
+        The messages hold their images. `variables` are the template's, `tools` among them. `effort`
+        is the reasoning effort, if the template is not to choose. With `begun`, even if it is
+        empty, the answer goes on from that text and has no reasoning.
+        """
+        variables, style = variables or {}, self.chat
+        if not variables.get("tools") and style.template != self.template:
+            style = self._style(self.template, style.choice)
+        prepared = style.prepare([self._joined(each) for each in messages], variables, effort)
+        rendered = style.open_answer(self._apply_template(style.template, *prepared), effort, begun)
         text.check_text(rendered.text, self.context)
         return rendered
 
-    def _probe(self, messages: list[Message], variables: Mapping[str, Any]) -> str:
-        return self._apply_template(messages, variables).text
+    def _style(self, source: str, choice: Choice | None) -> ChatStyle:
+        if not (style := self._styles.get((source, choice))):
+            probe = TemplateProbe(source, lambda *chat: self._apply_template(source, *chat).text)
+            added, tag = self.text_tokenizer.added, self.vision.family.tag if self.vision else ""
+            unescaped = {token for token in added if self._parse_special_tokens or token in tag}
+            style = ChatStyle(probe, self.text_tokenizer, self._family, choice, unescaped)
+            self._styles = dict([*self._styles.items()][-1:]) | {(source, choice): style}
+        return style
 
     def _apply_template(
-        self, messages: list[Message], variables: Mapping[str, Any]
+        self, source: str, messages: list[Message], variables: Mapping[str, Any]
     ) -> text.Rendered:
         variables = {**self.text_tokenizer.names, **variables}
-        render = partial(chat_template.render, self.template, variables=variables)
+        render = partial(chat_template.render, source, variables=variables)
         if self.vision:
             return self.vision.render(messages, render)
         return text.Rendered(render(messages), templated=True)

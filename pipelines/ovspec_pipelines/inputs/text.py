@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import openvino as ov
@@ -21,6 +21,9 @@ class Rendered(NamedTuple):
     text: str
     templated: bool  # If so, the text has its special tokens and the tokenizer adds none.
     images: Sequence[InputImage] = ()  # one for each image mark in the text
+    thinking: Literal["open", "optional", "off"] = (
+        "off"  # as the text leaves the answer's reasoning
+    )
 
 
 def read_tokenizer(folder: Path) -> Tokenizer:
@@ -33,7 +36,7 @@ def read_tokenizer(folder: Path) -> Tokenizer:
     ):
         raise problem
     try:
-        return Tokenizer(folder)
+        return Tokenizer(folder, ENABLE_MMAP=False)  # Its own copy, whatever becomes of the files.
     except RuntimeError:
         raise problem from None
 
@@ -78,7 +81,9 @@ def check_length(tokens: int, context: int) -> None:
     if tokens >= context:
         raise ContextLengthError(
             f"The prompt has {tokens} tokens or more and the model and its cache hold {context}, "
-            "answer included; shorten it."
+            "answer included; shorten it.",
+            tokens,
+            context,
         )
 
 
@@ -88,7 +93,9 @@ def check_text(text: str, context: int | None = None) -> None:
     if context and len(text) > context * _MAX_TOKEN_CHARACTERS:
         raise ContextLengthError(
             f"The prompt has {len(text)} characters and the model holds {context} tokens; "
-            "shorten it."
+            "shorten it.",
+            len(text) // _MAX_TOKEN_CHARACTERS,
+            context,
         )
     try:
         text.encode()

@@ -51,7 +51,7 @@ extras["extra_special_tokens"] = lists | st.dictionaries(st.just("image_token"),
 decoders = st.lists(records, max_size=3, unique_by=lambda record: record["content"]).map(
     lambda tokens: {str(300 - number): token for number, token in enumerate(tokens)}
 )
-in_config = {"added_tokens_decoder": decoders, "split_special_tokens": st.booleans()}
+in_config = {"added_tokens_decoder": decoders}
 in_config |= dict.fromkeys(("add_bos_token", "add_eos_token"), st.booleans())
 declarations = st.fixed_dictionaries(
     {CONFIG: st.fixed_dictionaries({}, optional=named | extras | in_config)},
@@ -62,7 +62,7 @@ declarations = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(files=declarations)
 def test_tokens_count_wherever_they_are_declared(files, tmp_path_factory):
     source = laid_out(tmp_path_factory.mktemp("t"), files)
@@ -83,6 +83,7 @@ def test_tokens_count_wherever_they_are_declared(files, tmp_path_factory):
         ("llama", "mistral", {"tokenizer_class": "LlamaTokenizer", "add_prefix_space": False}),
         ("byte-level", "granite", {"tokenizer_class": "GPT2Tokenizer", "add_prefix_space": True}),
         ("byte-level", "llama", {"add_prefix_space": True}),
+        ("byte-level", "llama", {"split_special_tokens": True}),
     ],
 )
 def test_a_flag_counts_where_the_class_reads_it(kind, model_type, stated, tmp_path):

@@ -143,25 +143,28 @@ def test_an_end_inside_an_accepted_run_cuts_the_answer_there(cut, real):
     script(pipe, prompt + answer, wrong_every=0)
 
     class Tokens(ovspec.StreamerBase):
-        def write(self, token):
-            streamed.append(token)
-            enough = cut == "streamer" and len(streamed) == 3
-            return StreamingStatus.STOP if enough else StreamingStatus.RUNNING
+        def write(self, tokens):
+            streamed.extend(tokens)
 
         def end(self):
             streamed.append("end")
 
-    streamed = []
+    def until_thursday(text):
+        streamed.append(text)
+        return StreamingStatus.STOP if "Thursday" in text else StreamingStatus.RUNNING
+
+    streamed, streamer = [], until_thursday if cut == "streamer" else Tokens()
     settings = {
         "stop string": {"stop_strings": {"Thursday"}, "include_stop_str_in_output": True},
         "stop token": {"stop_token_ids": {answer[2]}},
         "length": {"max_new_tokens": 3},
     }.get(cut, {})
     config = {"max_new_tokens": 6, "num_assistant_tokens": 6, "logprobs": 1, **settings}
-    result = pipe.generate(batch(prompt), streamer=Tokens(), **config)
+    result = pipe.generate(batch(prompt), streamer=streamer, **config)
     reason = GenerationFinishReason.LENGTH if cut == "length" else GenerationFinishReason.STOP
     assert (result.tokens, result.finish_reasons) == ([answer[:3]], [reason])
-    assert streamed == [*answer[:3], "end"]
+    pieces = [" Wednesday", ",", " Thursday"]
+    assert streamed == (pieces if cut == "streamer" else [*answer[:3], "end"])
     assert len(result.outputs[0].generated_log_probs) == 3
     assert result.perf_metrics.get_num_generated_tokens() == 3
     assert result.perf_metrics.get_num_accepted_tokens() > 0
@@ -262,3 +265,9 @@ def test_diverse_beam_search_equals_genais(converted):
     )
     assert ours.tokens == theirs.tokens
     assert ours.scores == pytest.approx(theirs.scores, abs=1e-3)
+
+
+def test_a_prefix_is_cached_only_under_its_own_salt(converted):
+    pipe, prompt = ovspec.LLMPipeline(converted()), batch(tiny.tokens(70))
+    results = (pipe.generate(prompt, max_new_tokens=1, cache_salt=salt) for salt in "aba")
+    assert [each.perf_metrics.get_num_cached_tokens() for each in results] == [0, 0, 64]

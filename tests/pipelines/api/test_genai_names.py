@@ -15,7 +15,7 @@ from support import batch, script
 
 @pytest.fixture(scope="module")
 def pipe(converted):
-    return ovspec.LLMPipeline(converted(), prompt_lookup=True, stream_token_lists=True)
+    return ovspec.LLMPipeline(converted(), prompt_lookup=True)
 
 
 class Recorder(ovspec.StreamerBase):
@@ -31,8 +31,8 @@ class Recorder(ovspec.StreamerBase):
         pass
 
 
-def test_a_streamer_can_get_a_list_for_each_pass(converted):
-    pipe = ovspec.LLMPipeline(converted(), prompt_lookup=True, stream_token_lists=True, exact=True)
+def test_a_streamer_gets_a_list_for_each_pass(converted):
+    pipe = ovspec.LLMPipeline(converted(), prompt_lookup=True, exact=True)
     prompt, settings = tiny.tokens(9), {"max_new_tokens": 20, "ignore_eos": True}
     [answer] = pipe.generate(batch(prompt), **settings).tokens
     script(pipe, prompt + answer, wrong_every=0)
@@ -44,7 +44,7 @@ def test_a_streamer_can_get_a_list_for_each_pass(converted):
     assert kept == stopped.writes[0] + stopped.writes[1] == answer[: len(kept)]
 
 
-def test_a_function_still_gets_text_when_streamers_get_lists(pipe):
+def test_a_function_gets_text(pipe):
     pieces = []
     assert pipe.generate("hi", streamer=pieces.append, max_new_tokens=9) == "".join(pieces)
 

@@ -50,10 +50,10 @@ def probe_of(source):
     return TemplateProbe(source, partial(chat_template.render, source))
 
 
-def prompt(source, messages, tools=TOOLS):
+def prompt(source, messages, tools=TOOLS, documents=()):
     probe = probe_of(source)
-    messages = adapt(messages, tools, probe, probe.choose_format("llama", ()))
-    return chat_template.render(source, messages, {"tools": tools})
+    messages = adapt(messages, tools, probe, probe.choose_format("llama", ()), documents)
+    return chat_template.render(source, messages, {"tools": tools, "documents": documents})
 
 
 @pytest.mark.parametrize(
@@ -146,3 +146,44 @@ def test_roles_are_merged_to_suit_the_template(check, expected):
 def test_a_call_without_a_name_is_refused(calls):
     with pytest.raises(OvspecError, match=r"tool.call"):
         prompt(template(), [say("assistant", "", tool_calls=calls)])
+
+
+GATHERING = (
+    "{% for m in messages if m.role == 'system' %}{{ m.content }}{% endfor %}"
+    "{% set messages = messages | rejectattr('role', 'eq', 'system') | list %}"
+)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        template(HERMES),
+        template(HERMES, "m.role == 'system' and not loop.first"),
+        template(HERMES, "m.role == 'system' and loop.previtem and loop.previtem.role == 'tool'"),
+        template(HERMES, body="{{ m.content if m.role != 'system' or loop.first }}"),
+        GATHERING + template(HERMES),
+        template(check="m.role != loop.cycle('user', 'assistant')", listing=""),
+    ],
+    ids=["taken", "refused", "refused after a result", "dropped", "moved", "alternating"],
+)
+@pytest.mark.parametrize("place", range(1, 6))
+def test_a_late_system_message_leaves_the_turns_before_it_as_they_were(source, place):
+    chat = [*ONE, say("assistant", "Warm."), say("user", "And Oslo?")]
+    opening = [say("system", "S"), *chat[:place]]
+    before = prompt(source, opening).removesuffix("[assistant]").removesuffix("</tool_response>")
+    after = prompt(source, [*opening, say("system", "Late"), *chat[place:]])
+    assert after.startswith(before)
+    assert after.count("Late") == 1
+
+
+def test_a_system_message_after_a_result_is_not_a_new_question():
+    source = template(HERMES, "m.role == 'system' and not loop.first")
+    assert prompt(source, [*ONE, say("system", "Late")]).endswith(
+        "[tool]Rome is warm\n\n[System message]\nLate[assistant]"
+    )
+
+
+def test_documents_are_in_the_system_message_unless_the_template_lists_them():
+    listing, documents = "{% for d in documents or [] %}{{ d.text }}{% endfor %}", [{"text": "D"}]
+    assert prompt(template(listing=listing), ONE[:1], [], documents) == "D[user]Q[assistant]"
+    assert '{"text": "D"}[user]Q' in prompt(template(), ONE[:1], [], documents)

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import string
 
 import jsonschema
 import numpy as np
@@ -23,6 +24,7 @@ WORDS = ["\\u", "\\/", "\\/\\/", ":\\/", '"\\', ' "\\u', "00", "e1", 'e1"', "f6"
 WORDS += ["u00", "/a", "t\\", "\\n", '\\"', '"}', '":', "\\ud83d\\ude00", "\\\\"]
 PIECES = [f"<0x{byte:02X}>" for byte in range(256)] + WORDS
 ESCAPE = re.compile(rb"\\[u/]")
+PLAIN = string.ascii_letters + ":."
 END = len(PIECES)
 SPELT = [bytes([byte]) for byte in range(256)] + [word.encode() for word in WORDS]
 
@@ -60,11 +62,11 @@ def spellings(value):
         units = character.encode("utf-16-be").hex()
         return "".join(f"\\u{units[at : at + 4]}" for at in range(0, len(units), 4))
 
-    every = "".join(map(escaped, value))
+    every = "".join(each if each in PLAIN else escaped(each) for each in value)
     yield json.dumps(value, ensure_ascii=False)
     yield json.dumps(value).replace("/", "\\/")
     yield f'"{every}"'
-    yield f'"{every.upper()}"'.replace("\\U", "\\u")
+    yield re.sub(r"(?<=\\u)....", lambda digits: digits[0].upper(), f'"{every}"')
 
 
 # A schema, strings that fit it, and strings that do not.
@@ -111,6 +113,11 @@ def test_an_escape_that_has_begun_can_be_ended_and_the_result_fits(grammars, sch
         jsonschema.validate(json.loads(text), schema)
         texts.append(text)
     assert any(b"\\u" in text for text in texts)
+
+
+def test_a_letter_is_escaped_only_where_other_characters_could_stand(grammars):
+    for schema, expected in ({}, True), ({"pattern": "^.$"}, True), ({"enum": ["a", "b"]}, False):
+        assert allows(grammars.compile(S(json_schema=schema)), '"\\u0061"') == expected
 
 
 def test_outside_json_a_backslash_is_only_a_backslash(grammars):

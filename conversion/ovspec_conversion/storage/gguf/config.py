@@ -31,7 +31,7 @@ def config_of(header: Header) -> dict[str, Any]:
         raise FileFault("has no token_embd.weight, so it is not a model; give a model's file")
     _refuse_other_graphs(header, stated)
 
-    config = {"model_type": FAMILIES[architecture]} | _sizes(header, stated)
+    config: dict[str, Any] = {"model_type": FAMILIES[architecture]} | _sizes(header, stated)
     size = config["head_dim"]
     if architecture == "gemma3":  # llama.cpp gives no other a window, not even Phi-3.
         return config | _gemma3(header, stated, config)

@@ -32,7 +32,8 @@ class Metadata:
         return bool(value)
 
     def number(self, key: str, default: float | None = None) -> float:
-        if type(value := self._values.get(key, default)) not in (int, float) or not isfinite(value):
+        value: Any = self._values.get(key, default)
+        if type(value) not in (int, float) or not isfinite(value):
             raise self.invalid(key, "a finite number")
         return float(value)
 

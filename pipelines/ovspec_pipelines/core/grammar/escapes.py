@@ -4,6 +4,9 @@ llguidance takes no `\\/`, and takes `\\u00e1` only in a string that has no patt
 A model that has begun such an escape would be forced to end it as another character. So the matcher
 is given each string in its plain spelling, and a token is allowed if its plain spelling is.
 
+No escape may begin where only characters can follow that nobody escapes, as in the key "name". A
+model that does not want the key would otherwise take that way out, at six tokens a letter.
+
 A grammar may also hold text that is not JSON, where a backslash is only a backslash. A twin of the
 matcher tells the two apart: its JSON may have the byte `_PROBE` before a string.
 """
@@ -30,6 +33,11 @@ _WHOLE = re.compile(rb'%s\\u%s{4}|(?!%s)\\u%s{4}|\\["\\/bfnrt]' % (_HIGH, _HEX, 
 _BEGUN = re.compile(rb"(%s)?(?:\\(?:u(%s{0,3}))?)?" % (_HIGH, _HEX))
 _QUOTE_OR_BACKSLASH = re.compile(rb'["\\]')
 _HAS_ESCAPE = re.compile(rb"\\([u/]|$)")  # that llguidance may refuse, or the start of one
+# What JSON's writers escape: control characters, the marks of JSON and HTML, and all but ASCII.
+_ESCAPED = (
+    *(range(mark, mark + 1) for mark in b"/\"\\<>&'=+"),
+    *(range(0x7F, 0xD800), range(0xE000, 0x110000), range(0x20)),
+)
 
 
 class Spellings:
@@ -76,7 +84,7 @@ class EscapingMatcher:
 
     def advance(self, token: int) -> None:
         text = self._spellings.of[token]
-        plain, self._place = self._plain(text) or (text, self._place)
+        plain, self._place, _ = self._plain(text) or (text, self._place, [])
         for matcher in self._matcher, self._twin:
             matcher.consume_tokens([token] if plain == text else self._tokens(plain))
 
@@ -89,16 +97,19 @@ class EscapingMatcher:
     def _allows(self, text: bytes) -> bool:
         if not (read := self._plain(text)):
             return False
-        plain, place = read
+        plain, place, starts = read
         if not self._takes(self._matcher, plain):
             return False
-        ranges = _code_points(place.begun) if place.begun else None
-        return ranges is None or any(self._takes_one_of(plain, each) for each in ranges)
+        if place.begun and not any(self._takes_one_of(plain, r) for r in _code_points(place.begun)):
+            return False
+        new = starts[1:] if self._place.begun else starts
+        return all(any(self._takes_one_of(plain[:at], each) for each in _ESCAPED) for at in new)
 
-    def _plain(self, text: bytes) -> tuple[bytes, _Place] | None:
-        """The plain spelling of the next text, and the place after it. None if it has an escape
-        that JSON has not."""
+    def _plain(self, text: bytes) -> tuple[bytes, _Place, list[int]] | None:
+        """The plain spelling of the next text, the place after it, and where in that spelling each
+        escape starts. None if the text has an escape that JSON has not."""
         in_string, text, plain = self._place.in_string, self._place.begun + text, b""
+        starts: list[int] = []
         while found := _QUOTE_OR_BACKSLASH.search(text):
             plain, text, size = plain + text[: found.start()], text[found.start() :], 1
             if found[0] == b'"':
@@ -107,15 +118,17 @@ class EscapingMatcher:
             elif not in_string:
                 plain += b"\\"
             elif escape := _WHOLE.match(text):
+                starts.append(len(plain))
                 try:
                     plain += _spelling(json.loads(b'"%s"' % escape[0]))
                 except UnicodeEncodeError:  # half of a surrogate pair
                     return None
                 size = escape.end()
             else:
-                return (plain, _Place(True, text)) if _BEGUN.fullmatch(text) else None
+                read = plain, _Place(True, text), [*starts, len(plain)]
+                return read if _BEGUN.fullmatch(text) else None
             text = text[size:]
-        return plain + text, _Place(in_string)
+        return plain + text, _Place(in_string), starts
 
     def _opens_string(self, before: bytes) -> bool:
         is_json = self._takes(self._twin, before + _PROBE + b'"')
