@@ -1,8 +1,8 @@
 """Puts `ovspec serve` under load, on loopback: python samples/load.py out --clients 64 --minutes 10
 
 First one client takes turns with the same model in this process. Then many clients hold
-conversations at once, in all three APIs, and a tenth of them misbehave. Each conversation is another
-tenant's and starts with the same text, so none of its first prompt may come from the cache.
+conversations at once, in all three APIs, and a tenth of them misbehave. Each conversation is
+another tenant's and starts with the same text, so none of its first prompt may come from the cache.
 """
 
 import argparse

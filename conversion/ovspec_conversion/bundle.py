@@ -34,6 +34,7 @@ from ovspec_conversion.storage.files import (
 from ovspec_conversion.storage.hub import ADAPTER_CONFIG, Source, locate, origin
 from ovspec_conversion.storage.ir import DECODER, MODEL, is_ir, read_ir
 from ovspec_conversion.storage.lora import Lora
+from ovspec_conversion.storage.snapshot import Snapshot
 
 MANIFEST = "ovspec.json"
 VERSION = 2  # In version 1, a source was what the user had typed, which could be a path.
@@ -68,7 +69,8 @@ def convert(
     if head is not None and not callable(head):  # Refuse a wrong head before the slow part.
         draft = _open_draft(head, overrides, source)
 
-    with atomic_directory(output) as folder:
+    sources = [source, *(lora.file for lora in plan.loras)]
+    with atomic_directory(output) as folder, Snapshot(sources):
         scratch = folder / "scratch"
         model = export_target(plan, scratch, folder / "target")
         if callable(head):

@@ -98,7 +98,8 @@ def run(args: argparse.Namespace) -> None:
     if not all(keys):
         raise OvspecError("The API key is empty; give one, or leave it out to serve without.")
     with _bound(args.host, args.port) as listener:  # A port in use is found before loading.
-        pipe, target = options.pipeline(args, SchedulerConfig(cache_size=args.cache_size or 0))
+        scheduler = SchedulerConfig(cache_size=args.cache_size or 0, fill_cache=True)
+        pipe, target = options.pipeline(args, scheduler)
         folder = Path(args.model).expanduser()
         name = args.name or (folder.resolve().name if folder.exists() else args.model)
         model = Model(name, pipe, target, args.max_new_tokens, args.tool_format)

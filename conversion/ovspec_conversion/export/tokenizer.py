@@ -185,7 +185,7 @@ def _with_splits_apart(tokenizer: tokenizers.Tokenizer) -> tokenizers.Tokenizer:
 def _templates_in_files(folder: Path) -> dict[str, str]:
     paths = {"default": folder / _TEMPLATE}
     paths |= {path.stem: path for path in sorted((folder / NAMED_TEMPLATES).glob("*.jinja"))}
-    templates = {}
+    templates: dict[str, str] = {}
     for name, path in paths.items():
         try:
             templates |= {name: path.read_text(encoding="utf-8-sig")} if path.is_file() else {}

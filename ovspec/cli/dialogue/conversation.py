@@ -30,7 +30,8 @@ class Conversation:
         answer = self._assistant.answer(self._rendered(turns))
         if len(turns) <= len(self._turns):
             terminal.say("The context was full, so the oldest turns were dropped.")
-        self._turns = [*turns, {"role": "assistant", "content": "", **answer.texts}]
+        said = {str(field): text for field, text in answer.texts.items()}
+        self._turns = [*turns, {"role": "assistant", "content": ""} | said]
 
     def _fitting(self, turns: list[Message]) -> list[Message]:
         """Drops the oldest exchanges if there would be no room to answer.

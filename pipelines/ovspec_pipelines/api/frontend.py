@@ -143,7 +143,7 @@ class Frontend:
         sequence = Sequence(tokens, config, context, stops, grammar)
         if isinstance(prompt, MultimodalPrompt):
             with _timed(seconds, "images"):
-                sequence.image_spans = self.processor.encode_images(prompt)
+                sequence.image_spans = self.processor.encode_images(prompt, config.cache_salt)
         sequence.stats.started, sequence.stats.seconds = started, seconds
         return Request(sequence)
 

@@ -290,6 +290,7 @@ class SchedulerConfig(ValidatedConfig):
     num_kv_blocks: int = whole(0)
     cache_size: float = number(0, "of gigabytes, at least 0", lambda value: value >= 0)
     enable_prefix_caching: bool = flag(True)
+    fill_cache: bool = flag(False)  # Finished texts may fill a cache of the default size too.
 
     def to_string(self) -> str:
         return repr(self)

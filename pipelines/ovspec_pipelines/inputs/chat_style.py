@@ -62,10 +62,8 @@ class ChatStyle:
             **variables,
             **{name: self._escaper.escape(variables[name]) for name in outside},
         }
-        tools, documents = (
-            variables[name] if isinstance(variables.get(name), list) else []
-            for name in ("tools", "documents")
-        )
+        lists = {name: value for name, value in variables.items() if isinstance(value, list)}
+        tools, documents = lists.get("tools", []), lists.get("documents", [])
         messages = list(map(self._escaped, messages))
         return adapt(messages, tools, self._probe, self.choice, documents), variables
 

@@ -174,10 +174,10 @@ class InputProcessor:
         """Tokenises a user's message that has no images."""
         return ids_of(self.tokenize(self.render(prompt, [])))
 
-    def encode_images(self, tokens: Tokens) -> ImageSpans | None:
+    def encode_images(self, tokens: Tokens, salt: str = "") -> ImageSpans | None:
         """Runs the vision encoder, which takes far longer than tokenising."""
         return (
-            self.vision.encode_images(tokens)
+            self.vision.encode_images(tokens, salt)
             if self.vision and isinstance(tokens, MultimodalPrompt)
             else None
         )

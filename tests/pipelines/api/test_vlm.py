@@ -115,6 +115,17 @@ def test_a_chat_remembers_its_images_and_encodes_each_once(
     assert result.perf_metrics.get_num_cached_tokens() >= 64
 
 
+def test_an_image_is_encoded_again_under_another_salt(target, monkeypatch):
+    pipe, runs, run = ovspec.VLMPipeline(target), [], Encoder._run
+    monkeypatch.setattr(Encoder, "_run", lambda *given: runs.append(1) or run(*given))
+    encoded = []
+    for salt in "aaba":
+        runs.clear()
+        pipe.generate("Hi", image=A, cache_salt=salt, **SHORT)
+        encoded.append(bool(runs))
+    assert encoded == [True, False, True, False]
+
+
 @pytest.mark.parametrize(
     ("prompt", "given", "words"),
     [

@@ -64,6 +64,8 @@ class Grammars:
         tags_to_lark: Callable[..., str] | None = None,
     ) -> None:
         self._path = folder / "tokenizer.json"
+        # Read now and parsed at the first use, by when the folder may have changed or gone.
+        self._json = self._path.read_bytes() if self._path.is_file() else b""
         self._vocab_size, self._end_tokens = vocab_size, end_tokens
         self._translators = dict(_TRANSLATORS)
         if tags_to_lark:
@@ -72,9 +74,9 @@ class Grammars:
     @cached_property
     def _tokenizer(self) -> LLTokenizer:
         try:
-            text = self._path.read_text(encoding="utf-8-sig")
+            text = self._json.decode("utf-8-sig")
             return LLTokenizer(text, self._vocab_size, self._end_tokens or None)
-        except (OSError, ValueError):
+        except ValueError:
             raise OvspecError(
                 f"Structured output needs {self._path}, which is missing or damaged; "
                 "copy it from the model's checkpoint."

@@ -68,19 +68,21 @@ class Encoder:
             for path in folder.glob(ENCODER.format("*"))
         }
         self._folder, self._parts = folder, dict[str, ov.InferRequest]()
-        self._kept: OrderedDict[bytes, Floats] = OrderedDict()  # the latest last
+        self._kept: OrderedDict[tuple[str, bytes], Floats] = OrderedDict()  # the latest last
         self._turn = threading.Lock()
 
-    def encode(self, images: list[InputImage]) -> list[Floats]:
+    def encode(self, images: list[InputImage], salt: str) -> list[Floats]:
+        """Features are reused only under the same salt, since the time shows whether they were."""
+        keys = [(salt, image.digest) for image in images]
         with self._turn:
-            new = {p.digest: p for p in images if p.digest not in self._kept}
+            new = {k: p for k, p in zip(keys, images, strict=True) if k not in self._kept}
             for image in list(new.values())[1:]:  # A damaged one should not wait for the others.
                 image.pixels()
             # Kept only once all are done, so that requests that fail leave nothing behind.
-            self._kept |= {d: self.family.encode(p.pixels(), self._run) for d, p in new.items()}
-            features = [self._kept[image.digest] for image in images]
-            for image in images:
-                self._kept.move_to_end(image.digest)
+            self._kept |= {k: self.family.encode(p.pixels(), self._run) for k, p in new.items()}
+            features = [self._kept[key] for key in keys]
+            for key in keys:
+                self._kept.move_to_end(key)
             excess = sum(each.nbytes for each in self._kept.values()) - self._room
             while excess > 0:
                 excess -= self._kept.popitem(last=False)[1].nbytes

@@ -92,11 +92,11 @@ class VisionProcessor:
             tokens += [each] * (rows or 1)
         return MultimodalPrompt(tokens, images, starts)
 
-    def encode_images(self, prompt: MultimodalPrompt) -> ImageSpans | None:
+    def encode_images(self, prompt: MultimodalPrompt, salt: str) -> ImageSpans | None:
         """Runs the vision encoder."""
 
         def spans(starts: Iterator[int]) -> Iterator[ImageSpan]:
-            encoded = self._encoder.encode(prompt.images)
+            encoded = self._encoder.encode(prompt.images, salt)
             for image, features in zip(prompt.images, encoded, strict=True):
                 layout = self.family.layout(image.size)
                 for number, rows in enumerate(features.reshape(layout.spans, layout.rows, -1)):

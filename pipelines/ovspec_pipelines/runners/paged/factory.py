@@ -46,8 +46,8 @@ def paged_runners(
         blocks = _within_container(blocks, block_bytes)
     if not blocks:
         raise OvspecError(f"cache_size is less than one block of {block_bytes} bytes; raise it.")
-    # Old prefixes may fill a cache whose size the user chose, but not our large default one.
-    fills = bool(config.num_kv_blocks or config.cache_size)
+    # Unasked, old prefixes may fill a cache whose size the user chose, but not the large default.
+    fills = bool(config.num_kv_blocks or config.cache_size or config.fill_cache)
     retain = (blocks if fills else _RETAINED_TOKENS // size) * config.enable_prefix_caching
     target = models[0].request.get_compiled_model().inputs
     is_long = has_port(target, LONG_ROPE)
