@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import ovspec
+import tiny_vision
 from ovspec.cli import make_parser
 from serving import serving
 from support import CHECKOUT
@@ -45,7 +46,7 @@ def test_the_readmes_example_answers_with_drafts(folder, capsys):
 
 
 def test_the_examples_of_the_python_api_run(folder, capsys):
-    given = {"ovspec": ovspec, "schema": {"type": "object"}, "config": ovspec.GenerationConfig()}
+    given = {"ovspec": ovspec, "config": ovspec.GenerationConfig()}
     names = run(CHECKOUT / "docs/api.md", **given)
     assert "river" in capsys.readouterr().out.lower()
     names["config"].max_new_tokens = 3
@@ -70,10 +71,10 @@ def test_the_example_for_the_npu_runs(folder, smol):
     assert "Paris" in names["pipe"].generate("What is the capital of France?", max_new_tokens=9)
 
 
-def test_the_example_for_images_runs(converted, random_head, tmp_path, monkeypatch):
+def test_the_example_for_images_runs(converted, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "vlm").symlink_to(converted("idefics3"))
-    (tmp_path / "vlm-head").symlink_to(random_head)
+    tiny_vision.save_head(tmp_path / "vlm-head")
     for name in "a.png", "b.jpg":
         Image.new("RGB", (16, 16), "red").save(name)
     assert isinstance(run(CHECKOUT / "docs/vision.md", ovspec=ovspec)["pipe"], ovspec.VLMPipeline)

@@ -115,6 +115,8 @@ class Frontend:
         limits = self.shared_engine.engine.target.limits
         context = limits.context
         images = load_images(images)
+        for image in images if isinstance(prompt, ChatHistory) else ():
+            image.pixels()  # A history remembers its images, so a damaged one must not get there.
         if isinstance(prompt, str | ChatHistory):
             with _timed(seconds, "template"):
                 rendered = self.processor.render(

@@ -141,7 +141,7 @@ def test_every_method_of_genais_class_is_here(name):
 
 def test_settings_have_genais_defaults_and_copies_are_independent():
     ours, theirs = ovspec.GenerationConfig(), openvino_genai.GenerationConfig()
-    shared = vars(ours).keys() - {"logit_bias"}
+    shared = vars(ours).keys() - {"logit_bias", "cache_salt"}
     assert {n: getattr(ours, n) for n in shared} == {n: getattr(theirs, n) for n in shared}
     copy.copy(ours).stop_token_ids.add(1)
     assert ours.stop_token_ids == ovspec.GenerationConfig().stop_token_ids == set()

@@ -18,14 +18,15 @@ SHORT = {"max_new_tokens": 12, "min_new_tokens": 12}
 
 @pytest.fixture(scope="module", params=["fp32", "int8"])
 def poisoned(request, converted, tmp_path_factory):
-    """A target whose embedding of one token is NaN, on the stock kernels or on ours."""
+    """A target whose weights are finite, and whose embedding of one token is 0 / 0, on the stock
+    kernels or on ours."""
     source, folder = converted("llama", request.param), tmp_path_factory.mktemp("nan") / "target"
     shutil.copytree(source, folder)
     model = read_ir(source)
     table = embedding(model).input_value(0)
     readers, factors = table.get_target_inputs(), np.ones((tiny.VOCAB, 1), np.float32)
-    factors[POISON] = np.nan
-    spoilt = ov.opset13.multiply(table, factors)
+    factors[POISON] = 0
+    spoilt = ov.opset13.divide(ov.opset13.multiply(table, factors), factors)
     for reader in readers:
         reader.replace_source_output(spoilt.output(0))
     ov.save_model(model, folder / MODEL, compress_to_fp16=False)
@@ -43,7 +44,10 @@ def test_logits_that_are_not_numbers_fail_their_own_request_and_no_later_one(poi
     assert_idle(pipe)
 
 
-def test_a_head_whose_results_are_not_numbers_changes_nothing(poisoned, tmp_path):
+def test_a_head_whose_results_are_not_numbers_changes_nothing(poisoned, tmp_path, monkeypatch):
+    # Such a weight is refused at load. Here it stands in for an overflow on a device.
+    for module in "storage.checkpoint", "drafts.weight_loader", "graph.finite":
+        monkeypatch.setattr(f"ovspec_conversion.{module}.weight_problem", lambda *_, **__: None)
     tensors, prompt = tiny.head_tensors(), batch(tiny.tokens(5))
     tensors["norm.weight"][3] = np.nan
     head = ovspec.draft_model(tiny.save_head(tmp_path / "head", tensors))

@@ -122,7 +122,9 @@ def test_an_arm_processor_needs_sve(system, features, converted, monkeypatch, tm
     arm = SimpleNamespace(machine=lambda: "aarch64", system=lambda: system)
     monkeypatch.setattr(placement, "platform", arm)
     if "sve" in features:
-        request = engine_of(ovspec.LLMPipeline(converted())).target._request
+        # This machine may compute in bf16, which takes no such cache.
+        pipe = ovspec.LLMPipeline(converted(), INFERENCE_PRECISION_HINT="f32")
+        request = engine_of(pipe).target._request
         assert request.get_tensor("key_cache.0").element_type.get_type_name() == "f32"
     else:
         with pytest.raises(ovspec.OvspecError, match="cannot run models on this ARM processor"):

@@ -76,7 +76,8 @@ def test_it_answers_as_before_whatever_becomes_of_the_names_of_its_files(
     kernels, target, cache, random_head, tmp_path
 ):
     head = shutil.copytree(random_head, tmp_path / "head")
-    pipe = ovspec.LLMPipeline(target, draft_model=ovspec.draft_model(head), kernels=kernels)
+    settings = {"kernels": kernels, "exact": True}  # The drafts differ from one answer to the next.
+    pipe = ovspec.LLMPipeline(target, draft_model=ovspec.draft_model(head), **settings)
     expected, files = answer(pipe), list(tmp_path.rglob("*.bin"))
     for change in (lambda f: f.chmod(0o600), lambda f: os.link(f, f"{f}.link"), rename_over):
         for file in files:
