@@ -58,8 +58,12 @@ class TemplateProbe:
             if after_result:
                 earlier = _exchange(1, as_json=self.wants_json_arguments)
             late = {"role": role, "content": "probe-late"}
-            endings = [late], [late, _QUESTION], [_QUESTION, late]
-            texts = (self._text(earlier + each) for each in endings[: 1 if after_result else 3])
+            # Some templates count it as a turn, which shows only when the assistant's comes next.
+            answered = [late, {"role": "assistant", "content": "probe-answer"}, _QUESTION]
+            endings = [[late], answered]
+            if not after_result:
+                endings = [[late], [late, _QUESTION], [_QUESTION, late], [_QUESTION, *answered]]
+            texts = (self._text(earlier + each) for each in endings)
             self._places[key] = all("probe-late" in t.partition("probe-result0")[2] for t in texts)
         return self._places[key]
 

@@ -163,8 +163,19 @@ GATHERING = (
         template(HERMES, body="{{ m.content if m.role != 'system' or loop.first }}"),
         GATHERING + template(HERMES),
         template(check="m.role != loop.cycle('user', 'assistant')", listing=""),
+        template(
+            HERMES, "m.role == 'assistant' and loop.index > 2 and loop.previtem.role == 'system'"
+        ),
     ],
-    ids=["taken", "refused", "refused after a result", "dropped", "moved", "alternating"],
+    ids=[
+        "taken",
+        "refused",
+        "refused after a result",
+        "dropped",
+        "moved",
+        "alternating",
+        "counted",
+    ],
 )
 @pytest.mark.parametrize("place", range(1, 6))
 def test_a_late_system_message_leaves_the_turns_before_it_as_they_were(source, place):
