@@ -3,6 +3,9 @@
 import typing as _typing
 from importlib.metadata import version as _version
 
+import ovspec_conversion as _before_openvino  # noqa: F401  (It turns OpenVINO's telemetry off.)
+
+# isort: split
 from openvino_genai import (
     AdapterConfig,
     ChatHistory,

@@ -119,3 +119,10 @@ def test_the_same_openvino_is_pinned_for_building_and_running():
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
     [pin] = [need for need in project["build-system"]["requires"] if need.startswith("openvino==")]
     assert pin in project["project"]["dependencies"]
+
+
+@pytest.mark.parametrize("module", ["ovspec", "ovspec_conversion.export.worker"])
+def test_openvinos_telemetry_is_never_started(module):
+    loaded = "[name for name in sys.modules if name.startswith('openvino_telemetry.')]"
+    done = python("-c", f"import sys, {module}, openvino; print({loaded})")
+    assert done.stdout == "[]\n", done.stderr
