@@ -14,7 +14,7 @@ import tiny
 import tiny_vision
 import work_clock
 from ovspec_conversion import bundle
-from ovspec_conversion.specs.decoder import DENSE
+from ovspec_conversion.export.direct.target import why_not
 from ovspec_pipelines.api import builder
 from ovspec_pipelines.core.tree import ROOT
 from ovspec_pipelines.kernels import library
@@ -104,9 +104,7 @@ def converted(models, checkpoint):
 
     def make(family="llama", weight_format="fp32", exporter="auto"):
         folder = models / f"{family}-{weight_format}-{exporter}".removesuffix("-auto")
-        direct = (
-            exporter == "auto" and tiny.TARGETS.get(family, {}).get("model_type", family) in DENSE
-        )
+        direct = exporter == "auto" and not why_not(checkpoint(family))
         from_floats = weight_format.startswith("int") and not direct  # to trace the model only once
         source = make(family, "fp32", exporter) if from_floats else checkpoint(family)
         convert = partial(bundle.convert, source, folder, None, weight_format, exporter=exporter)

@@ -35,6 +35,9 @@ GEMMA4 = {
     "global_head_dim": 32,
     "vocab_size_per_layer_input": VOCAB,
 }
+MULTIPLIERS = {"embedding_multiplier": 3.0, "attention_multiplier": 0.1}
+MULTIPLIERS |= {"residual_multiplier": 0.4, "logits_scaling": 0.7}
+CONVOLUTIONS = ["conv", "conv", "full_attention", "conv"] * 2
 FAMILIES = {
     "llama": {},
     "qwen2": {},
@@ -49,17 +52,9 @@ FAMILIES = {
     },
     "gemma3_text": {"sliding_window": 16, "query_pre_attn_scalar": 20},
     "smollm3": {"pad_token_id": END},
-    "granite": {
-        "embedding_multiplier": 3.0,
-        "attention_multiplier": 0.1,
-        "residual_multiplier": 0.4,
-        "logits_scaling": 0.7,
-    },
+    "granite": MULTIPLIERS,
     "ministral3": {"rope_parameters": YARN | {"rope_theta": 1e4, "llama_4_scaling_beta": 0.1}},
-    "lfm2": {
-        "layer_types": ["conv", "conv", "full_attention", "conv"] * 2,
-        "block_auto_adjust_ff_dim": False,
-    },
+    "lfm2": {"layer_types": CONVOLUTIONS, "block_auto_adjust_ff_dim": False},
     "gpt_oss": {"num_local_experts": 4, **EXPERTS, "sliding_window": 16, "rope_parameters": YARN},
     "gemma4_text": GEMMA4
     | {
@@ -75,6 +70,15 @@ FAMILIES = {
     "qwen3_5_moe_text": HYBRID
     | {"num_experts": 4, "shared_expert_intermediate_size": 32}
     | EXPERTS,
+    "granitemoehybrid": {
+        "layer_types": ["attention"] * LAYERS,
+        "num_local_experts": 0,
+        "position_embedding_type": "rope",
+        "shared_intermediate_size": 96,
+        **MULTIPLIERS,
+    },
+    "olmo2": {},
+    "lfm2_moe": {"layer_types": CONVOLUTIONS, "num_experts": 4, **EXPERTS, "num_dense_layers": 1},
 }
 TARGETS = FAMILIES | {
     "wide heads": {"model_type": "qwen3", "head_dim": 128},
@@ -83,15 +87,16 @@ TARGETS = FAMILIES | {
     | {"num_global_key_value_heads": 1, "enable_moe_block": True, "moe_intermediate_size": 32}
     | {"num_experts": 4, "top_k_experts": 2},
 }
-# Factors for some norms' gains. Without them these two are so chaotic that int8 weights alone move
+# Factors for some norms' gains. Without them these are so chaotic that int8 weights alone move
 # their logits by 40%, which would hide a fault. Qwen3.5 adds 1 to the gains of Q and K.
 GAINS = {
+    "gemma4_text": {"q_norm": 0.25},
     "gemma4 with experts": {"q_norm": 0.25},
     "qwen3_5_moe_text": {"linear_attn.norm": 0.25, "q_norm": -0.25, "k_norm": -0.25},
 }
 # An export takes a quarter of a minute, so these are exported only for the slow tests.
-SLOW = ("gpt_oss", "gemma4_text", "minimax_m2", "mistral4", "qwen3_5_moe_text", "qwen3_vl")
-SLOW += ("ministral3", "lfm2", "gemma4 with experts")
+SLOW = ("gpt_oss", "minimax_m2", "mistral4", "qwen3_5_moe_text", "qwen3_vl")
+SLOW += ("ministral3", "gemma4 with experts")
 TEMPLATE = (
     "{% for m in messages %}{{ '<start>' + m['role'] + ': ' + m['content'] + '<end>' }}{% endfor %}"
     "{% if add_generation_prompt %}{{ '<start>assistant: ' }}{% endif %}"
@@ -114,6 +119,8 @@ SIZES = {
 transformers.AutoModelForCausalLM.register(
     transformers.Mistral4Config, transformers.Mistral4ForCausalLM, exist_ok=True
 )
+# With no Mamba layer, this raises as soon as there is a cache.
+transformers.GraniteMoeHybridModel._update_mamba_mask = lambda *_: None
 
 
 def save_target(family, folder):
@@ -136,6 +143,9 @@ def randomised(kind, config):
             weight.data.normal_(0, 0.5)
         elif "sinks" in name:
             weight.data.normal_(2, 1)
+    for name, buffer in model.named_buffers():
+        if name.endswith(("layer_scalar", "expert_bias")):
+            buffer.uniform_(0.7, 1.1)
     return model
 
 

@@ -8,6 +8,7 @@ import json
 import math
 import re
 from copy import deepcopy
+from functools import partial
 
 import torch
 import torch.nn.functional as F
@@ -212,6 +213,17 @@ class DFlash(Draft):
         self.config["dflash_config"] = {"mask_token_id": MASK, "target_layer_ids": self.LAYERS}
         self.config["dflash_config"] |= options
 
+    def around(self, layer, part, x, step):
+        return step(x)
+
+    def rotated(self, x, cos, sin):
+        if self.options.get("rope_is_neox_style", True):
+            return x * cos + rotate_half(x) * sin
+        turns = torch.complex(cos, sin).chunk(2, -1)[0]
+        return torch.view_as_real(
+            torch.view_as_complex(x.unflatten(-1, (-1, 2)).contiguous()) * turns
+        ).flatten(-2)
+
     def block(self, seen, text):
         end = len(text) - 1
         taps = torch.cat([seen[0][layer + 1][:, :end] for layer in self.LAYERS], -1)
@@ -220,19 +232,24 @@ class DFlash(Draft):
         z = z * self.options.get("input_embedding_scale", 1)
         places = torch.arange(end + self.BLOCK)
         cos, sin = self.body.rotary_emb(z, places[None])
-        for layer, window in zip(self.body.layers, self.windows, strict=True):
-            a, x = layer.self_attn, torch.cat([context, layer.input_layernorm(z)], 1)
+
+        def attended(a, window, rows):
+            x = torch.cat([context, rows], 1)
             q, k, v = (
                 p(x).unflatten(-1, (-1, a.head_dim)).transpose(1, 2)
                 for p in (a.q_proj, a.k_proj, a.v_proj)
             )
-            q, k = (t * cos + rotate_half(t) * sin for t in (a.q_norm(q), a.k_norm(k)))
+            q, k = (self.rotated(t, cos, sin) for t in (a.q_norm(q), a.k_norm(k)))
             back = places[end:, None] - places
-            mask = (back >= 0) & (back < window) if window else None
-            mask = back >= 0 if mask is None and self.options.get("causal") else mask
+            causal = self.options.get("causal", self.options.get("is_causal", bool(window)))
+            mask = (back < (window or math.inf)) & ((back >= 0) | (not causal))
             mixed = F.scaled_dot_product_attention(q[:, :, end:], k, v, mask, enable_gqa=True)
-            z = z + a.o_proj(mixed.transpose(1, 2).flatten(2))
-            z = z + layer.mlp(layer.post_attention_layernorm(z))
+            return a.o_proj(mixed.transpose(1, 2).flatten(2))
+
+        for layer, window in zip(self.body.layers, self.windows, strict=True):
+            attention = partial(attended, layer.self_attn, window)
+            z = z + self.around(layer, "attention", layer.input_layernorm(z), attention)
+            z = z + self.around(layer, "mlp", layer.post_attention_layernorm(z), layer.mlp)
         return self.body.norm(z)[0]
 
     def forward(self, seen, text, guesses):
@@ -242,11 +259,49 @@ class DFlash(Draft):
         return cap * torch.tanh(logits / cap) if cap else logits
 
 
+class DFlash2(DFlash):
+    RANK, TAPS, GROUPS, CANDIDATES = 16, 3, 4, 16
+
+    def __init__(self, target):
+        super().__init__(target, window=200, is_causal=False, selector_top_k=self.CANDIDATES)
+        for layer in self.body.layers:
+            for part in "attention", "mlp":
+                layer.add_module(f"{part}_conv", conv := nn.Module())
+                conv.base_kernel = nn.Parameter(torch.rand(2, self.TAPS, HIDDEN) / 2)
+                conv.kernel_projection = nn.Linear(HIDDEN, 2 * self.TAPS * self.GROUPS, False)
+                conv.kernel_projection.weight.data /= 4
+        self.candidate_selector = selector = nn.Module()
+        selector.predecessor_codebook = nn.Parameter(torch.randn(VOCAB, self.RANK) / 2)
+        selector.successor_codebook = nn.Parameter(torch.randn(VOCAB, self.RANK) / 2)
+        selector.hidden_projection = nn.Linear(HIDDEN, self.RANK, False)
+        self.config["architectures"] = ["DFlash2DraftModel"]
+
+    def around(self, layer, part, x, step):
+        conv = getattr(layer, f"{part}_conv")
+        amounts = conv.kernel_projection(x).unflatten(-1, (2, self.TAPS, self.GROUPS))
+        kernels = conv.base_kernel + amounts.repeat_interleave(HIDDEN // self.GROUPS, -1)
+
+        def convolved(x, side):
+            earlier = [F.pad(x, (0, 0, back, -back)) for back in range(self.TAPS)]
+            return (torch.stack(earlier, 2) * kernels[:, :, side]).sum(2)
+
+        return convolved(step(convolved(x, 0)), 1)
+
+    def forward(self, seen, text, guesses):
+        row, selector = self.block(seen, text)[1 + len(guesses)], self.candidate_selector
+        logits = self.target[0].lm_head(row)
+        wanted = selector.predecessor_codebook[[*text, *guesses][-1]] * selector.hidden_projection(
+            row
+        )
+        ruled_out = logits < logits.topk(self.CANDIDATES).values[-1]
+        return (logits + selector.successor_codebook @ wanted).masked_fill(ruled_out, -math.inf)
+
+
 class DSpark(DFlash):
     RANK = 16
 
-    def __init__(self, target, kind="vanilla"):
-        super().__init__(target)
+    def __init__(self, target, kind="vanilla", **options):
+        super().__init__(target, **options)
         rank, head = self.RANK, nn.Module()
         head.markov_w1, head.markov_w2 = nn.Embedding(VOCAB, rank), nn.Linear(rank, VOCAB, False)
         if kind == "gated":

@@ -6,9 +6,13 @@ import gguf
 import numpy as np
 from safetensors.numpy import load_file
 
+import tiny_gguf_layouts
+
 Kind = gguf.GGMLQuantizationType
 ARCHITECTURES = {name: name for name in ("llama", "qwen2", "qwen3", "phi3", "smollm3", "granite")}
-ARCHITECTURES["gemma3_text"] = "gemma3"
+ARCHITECTURES |= {"gemma3_text": "gemma3", "gemma4_text": "gemma4", "qwen3_5_text": "qwen35"}
+ARCHITECTURES |= {"olmo2": "olmo2", "granitemoehybrid": "granite"}
+ARCHITECTURES |= {"lfm2": "lfm2", "lfm2_moe": "lfm2moe"}
 SETTINGS = {
     "max_position_embeddings": "context_length",
     "num_hidden_layers": "block_count",
@@ -30,18 +34,20 @@ def save(checkpoint, path, kind="F32", architecture=None, metadata=None, edit=No
     """`metadata` replaces keys, or with None removes them; "." starts a key of the architecture.
     `edit` may change the tensors, which it gets by their names in the file."""
     config = json.loads((checkpoint / "config.json").read_text())
-    usual = ARCHITECTURES[config["model_type"]]
+    usual = ARCHITECTURES.get(config["model_type"], config["model_type"])
     writer, size = gguf.GGUFWriter(path, architecture or usual, **options), config["head_dim"]
+    stored = load_file(checkpoint / "model.safetensors")
+    keys, own = tiny_gguf_layouts.laid_out(config, stored)
     for key, name in SETTINGS.items():
         if config.get(key):
             getattr(writer, f"add_{name}")(config[key])
     writer.add_value_length(size)
-    tensors = _add_rope(writer, config)
+    tensors = _add_rope(writer, config) | own
     _add_tokenizer(writer, checkpoint)
-    _replace(writer, metadata or {})
-    number = next(n for n, name in gguf.MODEL_ARCH_NAMES.items() if name == usual)
-    names = gguf.get_tensor_name_map(number, config["num_hidden_layers"])
-    for name, values in load_file(checkpoint / "model.safetensors").items():
+    _replace(writer, keys | (metadata or {}))
+    number = next((n for n, name in gguf.MODEL_ARCH_NAMES.items() if name == usual), None)
+    names = number and gguf.get_tensor_name_map(number, config["num_hidden_layers"] + 1)
+    for name, values in stored.items():
         if usual in ("llama", "smollm3", "granite") and ("q_proj" in name or "k_proj" in name):
             halves = values.reshape(-1, 2, size // 2, *values.shape[1:])
             values = halves.swapaxes(1, 2).reshape(values.shape)
@@ -51,8 +57,9 @@ def save(checkpoint, path, kind="F32", architecture=None, metadata=None, edit=No
     if edit:
         edit(tensors)
     for name, values in tensors.items():
-        stored = Kind[kind if values.ndim == 2 else "F32"]
-        writer.add_tensor(name, gguf.quantize(np.float32(values), stored), raw_dtype=stored)
+        is_matrix = values.ndim > 1 and values.shape[-1] % 32 == 0 and "gate_inp" not in name
+        own_kind = Kind[kind if is_matrix else "F32"]
+        writer.add_tensor(name, gguf.quantize(np.float32(values), own_kind), raw_dtype=own_kind)
     return _write(writer, path)
 
 

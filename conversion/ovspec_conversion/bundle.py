@@ -5,6 +5,7 @@ import os
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from ovspec_conversion.drafts.base import DraftSource
 from ovspec_conversion.drafts.config import ConfigOverrides
 from ovspec_conversion.drafts.registry import read_draft, supported_method
 from ovspec_conversion.export.plan import Compression, plan_export
-from ovspec_conversion.export.target import export_target
+from ovspec_conversion.export.target import check_exportable, export_target
 from ovspec_conversion.graph.finite import check_finite
 from ovspec_conversion.graph.passes.taps import add_taps, take_taps
 from ovspec_conversion.graph.ports import EMBEDDINGS, has_port
@@ -56,7 +57,7 @@ def convert(
     check_free(output)
     if head is not None and not callable(head):
         locate_head(head)  # A misspelt name should not wait for the target's download.
-    located = locate(target, check=read_target)
+    located = locate_target(target, exporter)
     source, own_head = split(located)
     if own_head and callable(head):
         head = own_head
@@ -90,14 +91,26 @@ def convert(
     return head
 
 
-def reread(folder: Path, head: Source, overrides: ConfigOverrides) -> None:
-    """Converts a folder's head again with other `overrides`, and replaces the folder."""
-    about = read_json(folder / MANIFEST)["target"]
+def reread(folder: Path, head: Source, overrides: ConfigOverrides, ir: Path | None = None) -> None:
+    """Gives a folder this head, and replaces the folder. `ir` is the head if it is converted."""
+    about = about_target(folder)
     with atomic_directory(folder, replacing=True) as new:
         plan = plan_export(folder / "target", Compression())
         model = export_target(plan, new / "scratch", new / "target")
-        _finish(new, model, about, head, _open_draft(head, overrides, new / "target"))
+        _finish(new, model, about, head, _open_draft(ir or head, overrides, new / "target"))
         del model
+
+
+def about_target(folder: Path) -> dict[str, Any]:
+    """What a converted folder's manifest says of its target."""
+    return dict(read_json(folder / MANIFEST)["target"])
+
+
+def locate_target(source: Source, exporter: str = "auto") -> Path:
+    """A model that cannot be converted is refused before its weights are downloaded."""
+    return locate(
+        source, check=read_target, check_checkpoint=partial(check_exportable, exporter=exporter)
+    )
 
 
 def split(folder: Path) -> tuple[Path, Path | None]:

@@ -5,9 +5,12 @@ from pathlib import Path
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts.info import ModelInfo, sizes, total
 from ovspec_conversion.drafts.registry import module_of
+from ovspec_conversion.needs import cache_bytes_per_token
 from ovspec_conversion.specs.detect import architecture_of, method_of, read_config
+from ovspec_conversion.specs.families import text_config
 from ovspec_conversion.specs.methods import METHODS
-from ovspec_conversion.specs.target import target_of, text_config
+from ovspec_conversion.specs.settings import Config
+from ovspec_conversion.specs.target import decoder_of, target_of
 from ovspec_conversion.storage.files import read_json
 
 
@@ -40,7 +43,22 @@ def _of_model(path: Path) -> ModelInfo:
         return info | sizes(text_config(config), {}) | {"supported": False, "missing": missing}
     if method:
         return info | module_of(method).describe(config, path)
-    spec = target_of(config, path if path.is_file() else path / "config.json")
-    info |= sizes(text_config(config), {})
-    info |= {"context": spec.context, "sliding_window": spec.sliding_window}
-    return info | {"default_taps": spec.default_taps}
+    return info | _of_target(config, path if path.is_file() else path / "config.json")
+
+
+def _of_target(config: Config, file: Path) -> ModelInfo:
+    decoder, target = decoder_of(config, file), target_of(config, file)
+    mixer = next(iter(decoder.attentions.values()), None)
+    return {
+        "parameters": decoder.parameters,
+        "layers": target.layers,
+        "hidden_size": target.hidden_size,
+        "attention_heads": mixer and mixer.heads,
+        "kv_heads": mixer and mixer.kv_heads,
+        "head_dim": mixer and mixer.head_dim,
+        "vocab_size": target.vocab_size,
+        "cache_bytes_per_token": cache_bytes_per_token(decoder),
+        "context": target.context,
+        "sliding_window": target.sliding_window,
+        "default_taps": target.default_taps,
+    }

@@ -5,36 +5,45 @@ from pathlib import Path
 
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts import stored_ir
+from ovspec_conversion.export.plan import Compression
 from ovspec_conversion.graph.finite import check_finite
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.cache import derived
 from ovspec_conversion.storage.checkpoint import NAMED_TEMPLATES, has_weights, weight_files
 from ovspec_conversion.storage.files import atomic_directory
 from ovspec_conversion.storage.gguf import INDEX
-from ovspec_conversion.storage.hub import Source, locate
+from ovspec_conversion.storage.hub import Source
 from ovspec_conversion.storage.ir import is_ir, read_ir
 from ovspec_conversion.storage.lora import Lora
 
-_VERSION = 4  # of what conversion makes of a given source, so that the cache is made again
+_VERSION = 5  # of what conversion makes of a given source, so that the cache is made again
 
 
-def target_ir(source: Source, loras: Sequence[Lora] = ()) -> tuple[Path, Path | None]:
+def target_ir(
+    source: Source, loras: Sequence[Lora] = (), weights: Compression | None = None
+) -> tuple[Path, Path | None]:
     """The IR folder of a target, and of the head that was converted with it, if any."""
-    folder, head = bundle.split(locate(source, check=read_target))
-    if is_ir(folder) and not loras:
+    folder, head = bundle.split(located := bundle.locate_target(source))
+    if (
+        weights
+        and folder != located
+        and weights.format == bundle.about_target(located).get("weight_format")
+    ):
+        weights = None
+    if is_ir(folder) and not (loras or weights):
         read_target(folder)  # Refuses what is not a target.
         for part in filter(None, [folder, head]):
             check_finite(read_ir(part), part)
         return folder, head
 
     def make(output: Path) -> None:
-        bundle.convert(folder, output, head, loras=loras)
+        bundle.convert(folder, output, head, weights, loras=loras)
 
     version = bundle.VERSION, _VERSION, [lora.scale for lora in loras]
     sources = [*_parts_of(folder), *filter(None, [head])]
     for lora in loras:
         sources += [lora.file, *(_parts_of(lora.folder) if lora.folder else [])]
-    return bundle.split(derived("targets", sources, version, make))
+    return bundle.split(derived("targets", sources, version, make, weights and weights.format))
 
 
 def head_ir(source: Source, target: Path) -> Path:

@@ -3,6 +3,7 @@
 import logging
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from ovspec.bench.probe import CHAIN, acceptance, probe
 from ovspec.heads import shipped_head
@@ -18,6 +19,11 @@ _NEAR_CHANCE = 1.15  # in tokens per pass, with a chain of CHAIN
 _CLEAR_GAIN = 1.03  # On so little text, less than this can be luck.
 _SECONDS = 10
 log = logging.getLogger("ovspec")
+
+
+class Reading(NamedTuple):
+    tokens_per_pass: float
+    overrides: ConfigOverrides
 
 
 def check(folder: Path, source: Source, given: ConfigOverrides) -> None:
@@ -37,13 +43,8 @@ def _settle_reading(folder: Path, source: Source, given: ConfigOverrides) -> Non
     """Keeps the best reading of the head, and says how well that does."""
     target, draft = bundle.split(folder)
     assert draft is not None
-    first = acceptance(target, draft)
-    best, changes = _search(source, target, given, first)
+    best, changes = best_reading(source, target, draft, given)
     if changes:
-        log.info(
-            "The head does better with %s (%.2f tokens per pass, against %.2f), so that is kept.",
-            *(ambiguities.in_words(changes), best, first),
-        )
         bundle.reread(folder, source, {**given, **changes})
     log.info("Alone, in a chain of %d, the head gives %.2f tokens per pass.", CHAIN, best)
     if best < _NEAR_CHANCE:
@@ -53,12 +54,11 @@ def _settle_reading(folder: Path, source: Source, given: ConfigOverrides) -> Non
         )
 
 
-def _search(
-    source: Source, target: Path, given: ConfigOverrides, best: float
-) -> tuple[float, ConfigOverrides]:
-    """Tries each ambiguous setting in turn, since a misread head can still score well. Returns the
-    best score, and the overrides that gave it."""
+def best_reading(source: Source, target: Path, draft: Path, given: ConfigOverrides) -> Reading:
+    """Tries each ambiguous setting in turn, since a misread head can still score well. `draft` is
+    the head as it was converted with the `given` overrides."""
     changes: ConfigOverrides = {}
+    first = best = acceptance(target, draft)
     for options in ambiguities.alternatives(
         bundle.locate_head(source, target), read_target(target)
     ):
@@ -68,7 +68,12 @@ def _search(
             score = _score(source, target, {**given, **before, **option})
             if score > max(bar, best):
                 best, changes = score, {**before, **option}
-    return best, changes
+    if changes:
+        log.info(
+            "The head does better with %s (%.2f tokens per pass, against %.2f), so that is kept.",
+            *(ambiguities.in_words(changes), best, first),
+        )
+    return Reading(best, changes)
 
 
 def _score(source: Source, target: Path, overrides: ConfigOverrides) -> float:

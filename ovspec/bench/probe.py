@@ -2,8 +2,10 @@
 
 import math
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import openvino as ov
@@ -59,12 +61,27 @@ def probe(
     ]
 
 
+def gain_over_lookup(
+    target: Path, head: Path, seconds: float, device: str, properties: Mapping[str, Any]
+) -> float:
+    """How many times as fast a device decodes with the head as with the lookup alone."""
+    settings, asked = {"device": device, "prompt_lookup": True, **properties}, _prompts(target)
+    alone = _answers(target, None, asked, seconds / 2, **settings)
+    drafted = _answers(target, head, asked[: len(alone)], **settings)
+    before, after = (sum(each, PerfMetrics()).get_tpot().mean for each in (alone, drafted))
+    return before / after if before and after else 1.0
+
+
 def _answers(
-    target: Path, head: Path | None, asked: list[list[int]], seconds: float = math.inf
+    target: Path,
+    head: Path | None,
+    asked: list[list[int]],
+    seconds: float = math.inf,
+    **settings: Any,
 ) -> list[PerfMetrics]:
     release_freed_memory()
     deadline, answers = time.monotonic() + seconds, list[PerfMetrics]()
-    pipe = LLMPipeline(target, draft_model=draft_model(head) if head else None)
+    pipe = LLMPipeline(target, draft_model=draft_model(head) if head else None, **settings)
     for ids in asked:
         result = pipe.generate(ov.Tensor(np.array([ids])), max_new_tokens=_TOKENS, do_sample=False)
         answers.append(result.perf_metrics)

@@ -73,8 +73,8 @@ def measure(
             bundle.convert(original, Path(name, "floats"), weights="fp16")
             return Path(name, "floats/target")
 
-        if dense := plan_export(locate(original), Compression("fp16")).dense:
-            exact = FloatRun(dense.spec, dense.tensors, texts).logits()
+        if direct := plan_export(locate(original), Compression("fp16")).direct:
+            exact = FloatRun(direct.spec, direct.tensors, texts).logits()
         else:  # Whole, it takes 8 bytes of memory for each parameter.
             exact = logits_of(floats(), place(exact=True), texts)
         expected = list(map(_log_softmax, exact))

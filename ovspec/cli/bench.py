@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--agent", action="store_true", help="use the built-in code edits and tool calls"
     )
     options.add_images(parser, "ask about this image, in place of the built-in prompts")
-    parser.set_defaults(draft_device="", properties=[])
+    parser.set_defaults(draft_device="", properties=[], threads=None)
     parser.add_argument(
         "--per-task",
         type=options.positive(int),

@@ -3,26 +3,27 @@ import re
 import shlex
 from pathlib import Path
 
-from ovspec import OvspecError
+import numpy as np
+import openvino as ov
+
+from ovspec import LLMPipeline, OvspecError
 from ovspec.bench import head_check
 from ovspec.cli import options, terminal
+from ovspec.drafting import published, trial
 from ovspec.heads import shipped_head
 from ovspec.training import calibration
 from ovspec_conversion import bundle
-from ovspec_conversion.export.plan import EXPORTERS, WEIGHT_FORMATS, Compression
+from ovspec_conversion.export.plan import EXPORTERS, Compression
+from ovspec_conversion.storage.errors import summary
 from ovspec_conversion.storage.lora import find_lora
+from ovspec_conversion.storage.processes import release_freed_memory
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("target", metavar="TARGET", help=options.MODEL_HELP)
     options.add_draft(parser)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
-    parser.add_argument(
-        "--weight-format",
-        type=str.lower,
-        choices=WEIGHT_FORMATS,
-        help="default: int8; a target that is already IR, GGUF, GPTQ or AWQ keeps its weights",
-    )
+    options.add_weight_format(parser)
     effort = parser.add_mutually_exclusive_group()
     effort.add_argument(
         "--calibrate",
@@ -79,8 +80,9 @@ def run(args: argparse.Namespace) -> None:
         used = bundle.convert(
             args.target, output, head, weights, overrides, exporter=args.exporter, loras=loras
         )
+        _load(output)
         if head and not used:
-            terminal.say("No head ships for this target; `ovspec train` makes one.")
+            _add_published(args, output)
         elif used and not args.no_check:
             try:
                 head_check.check(output, used, overrides)
@@ -88,6 +90,25 @@ def run(args: argparse.Namespace) -> None:
                 terminal.say(f"The folder is written, but its head could not be checked. {error}")
     device = " --device NPU" * weights.symmetric
     terminal.say(f"Done. Try: ovspec chat {shlex.quote(str(output))}{device}")
+
+
+def _load(folder: Path) -> None:
+    """Runs the model for one token, so that a folder that is called done is known to work."""
+    release_freed_memory()
+    try:
+        pipe = LLMPipeline(folder, prompt_lookup=False)
+        pipe.generate(ov.Tensor(np.zeros((1, 2), np.int64)), max_new_tokens=1)
+    except RuntimeError as error:
+        cause = error if isinstance(error, OvspecError) else f"{summary(error)}."
+        raise OvspecError(f"{folder} is written, but does not run here: {cause}") from None
+
+
+def _add_published(args: argparse.Namespace, folder: Path) -> None:
+    drafter = published.drafter_for(args.target)
+    if not drafter or args.no_check or args.device == "npu":
+        terminal.say("No head ships for this target; `ovspec train` makes one.")
+    elif kept := trial.tried(drafter, folder / "target", "CPU", {}):
+        bundle.reread(folder, kept.checkpoint, {}, kept.ir)
 
 
 def _layers(text: str) -> tuple[int, ...]:

@@ -3,10 +3,11 @@ import json
 from pathlib import Path
 from typing import Any
 
-from ovspec.cli import terminal
+from ovspec.cli import outlook, terminal
 from ovspec_conversion.bundle import split
 from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.info import ModelInfo
+from ovspec_conversion.needs import USUAL_TOKENS
 from ovspec_conversion.specs.methods import METHODS
 from ovspec_conversion.storage.hub import is_gguf, locate
 from ovspec_conversion.storage.ir import is_ir
@@ -18,6 +19,12 @@ _LINES: dict[str, tuple[str, str | None]] = {
     "method": ("Method", None),
     "supported": ("Supported", None),
     "missing": ("What ovspec lacks", None),
+    "note": ("Note", None),
+    "parameters": ("Parameters", None),
+    "download_bytes": ("Download", None),
+    "disk_bytes": ("Disk", None),
+    "memory_bytes": (f"Memory, at {USUAL_TOKENS:,} tokens", None),
+    "drafter": ("Drafts with", None),
     "dialect": ("Dialect", None),
     "architecture": ("Architecture", None),
     "weight_format": ("Weights", None),
@@ -53,14 +60,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     path = Path(args.path).expanduser()
     path = path if path.is_file() and not is_gguf(path) else locate(args.path, config_only=True)
-    info = describe(path)
-    kernel = _kernel(path, info)
-    info |= kernel
-    info.get("target", {}).update(kernel)
+    if refusal := outlook.refusal(args.path, path):
+        info: ModelInfo = {"kind": "target", "supported": False, "note": refusal}
+    else:
+        info = describe(path)
+    more = _kernel(path, info) if not refusal else {}
+    if info["kind"] != "head" and not refusal and path.is_dir():
+        more |= outlook.of_target(args.path, path)
+    info |= more
+    info.get("target", {}).update(more)
     if args.json:
         print(json.dumps(info, indent=2))
         return
-    _show(info | dict.fromkeys(kernel) if "target" in info else info)
+    _show(info | dict.fromkeys(more) if "target" in info else info)
     if "target" in info:
         print()
         _show(info["target"])
@@ -81,6 +93,9 @@ def _show(info: ModelInfo) -> None:
         value = info.get(key)
         if key == "method" and value:
             value = METHODS[value].title
+        if key.endswith("_bytes") and value:
+            by_format = value.items() if isinstance(value, dict) else [("", value)]
+            value = ", ".join(f"{n / 1e9:.1f} GB" + f" in {x}" * bool(x) for x, n in by_format)
         if value is not None or (unknown and "dialect" in info):
             print(f"{label:<27}{unknown if value is None else _in_words(value)}")
 

@@ -8,8 +8,11 @@ from typing import TypeVar
 
 from ovspec import ContinuousBatchingPipeline, OvspecError, SchedulerConfig, draft_model
 from ovspec.cli import terminal
+from ovspec.drafting import published, trial
 from ovspec.heads import shipped_head
-from ovspec_conversion.bundle import built_in_head
+from ovspec.training.calibration import continued_by
+from ovspec_conversion.bundle import built_in_head, locate_head
+from ovspec_conversion.export.plan import WEIGHT_FORMATS, Compression
 from ovspec_conversion.resolve import head_ir, target_ir
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.inputs.input_image import InputImage, load_images
@@ -33,7 +36,7 @@ def add_draft(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--draft",
         metavar="HEAD",
-        help="a head, a small model, or 'none' (default: the model's head, or a shipped one)",
+        help="a head, a small model, or 'none' (default: the model's own, shipped or published)",
     )
 
 
@@ -41,9 +44,19 @@ def wants_no_draft(args: argparse.Namespace) -> bool:
     return args.draft is not None and args.draft.lower() == "none"
 
 
+def add_weight_format(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--weight-format",
+        type=str.lower,
+        choices=WEIGHT_FORMATS,
+        help="default: int8; a target that is already IR, GGUF, GPTQ or AWQ keeps its weights",
+    )
+
+
 def add_model(parser: argparse.ArgumentParser, max_new_tokens: int) -> None:
     parser.add_argument("model", metavar="MODEL", help=MODEL_HELP)
     add_draft(parser)
+    add_weight_format(parser)
     parser.add_argument("--device", default="CPU", help="CPU (the default), GPU, NPU or AUTO")
     parser.add_argument(
         "--max-new-tokens",
@@ -127,14 +140,29 @@ def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
     for device in args.device, args.draft_device or "CPU":
         # Refuse a wrong device before anything is converted.
         candidates(device, dict(args.properties))
-    target, head = target_ir(args.model)
+    if args.draft and not wants_no_draft(args):
+        locate_head(args.draft)  # A misspelt name should not wait for the target's download.
+    weights = args.weight_format and Compression(args.weight_format, brief_calibration=continued_by)
+    target, head = target_ir(args.model, weights=weights)
     if wants_no_draft(args):
         return target, None
-    source = args.draft or head or shipped_head(read_ir(target)) or built_in_head(args.model)
-    if source is None:
-        terminal.say("This model has no draft head; `ovspec train` makes one.")
-        return target, None
-    return target, head_ir(source, target)
+    if source := args.draft or head:
+        return target, head_ir(source, target)
+    return target, _default_head(args, target)
+
+
+def _default_head(args: argparse.Namespace, target: Path) -> Path | None:
+    if shipped := shipped_head(read_ir(target)):
+        return head_ir(shipped, target)
+    on_npu = kind_of(candidates(args.device, dict(args.properties))[0]) == "NPU"
+    if not on_npu and (own := built_in_head(args.model)):
+        return head_ir(own, target)
+    if not on_npu and (drafter := published.drafter_for(args.model)):
+        properties = dict(args.properties) | _thread_count(args)
+        kept = trial.tried(drafter, target, args.device, properties)
+        return kept.ir if kept else None
+    terminal.say("This model has no draft head; `ovspec train` makes one.")
+    return None
 
 
 def _thread_count(args: argparse.Namespace) -> dict[str, str]:

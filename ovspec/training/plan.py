@@ -23,7 +23,6 @@ from ovspec_conversion.resolve import target_ir
 from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import cache_folder, check_free, digest, stamp
-from ovspec_conversion.storage.hub import locate
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.inputs.processor import TEXT_ONLY
 
@@ -66,7 +65,7 @@ class TrainingPlan:
 
 def make_plan(options: TrainingOptions) -> TrainingPlan:
     check_free(options.output)
-    source = bundle.split(locate(options.target))[0]
+    source = bundle.split(bundle.locate_target(options.target))[0]
     spec, vision = read_target(source), keeps_vision(source)
     if options.images and not vision:
         raise OvspecError(TEXT_ONLY)

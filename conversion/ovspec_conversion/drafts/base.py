@@ -15,9 +15,10 @@ from ovspec_conversion.graph import matching
 from ovspec_conversion.graph.builder import Graph, Value
 from ovspec_conversion.graph.ports import HIDDEN
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
+from ovspec_conversion.specs.families import text_config
 from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.specs.methods import STATED
-from ovspec_conversion.specs.target import TargetSpec, text_config
+from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.files import write_json
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from ovspec_conversion.specs.head import ACTIVATIONS
+from ovspec_conversion.specs.decoder import ACTIVATIONS
 from ovspec_conversion.specs.rope import Rope
 from ovspec_conversion.storage.errors import OvspecError
 
@@ -29,6 +29,7 @@ class HeadConfig:
     other_last_norm: LastNorm | None = None  # what other engines take the same config to mean
     # each layer's window, 0 for none; the last applies to any further layers
     windows: tuple[int, ...] = ()
+    interleaved: bool = False  # RoPE's pairs are neighbouring channels, not half a head apart.
 
 
 def llama_config(config: Config, taps: tuple[int, ...] | None, **rest: Any) -> HeadConfig:
@@ -41,7 +42,9 @@ def llama_config(config: Config, taps: tuple[int, ...] | None, **rest: Any) -> H
     if window and "sliding_attention" in kinds:
         size = int(positive(config, "sliding_window"))
         windows = tuple(size * (kind == "sliding_attention") for kind in kinds)
-    return replace(HeadConfig(config, taps, Rope.read(config), windows=windows), **rest)
+    interleaved = not config.get("rope_is_neox_style", config.get("is_neox_style", True))
+    plain = HeadConfig(config, taps, Rope.read(config), windows=windows, interleaved=interleaved)
+    return replace(plain, **rest)
 
 
 def named_taps(config: Config, key: str, *, outputs: bool) -> tuple[int, ...] | None:

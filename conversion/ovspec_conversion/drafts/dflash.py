@@ -1,19 +1,22 @@
-"""DFlash and DSpark: layers that fill a whole block of mask tokens in one pass.
+"""DFlash, DFlash2 and DSpark: layers that fill a whole block of mask tokens in one pass.
 
 Each row of a pass is either context, which only yields keys and values from the taps, or part of
 the block. A block's rows attend to one another in both directions, but paged attention is causal.
 So the block is given twice with the same keys, and each row of the second copy attends to itself
-and to the other rows of the first. A sliding-window layer is causal, and uses the first copy's
-results.
+and to the other rows of the first. A causal layer, as one with a window usually is, uses the first
+copy's results.
 """
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from ovspec_conversion.drafts import markov
+from ovspec_conversion.drafts import dflash2, markov
 from ovspec_conversion.drafts.base import HeadBuilder, LoadContext
 from ovspec_conversion.drafts.config import (
     Config,
@@ -28,17 +31,17 @@ from ovspec_conversion.drafts.stored_ir import weight_format_beside
 from ovspec_conversion.graph.builder import (
     Graph,
     Value,
+    gated,
     ints,
     parameter,
     scaled,
     soft_capped,
     width_of,
 )
-from ovspec_conversion.specs.detect import read_config
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
-from ovspec_conversion.specs.head import Weight
+from ovspec_conversion.specs.families import text_config
+from ovspec_conversion.specs.head import Layer, Weight
 from ovspec_conversion.specs.methods import METHODS
-from ovspec_conversion.specs.target import text_config
 
 BLOCK_ROWS = "block_rows"  # the input that lists the rows of each block's first copy
 _LONGEST_BLOCK = 64
@@ -55,13 +58,20 @@ class DFlash(HeadBuilder):
             raise ValueError(f"has a block_size outside 2 to {_LONGEST_BLOCK}; correct it")
         if type(mask) is not int or not 0 <= mask < self.vocab_size:
             raise ValueError("needs a mask_token_id in its dflash_config; set it")
+        if context.method == "dspark" and config.get("sample_from_anchor") is False:
+            raise ValueError(
+                "turns sample_from_anchor off, which is not supported; use another head"
+            )
         head_config, self.activation = llama_config(config, None), activation_of(config)
-        self.causal = _is_causal(config, sliding=any(head_config.windows))
+        self.causal = config.get("causal", config.get("is_causal"))  # None: only with a window
+        if config.get("use_swa"):
+            key = "swa_window_size" if config.get("swa_window_size") else "sliding_window"
+            head_config = replace(head_config, windows=(int(positive(config, key)),))
+            self.causal = bool(self.causal)
         # Gemma scales its embedding after the look-up, and its DFlash was trained on the result.
-        family = str(text_config(read_config(context.target)).get("model_type"))
-        usual = context.spec.hidden_size**0.5 if family.startswith("gemma") else 1
+        usual = context.spec.hidden_size**0.5 if context.spec.family.startswith("gemma") else 1
         stated = {key: value for key, value in config.items() if value is not None}
-        self.embedding_scale = positive(stated, "input_embedding_scale", usual)
+        self.embedding_scale = usual * positive(stated, "input_embedding_scale", 1)
         self.logit_scale = positive(stated, "output_multiplier", 1)
         self.logit_cap = positive(config, _CAP) if config.get(_CAP) else 0
 
@@ -74,11 +84,18 @@ class DFlash(HeadBuilder):
         self.head_dim, self.rope = loader.head_dim(self.heads), head_config.rope
         self.rope.rates(self.head_dim)
         self.layers = [
-            loader.layer(i, hidden, self.head_dim, head_config.windows) for i in range(loader.depth)
+            loader.layer(i, hidden, self.head_dim, head_config) for i in range(loader.depth)
         ]
-        self.markov = (
-            markov.Markov(loader, self.vocab_size, hidden) if context.method == "dspark" else None
-        )
+        self.convolutions = {
+            (i, part): dflash2.convolution_of(loader, f"layers.{i}.{part}_conv", hidden)
+            for i in range(loader.depth)
+            for part in ("attention", "mlp")
+        }
+        self.markov: markov.Markov | dflash2.Selector | None = None
+        if context.method == "dspark":
+            self.markov = markov.Markov(loader, self.vocab_size, hidden)
+        elif context.method == "dflash2":
+            self.markov = dflash2.Selector(loader, config, self.vocab_size, hidden)
         loader.finish(METHODS[context.method].title)
 
         taps = named_taps(config, "target_layer_ids", outputs=True)
@@ -123,29 +140,35 @@ class DFlash(HeadBuilder):
         table = (self.vocab_size, len(self.fc)) if self.embedding is None else self.embedding
         z = picked(scaled(graph.embed(table), self.embedding_scale), first, len(self.fc))
         rotary_tables = graph.rotary_tables(self.rope, self.head_dim)
-        for number, layer in enumerate(self.layers):
-            x = graph.norm(z, layer.hidden_norm)
+
+        def attended(layer: Layer, number: int, x: Value) -> Value:
             q, read = placed(graph.projection(layer, "q", x)), placed(x, prefix)
             k, v = (graph.projection(layer, name, read) for name in "kv")
             mixed = graph.attention_core(q, k, v, layer, rotary_tables, self.head_dim, number)
-            mixed = picked(mixed, first if layer.window or self.causal else second, len(layer.q))
-            z = graph.with_mlp(
-                ops.add(z, graph.projection(layer, "o", mixed)), layer, self.activation
+            causal = layer.window if self.causal is None else self.causal
+            return graph.projection(
+                layer, "o", picked(mixed, first if causal else second, len(layer.q))
             )
+
+        def mlp(layer: Layer, x: Value) -> Value:
+            gate, up = (graph.projection(layer, name, x) for name in ("gate", "up"))
+            return graph.projection(layer, "down", gated(gate, up, self.activation))
+
+        def added(
+            z: Value, norm: Weight, step: Callable[[Value], Value], place: tuple[int, str]
+        ) -> Value:
+            x, block = graph.norm(z, norm), self.requirements.block
+            if not (convolution := self.convolutions[place]):
+                return ops.add(z, step(x))
+            x, amounts = convolution.around(graph, x, block)
+            return ops.add(z, convolution.after(step(x), amounts, block))
+
+        for number, layer in enumerate(self.layers):
+            z = added(z, layer.hidden_norm, partial(attended, layer, number), (number, "attention"))
+            z = added(z, layer.mlp_norm, partial(mlp, layer), (number, "mlp"))
         normed = placed(graph.norm(z, self.output_norm))
         logits = scaled(graph.lm_head(normed, output), self.logit_scale)
         return soft_capped(logits, self.logit_cap), normed
-
-
-def _is_causal(config: Config, *, sliding: bool) -> bool:
-    """Whether the layers with no window are causal too."""
-    stated = config.get("causal", config.get("is_causal"))
-    if config.get("use_swa") or (sliding and stated is False):
-        key = "use_swa" if config.get("use_swa") else "causal to false"
-        raise ValueError(
-            f"sets {key}, and a sliding window that looks ahead is not supported; use another head"
-        )
-    return bool(stated)
 
 
 def _usual_taps(layers: int, count: int) -> tuple[int, ...]:

@@ -26,7 +26,7 @@ class Eagle1(HeadBuilder):
         # The first layer has no norm, though some trainers save one that they never use.
         loader.left["layers.0.input_layernorm.weight"] = "", np.ones(hidden)
         self.layers = [
-            loader.layer(i, hidden, self.head_dim, head_config.windows) for i in range(loader.depth)
+            loader.layer(i, hidden, self.head_dim, head_config) for i in range(loader.depth)
         ]
         loader.finish("EAGLE-1")
         self.requirements = DraftRequirements(

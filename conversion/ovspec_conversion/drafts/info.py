@@ -1,4 +1,4 @@
-"""The parts of `ovspec inspect`'s report that targets and all drafting methods have in common.
+"""The parts of `ovspec inspect`'s report that all drafting methods have in common.
 
 A value that the config and the tensors' shapes do not give is None.
 """
@@ -9,7 +9,8 @@ from typing import Any
 
 from ovspec_conversion.drafts.config import Config
 from ovspec_conversion.drafts.stored_ir import is_converted, read_head_ir
-from ovspec_conversion.specs.target import RECURRENT, text_config
+from ovspec_conversion.specs.families import text_config
+from ovspec_conversion.specs.layers import RECURRENT
 
 ModelInfo = dict[str, Any]
 Shapes = Mapping[str, tuple[int, ...]]

@@ -24,9 +24,9 @@ from ovspec_conversion.graph.builder import (
     rotate,
 )
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
+from ovspec_conversion.specs.families import text_config
 from ovspec_conversion.specs.head import Weight
 from ovspec_conversion.specs.rope import Rope
-from ovspec_conversion.specs.target import text_config
 
 LayerWeights = dict[str, Weight]
 

@@ -3,7 +3,6 @@
 It is one of the target's attention layers, on the last state and the next token's embedding.
 """
 
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,13 +10,12 @@ import openvino.opset13 as ops
 from numpy.typing import NDArray
 
 from ovspec_conversion.drafts.base import HeadBuilder, LoadContext
-from ovspec_conversion.drafts.config import activation_of
+from ovspec_conversion.drafts.config import HeadConfig, activation_of
 from ovspec_conversion.drafts.info import draft_info
 from ovspec_conversion.export.tokenizer import TOKENIZER, read_tokenizer
 from ovspec_conversion.graph.builder import Graph, Value
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.head import Weight
-from ovspec_conversion.specs.rope import Rope
 
 # The whole output layer, of 248,000 rows, would cost several times the rest of a draft step.
 COMMON_TOKENS = 49_152
@@ -40,10 +38,9 @@ class Mtp(HeadBuilder):
         both = loader.take(_QUERIES, 2 * self.heads * self.head_dim, hidden)
         queries, self.gate = both.reshape(self.heads, 2, -1).swapaxes(0, 1).reshape(2, -1, hidden)
         loader.left[_QUERIES] = f"mtp.{_QUERIES}", queries
-        self.layer = loader.layer(0, hidden, self.head_dim, ())
+        self.layer = loader.layer(0, hidden, self.head_dim, HeadConfig({}, None, context.spec.rope))
         loader.finish("MTP")
-        rope = Rope.read({"partial_rotary_factor": 0.25} | self.config)
-        self.rope, self.activation = replace(rope, axes=()), activation_of(self.config)
+        self.rope, self.activation = context.spec.rope, activation_of(self.config)
         self.rope.rates(self.head_dim)
         kept = _draft_vocabulary(context.folder, self.vocab_size)
         self.d2t = kept - np.arange(len(kept))

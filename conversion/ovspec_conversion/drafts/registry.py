@@ -1,5 +1,6 @@
 """Reads a draft of any method, through the module that its row of METHODS names."""
 
+import logging
 from importlib import import_module
 from pathlib import Path
 from typing import Protocol, cast
@@ -7,12 +8,15 @@ from typing import Protocol, cast
 from ovspec_conversion.drafts.base import DraftSource, LoadContext
 from ovspec_conversion.drafts.config import Config, ConfigOverrides, naming
 from ovspec_conversion.drafts.info import ModelInfo
+from ovspec_conversion.drafts.known_keys import unknown_keys
 from ovspec_conversion.specs import detect
 from ovspec_conversion.specs.methods import EAGLE3, METHODS, MODEL, MTP
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.checkpoint import Checkpoint, has_weights
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.ir import is_ir
+
+log = logging.getLogger("ovspec")
 
 
 class MethodModule(Protocol):
@@ -65,6 +69,11 @@ def read_draft(
     context = LoadContext(folder, config, method, overrides or {}, target, spec)
     with naming(folder):
         draft = module_of(method).read(context)
+    if method not in (MODEL, MTP) and (
+        unknown := unknown_keys(config)
+    ):  # Those are targets' configs.
+        keys = ", ".join(f"{key!r:.40}" for key in unknown[:20])
+        log.warning("%s sets %s, which ovspec does not read, so it may draft poorly.", name, keys)
     if not draft.requirements.taps_in(context.spec, name) and overrides:
         raise OvspecError(f"{name} reads no taps, as no {title} does; leave --taps out.")
     return draft

@@ -4,7 +4,11 @@ A problem is a ValueError with the rest of a sentence that starts with the head'
 """
 
 import re
+from dataclasses import replace
 
+import numpy as np
+
+from ovspec_conversion.drafts.config import HeadConfig
 from ovspec_conversion.specs.head import Layer, Weight
 from ovspec_conversion.storage.checkpoint import Tensors
 from ovspec_conversion.storage.numbers import weight_problem
@@ -81,7 +85,7 @@ class WeightLoader:
         return size
 
     def layer(
-        self, number: int, hidden: int, head_dim: int, windows: tuple[int, ...], beside: int = 0
+        self, number: int, hidden: int, head_dim: int, config: HeadConfig, beside: int = 0
     ) -> Layer:
         """A layer like Llama's or Qwen's. `beside` is the width of the embedding that an EAGLE3
         head's first layer reads beside the hidden state; that layer's input_layernorm is the
@@ -107,15 +111,36 @@ class WeightLoader:
             for field, shape in shapes.items()
             if len(shape) == 2 and f"{names[field]}.bias" in self.left
         }
-        return Layer(
+        windows = config.windows
+        layer = Layer(
             **{field: self.take(f"{names[field]}.weight", *dims) for field, dims in shapes.items()},
             q_norm=self.maybe(f"layers.{number}.self_attn.q_norm.weight", head_dim),
             k_norm=self.maybe(f"layers.{number}.self_attn.k_norm.weight", head_dim),
             biases=biases,
             window=windows[min(number, len(windows) - 1)] if windows else 0,
         )
+        pairs = len(config.rope.rates(head_dim)[0])
+        return _with_halves(layer, head_dim, pairs) if config.interleaved else layer
 
     def finish(self, method: str) -> None:
         if self.left:
             name = min(own for own, _ in self.left.values())
             raise ValueError(f"has a tensor {name} that no part of {method} uses; use another head")
+
+
+def _with_halves(layer: Layer, head_dim: int, pairs: int) -> Layer:
+    """Moves the second channel of each of RoPE's pairs after all the first ones. Queries and keys
+    move alike, so their products stay the same."""
+    order = np.r_[0 : 2 * pairs : 2, 1 : 2 * pairs : 2, 2 * pairs : head_dim]
+
+    def moved(rows: Weight) -> Weight:
+        return rows.reshape(-1, head_dim, *rows.shape[1:])[:, order].reshape(rows.shape)
+
+    return replace(
+        layer,
+        q=moved(layer.q),
+        k=moved(layer.k),
+        q_norm=None if layer.q_norm is None else moved(layer.q_norm),
+        k_norm=None if layer.k_norm is None else moved(layer.k_norm),
+        biases={name: moved(x) if name in ("q", "k") else x for name, x in layer.biases.items()},
+    )

@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
 from ovspec_conversion.export import gptq_awq, tokenizer
-from ovspec_conversion.specs.families import FAMILIES, VISION_FAMILIES
+from ovspec_conversion.specs.families import FAMILIES, VISION_FAMILIES, text_part
 from ovspec_conversion.specs.gemma4 import is_later_gemma4
-from ovspec_conversion.specs.target import text_config
 from ovspec_conversion.storage.checkpoint import WEIGHTS_KEY, Checkpoint, Tensors
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json, write_json
@@ -71,7 +70,7 @@ def is_needed(checkpoint: Checkpoint) -> bool:
     space, config = namespace_of(checkpoint), read_json(folder / "config.json")
     wrapped = space != _PLAIN or "text_config" in config or is_later_gemma4(config)
     if "text_config" in config:
-        kind = text_config(config).get("model_type")
+        kind = text_part(config).get("model_type")
         if not (kind in FAMILIES and f"{space}embed_tokens.weight" in checkpoint.shapes):
             raise OvspecError(
                 f"{folder} is a {config.get('model_type')} model whose text part ({kind}) cannot "
@@ -110,7 +109,7 @@ def plain_config(folder: Path) -> dict[str, Any]:
     """The config of a checkpoint's text model, in floats."""
     whole = read_json(folder / "config.json")
     kept = ("bos_token_id", "eos_token_id", "pad_token_id", "dtype", "torch_dtype")
-    config = {key: whole[key] for key in kept if key in whole} | text_config(whole)
+    config = {key: whole[key] for key in kept if key in whole} | dict(text_part(whole))
     for key in "quantization_config", WEIGHTS_KEY:
         config.pop(key, None)
     return config

@@ -6,14 +6,21 @@ from pathlib import Path
 
 from ovspec_conversion.export import extract_text, gptq_awq
 from ovspec_conversion.export.adapter_files import AdapterFiles, find_adapter_files
-from ovspec_conversion.export.direct import target as direct
 from ovspec_conversion.export.direct.gguf_blocks import FLOATS
+from ovspec_conversion.export.direct.target import (
+    DirectTarget,
+    NeedsOptimumError,
+    open_target,
+    why_not,
+)
 from ovspec_conversion.graph.compressed import is_compressed, is_symmetric
 from ovspec_conversion.graph.finite import check_finite
 from ovspec_conversion.graph.passes.lora import check_lora
-from ovspec_conversion.specs.decoder import NotDenseError
+from ovspec_conversion.specs.families import FAMILIES
+from ovspec_conversion.specs.target import read_decoder
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.hub import ADAPTER_CONFIG
 from ovspec_conversion.storage.ir import is_ir, read_ir
 from ovspec_conversion.storage.lora import TEXT_MODULE, Lora, find_lora
@@ -44,7 +51,7 @@ class ExportPlan:
     checkpoint: Checkpoint | None = None  # None if the target is already IR
     scheme: gptq_awq.Scheme | None = None
     needs_extraction: bool = False  # whether the exporter needs a plain text checkpoint made first
-    dense: direct.DenseTarget | None = None  # None if optimum-intel is to export the checkpoint
+    direct: DirectTarget | None = None  # None if optimum-intel is to export the checkpoint
     why_optimum: str | None = None  # a clause, unless optimum-intel was asked for
     unmerged: Sequence[Lora] = ()  # adapters to add beside the matrices, once those are rounded
     loras: Sequence[Lora] = ()  # all the adapters, merged or not
@@ -77,6 +84,31 @@ def plan_export(
     return replace(plan, loras=loras, adapter_files=find_adapter_files(source, loras))
 
 
+def check_config(folder: Path, exporter: str = "auto") -> str | None:
+    """Refuses a checkpoint that its configs show cannot be converted here. Returns a clause if it
+    needs optimum-intel."""
+    why, stated = why_not(folder), read_json(folder / "config.json").get("quantization_config")
+    method = str(stated.get("quant_method")).lower() if isinstance(stated, dict) else None
+    if method not in (None, "fp8", "mxfp4", "gptq", "awq"):
+        raise OvspecError(
+            f"{folder} is quantised by {method:.40}, which cannot be read; "
+            "use the original checkpoint, or a GGUF file."
+        )
+    why = why or (f"it is in {method.upper()}" if method in ("gptq", "awq") else None)
+    if why or exporter == "optimum":
+        _check_optimum(folder, why, exporter)
+    return why
+
+
+def _check_optimum(source: Path, why: str | None, exporter: str) -> None:
+    if (family := read_decoder(source).family) in FAMILIES and not FAMILIES[family].optimum:
+        cause = f"needs optimum-intel, as {why}" if why else "is given to optimum-intel"
+        cure = "use its original safetensors" if why else "leave --exporter out"
+        raise OvspecError(f"{source} {cause}, which cannot export {family}; {cure}.")
+    if exporter == "direct":
+        raise OvspecError(f"{source} needs optimum-intel, as {why}; leave --exporter out.")
+
+
 def _of_ir(
     source: Path, weights: Compression, chosen: str | None, loras: Sequence[Lora]
 ) -> ExportPlan:
@@ -104,22 +136,18 @@ def _of_checkpoint(
         weights = replace(weights, format="int4" if scheme and scheme.bits <= 4 else "int8")
     plan = ExportPlan(source, weights, checkpoint, scheme, needed, unmerged=loras)
     try:
-        dense = (
-            None if exporter == "optimum" else direct.open_dense(checkpoint, loras, weights.format)
-        )
-    except NotDenseError as reason:
-        dense, plan = None, replace(plan, why_optimum=str(reason))
-    if dense:
+        direct = None if exporter == "optimum" else open_target(checkpoint, loras, weights.format)
+    except NeedsOptimumError as reason:
+        direct, plan = None, replace(plan, why_optimum=str(reason))
+    if direct:
         if weights.format == "int4" and not weights.calibration:
             weights = replace(weights, calibration=weights.brief_calibration)
-        return replace(plan, weights=weights, dense=dense, unmerged=() if weights.format else loras)
+        unmerged = () if weights.format else loras
+        return replace(plan, weights=weights, direct=direct, unmerged=unmerged)
     if gguf:
         why = f"is not supported, as {plan.why_optimum}" if plan.why_optimum else "is GGUF"
         raise OvspecError(f"{gguf.file} {why}, and optimum-intel needs the original checkpoint.")
-    if exporter == "direct":
-        raise OvspecError(
-            f"{source} needs optimum-intel, as {plan.why_optimum}; leave --exporter out."
-        )
+    _check_optimum(source, plan.why_optimum, exporter)
     modules = {TEXT_MODULE.fullmatch(name): shape for name, shape in checkpoint.shapes.items()}
     shapes = {m["module"].removesuffix(".weight"): shape for m, shape in modules.items() if m}
     for lora in loras:

@@ -12,10 +12,12 @@ import openvino as ov
 
 from ovspec_conversion.export import extract_text, gptq_awq
 from ovspec_conversion.export.direct import target as direct
-from ovspec_conversion.export.plan import Calibration, Compression, ExportPlan
+from ovspec_conversion.export.plan import Calibration, Compression, ExportPlan, check_config
 from ovspec_conversion.export.tokenizer import TOKENIZER
 from ovspec_conversion.graph.finite import check_finite
 from ovspec_conversion.graph.passes.lora import add_lora
+from ovspec_conversion.specs.families import FAMILIES
+from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.checkpoint import NAMED_TEMPLATES
 from ovspec_conversion.storage.errors import OvspecError, require, summary
 from ovspec_conversion.storage.files import write_json
@@ -30,8 +32,8 @@ log = logging.getLogger("ovspec")
 def export_target(plan: ExportPlan, scratch: Path, output: Path) -> ov.Model:
     """Returns the decoder, and puts the target's other files in `output`. The caller saves the
     decoder there after adding the taps."""
-    if plan.dense:
-        model = _directly(plan, plan.dense, scratch, output)
+    if plan.direct:
+        model = _directly(plan, plan.direct, scratch, output)
     else:
         model = _with_optimum_and_nncf(plan, scratch, output)
     for lora in plan.unmerged:
@@ -40,8 +42,20 @@ def export_target(plan: ExportPlan, scratch: Path, output: Path) -> ov.Model:
     return model
 
 
+def check_exportable(folder: Path, exporter: str = "auto") -> None:
+    """Refuses, from its configs alone, a checkpoint that this installation cannot convert."""
+    if (why := check_config(folder, exporter)) or exporter == "optimum":
+        _require_optimum(why)
+        if read_target(folder).family not in FAMILIES and not extract_text.keeps_vision(folder):
+            _run("family", folder, folder, "")
+
+
+def _require_optimum(why: str | None) -> None:
+    require("optimum", extra="convert", to="convert this checkpoint" + f", as {why}" * bool(why))
+
+
 def _directly(
-    plan: ExportPlan, target: direct.DenseTarget, scratch: Path, output: Path
+    plan: ExportPlan, target: direct.DirectTarget, scratch: Path, output: Path
 ) -> ov.Model:
     log.info("Exporting the target")
     output.mkdir(exist_ok=True)
@@ -58,7 +72,7 @@ def _directly(
 
 
 def _written(
-    target: direct.DenseTarget, write: Calibration, output: Path, folder: Path
+    target: direct.DirectTarget, write: Calibration, output: Path, folder: Path
 ) -> list[list[int]]:
     """Text from a quickly rounded copy of the target, which is made in `folder`. Meanwhile the
     tokenizer in `output` is converted."""
@@ -80,7 +94,7 @@ def _with_optimum_and_nncf(plan: ExportPlan, scratch: Path, output: Path) -> ov.
     source, weights, checkpoint, scheme = plan.source, plan.weights, plan.checkpoint, plan.scheme
     if checkpoint:
         why = f", as {plan.why_optimum}" if plan.why_optimum else ""
-        require("optimum", extra="convert", to=f"convert this checkpoint{why}")
+        _require_optimum(plan.why_optimum)
         log.info("Exporting the target with optimum-intel%s", why)
         _run("check", source, scratch, str(weights.format))
         if plan.needs_extraction:

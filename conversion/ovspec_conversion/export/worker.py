@@ -18,6 +18,7 @@ from ovspec_conversion.export.tokenizer import convert_tokenizer, export_tokeniz
 from ovspec_conversion.graph.ports import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.checkpoint import Checkpoint
+from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import ENCODER, LOOK_UP, core, is_vlm, main_file, read_ir
 from ovspec_conversion.storage.processes import end_with_parent
@@ -34,6 +35,18 @@ def check(source: Path, _: Path, weight_format: str) -> None:
         half = weight_format == "fp16" or (weight_format != "fp32" and tensor.ndim > 1)
         if not name.endswith(_MASK_FILL):
             checkpoint.checked(name, tensor, half=half)
+
+
+def family(checkpoint: Path, _: Path, __: str) -> None:
+    """Refuses a family that optimum-intel cannot export. It needs only the config."""
+    from ovspec_conversion.export import optimum_configs
+
+    optimum_configs.register()
+    name = read_target(checkpoint).family
+    try:
+        optimum_configs.check(name, "text-generation-with-past")
+    except ValueError as problem:
+        raise OvspecError(f"{checkpoint} is not supported: {problem}; use another model.") from None
 
 
 def export(checkpoint: Path, output: Path, weight_format: str) -> None:
@@ -117,6 +130,5 @@ def _reader(source: Path, model: ov.Model) -> Callable[[list[int]], dict[str, ob
 if __name__ == "__main__":
     end_with_parent()
     step, source, output, detail = sys.argv[1:]
-    {"check": check, "export": export, "tokenizer": tokenizer, "compress": compress}[step](
-        Path(source), Path(output), detail
-    )
+    steps = {each.__name__: each for each in (check, family, export, tokenizer, compress)}
+    steps[step](Path(source), Path(output), detail)

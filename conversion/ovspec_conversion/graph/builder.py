@@ -80,13 +80,13 @@ class Graph:
 
     def attend(self, q: Value, cached: list[Value], scale: float, window: int = 0) -> Value:
         if window not in self._masks:
-            self._masks[window] = self._causal_mask(window)
+            self._masks[window] = self.causal_mask(window)
         (k, v), mask = cached, self._masks[window]
         return ops.scaled_dot_product_attention(q, k, v, mask, np.float32(scale), causal=False)
 
     def split_heads(self, x: Value, size: int, norm: Weight | None = None) -> Value:
         """Reshapes to [batch, heads, new, size], with an optional norm on each head."""
-        x = ops.reshape(x, ints(0, 0, width_of(x) // size, size), True)
+        x = by_head(x, size)
         return ops.transpose(x if norm is None else self.norm(x, norm), ints(0, 2, 1, 3))
 
     def rotary_tables(self, rope: Rope, size: int, ahead: int = 0) -> RotaryTables:
@@ -108,17 +108,19 @@ class Graph:
         pairs = ("key", keys), ("value", values)
         return [self._with_past(new, heads, f"{number}.{name}") for name, new in pairs]
 
+    def state(self, name: str, shape: list[int]) -> tuple[Variable, Value]:
+        """A variable, and its value for each beam. It starts as zeros, with no rows where `shape`
+        has -1."""
+        info = VariableInfo()
+        info.data_shape, info.data_type = ov.PartialShape([-1, *shape]), ov.Type.f32
+        info.variable_id = name
+        variable, first = Variable(info), ints(*(max(size, 0) for size in shape))
+        zeros = ops.broadcast(np.float32(0), ops.concat([_size(self.ids, 0), first], 0))
+        return variable, ops.gather(ops.read_value(zeros, variable), self.beams, 0)
+
     def _with_past(self, new: Value, heads: int, name: str) -> Value:
         kv_heads, size = width_of(new, 1), width_of(new)
-        info = VariableInfo()
-        info.data_shape = ov.PartialShape([-1, kv_heads, -1, size])
-        info.data_type = ov.Type.f32
-        info.variable_id = f"past_key_values.{name}present.{name}"
-        variable = Variable(info)
-
-        batch = _size(self.ids, 0)
-        empty = ops.broadcast(np.float32(0), ops.concat([batch, ints(kv_heads, 0, size)], 0))
-        past = ops.gather(ops.read_value(empty, variable), self.beams, 0)
+        variable, past = self.state(f"past_key_values.{name}present.{name}", [kv_heads, -1, size])
         present = ops.concat([past, new], -2)
         self.sinks.append(ops.assign(present, variable))
         if kv_heads == heads:
@@ -127,7 +129,7 @@ class Graph:
         repeated = ops.broadcast(ops.unsqueeze(present, 2), repeats, broadcast_spec="BIDIRECTIONAL")
         return ops.reshape(repeated, ints(0, heads, -1, size), True)
 
-    def _causal_mask(self, window: int) -> Value:
+    def causal_mask(self, window: int = 0) -> Value:
         """An additive mask, [batch, 1, new, past + new]."""
         total, new = (ops.squeeze(_size(port, 1), 0) for port in (self.mask, self.ids))
         zero, one = np.int64(0), np.int64(1)
@@ -212,6 +214,11 @@ def scaled(x: Value, factor: float) -> Value:
 def soft_capped(x: Value, cap: float) -> Value:
     """A cap of 0 is none."""
     return scaled(ops.tanh(scaled(x, 1 / cap)), cap) if cap else x
+
+
+def by_head(x: Value, size: int) -> Value:
+    """Reshapes to [batch, new, heads, size]."""
+    return ops.reshape(x, ints(0, 0, width_of(x) // size, size), True)
 
 
 def merge_heads(x: Value) -> Value:

@@ -135,13 +135,16 @@ def _is_concat(node: ov.Node) -> bool:
 
 
 def _residual(value: ov.Output) -> ov.Output:
-    """The nearest state upstream that is both normed and added to."""
+    """The nearest state upstream that is added to, and is normed or, as in OLMo 2, projected."""
+
+    def read_by(node: ov.Node) -> ov.Output | None:
+        return node.input_value(0) if _is_projection(node) else _normed(node)
 
     def reads_the_stream(node: ov.Node) -> bool:
-        readers = state.get_target_inputs() if (state := _normed(node)) else ()
+        readers = state.get_target_inputs() if (state := read_by(node)) else ()
         return any(reader.get_node().get_type_name() == "Add" for reader in readers)
 
-    return _normed(_nearest(value, reads_the_stream, "its residual stream"))
+    return read_by(_nearest(value, reads_the_stream, "its residual stream"))
 
 
 def _normed(node: ov.Node) -> ov.Output | None:

@@ -1,7 +1,7 @@
 """Rounding of matrices, and their form in a graph. This must work without NNCF installed."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
@@ -59,22 +59,24 @@ def round_to_nearest(
     return Rounded(bits, codes, zeros[0] if zeros else None, scales)
 
 
-def decompressed(matrix: Rounded) -> ov.Node:
-    """The matrix as f32 [rows, inputs], in NNCF's layout."""
-    rows, groups, group = matrix.codes.shape
+def decompressed(matrix: Rounded, experts: int = 0) -> ov.Node:
+    """The matrix as f32 [rows, inputs], in NNCF's layout. With `experts`, its rows are theirs, and
+    it gets a first axis over them."""
+    count, groups, group = matrix.codes.shape
+    rows = [experts, count // experts] if experts else [count]
 
     def halves(values: NDArray[Any]) -> ov.Node:
-        values = np.ascontiguousarray(values[:, 0] if groups == 1 else values)
+        values = np.ascontiguousarray(values).reshape(*rows, *[groups] * (groups > 1), -1)
         if values.dtype == np.float16:
             return ops.constant(values)
         if matrix.bits == 4:
             return _nibbles(values)
-        return ops.convert(ops.constant(values), ov.Type.f16)
+        return ops.convert(ops.constant(values, shared_memory=True), ov.Type.f16)
 
     values = halves(matrix.codes)
     values = values if matrix.zeros is None else ops.subtract(values, halves(matrix.zeros))
     values = ops.multiply(values, halves(matrix.scales))
-    values = values if groups == 1 else ops.reshape(values, [rows, groups * group], False)
+    values = values if groups == 1 else ops.reshape(values, [*rows, groups * group], False)
     return ops.convert(values, ov.Type.f32)
 
 
@@ -136,8 +138,18 @@ def by_slab(
     rows = max(_SLAB_VALUES // matrix.shape[1], 1)
     slabs = (matrix[at : at + rows] for at in range(0, len(matrix), rows))
     with ThreadPoolExecutor(THREADS) as pool:
-        results = list(pool.map(lambda slab: function(unpack(slab)), slabs))
-    return [np.concatenate(parts) for parts in zip(*results, strict=True)]
+        return stacked(pool.map(lambda slab: function(unpack(slab)), slabs), len(matrix))
+
+
+def stacked(parts: Iterable[Sequence[NDArray[Any]]], rows: int) -> list[NDArray[Any]]:
+    """Joins each part's first arrays, its second, and so on, without keeping the parts."""
+    wholes, done = list[NDArray[Any]](), 0
+    for arrays in parts:
+        wholes = wholes or [np.empty((rows, *each.shape[1:]), each.dtype) for each in arrays]
+        for whole, array in zip(wholes, arrays, strict=True):
+            whole[done : done + len(array)] = array
+        done += len(arrays[0])
+    return wholes
 
 
 def _nibbles(values: Weight) -> ov.Node:

@@ -11,7 +11,6 @@ from ovspec_conversion.specs.draft_requirements import DraftRequirements
 from ovspec_conversion.specs.rope import Rope
 
 Weight = NDArray[Any]  # floats of any width
-ACTIVATIONS = ("silu", "gelu", "gelu_pytorch_tanh")
 _IN_LAYER = ("hidden_norm", "q", "k", "v", "o", "mlp_norm", "gate", "up", "down")
 _AROUND_LAYERS = ("fc", "embedding", "embedding_norm", "output_norm", "output", "output_projection")
 

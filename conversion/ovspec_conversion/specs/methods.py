@@ -42,6 +42,7 @@ METHODS = {
         "MLP speculator", missing="a projection for each depth", words=("mlpspeculator",)
     ),
     "dspark": Method("DSpark", "dflash", words=("dspark",)),
+    "dflash2": Method("DFlash2", "dflash", words=("dflash2",)),
     "dflash": Method("DFlash", "dflash", words=("dflash",), section="dflash_config"),
     EAGLE3: Method(
         "EAGLE3", "eagle3.draft", reads_ir=True, words=("eagle3",), key="draft_vocab_size"

@@ -1,19 +1,16 @@
-"""What the rest of the product needs to know of a target's configuration."""
+"""What the engine and the drafters need to know of a target, from its description."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ovspec_conversion.specs.decoder import DecoderSpec
 from ovspec_conversion.specs.detect import PARAMS, method_of, read_config
-from ovspec_conversion.specs.families import FAMILIES
-from ovspec_conversion.specs.gemma4 import is_later_gemma4, plain_gemma4
+from ovspec_conversion.specs.families import describe
 from ovspec_conversion.specs.rope import Rope
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.hub import ADAPTER_CONFIG
-
-RECURRENT = ("linear_attention", "conv")  # the layer_types that keep a state and no KV cache
-_MAX_LAYERS = 10_000
+from ovspec_conversion.storage.hub import ADAPTER_CONFIG, gguf_file_of
 
 
 class SharedKV(NamedTuple):
@@ -29,7 +26,7 @@ class TargetSpec:
     vocab_size: int
     context: int  # the most tokens in a sequence, or with LongRoPE, in one with its short factors
     sliding_window: int | None  # None also if it is at least as long as the context
-    # Each layer's window, 0 for none. If it is empty, the windows are as the graph has them.
+    # Each attention's window, 0 for none. If it is empty, the windows are as the graph has them.
     windows: tuple[int, ...] = ()
     long_context: int = 0  # the most with the long factors; 0 without LongRoPE
     rope: Rope = field(default_factory=Rope)
@@ -37,6 +34,7 @@ class TargetSpec:
     recurrent: bool = False  # whether some layers keep a state in place of keys and values
     # By the kind of layer, the cache that Gemma 4's later layers and its assistant read.
     shared_kv: Mapping[str, SharedKV] = field(default_factory=dict)
+    family: str = ""  # the model_type of its text model
 
     @property
     def tree_context(self) -> int:
@@ -54,20 +52,63 @@ class TargetSpec:
         return tuple(sorted((2, self.layers // 2, self.layers - 3)))  # Heads read them in order.
 
 
-def text_config(config: Mapping[str, Any]) -> dict[str, Any]:
-    """The config of the text model, which a multimodal model nests, with its family's defaults."""
-    inner = config.get("text_config")
-    text = inner if isinstance(inner, dict) else config
-    text = plain_gemma4(text) if is_later_gemma4(text) else text
-    return {**FAMILIES.get(str(text.get("model_type")), {}), **text}
-
-
 def read_target(folder: Path) -> TargetSpec:
+    return target_of(*_config_of(folder))
+
+
+def read_decoder(folder: Path) -> DecoderSpec:
+    return decoder_of(*_config_of(folder))
+
+
+def decoder_of(config: Mapping[str, Any], path: Path) -> DecoderSpec:
+    """`path` is what errors call the config."""
+    try:
+        return describe(config)
+    except OvspecError:
+        raise
+    except ValueError as problem:
+        raise OvspecError(f"{path} {problem}.") from None
+
+
+def target_of(config: Mapping[str, Any], path: Path) -> TargetSpec:
+    decoder = decoder_of(config, path)
+    attentions, context, long_context = decoder.attentions, decoder.context, 0
+    if decoder.rope.kind in ("longrope", "su"):
+        key = "original_max_position_embeddings"
+        context, long_context = decoder.rope.parameters.get(key, 0), context
+        if not isinstance(context, int) or context < 1:
+            raise OvspecError(f"{path} gives no valid {key} for its LongRoPE; set it.")
+    windows = tuple(mixer.window for mixer in attentions.values())
+    shared_kv = {
+        mixer.kind: SharedKV(layer, mixer.kv_heads, mixer.head_dim)
+        for layer, mixer in attentions.items()
+        if decoder.family == "gemma4_text" and mixer.reads is None
+    }
+    vision = config.get("vision_config")
+    deep = vision.get("deepstack_visual_indexes") if isinstance(vision, dict) else None
+    return TargetSpec(
+        layers=len(decoder.layers),
+        hidden_size=decoder.hidden_size,
+        vocab_size=decoder.vocab_size,
+        context=context,
+        sliding_window=max(windows, default=0) or None,
+        windows=windows if decoder.windows_are_known else (),
+        long_context=long_context,
+        rope=decoder.rope,
+        image_layers=len(deep) if isinstance(deep, list) else 0,
+        recurrent=len(attentions) < len(decoder.layers),
+        shared_kv=shared_kv,
+        family=decoder.family,
+    )
+
+
+def _config_of(folder: Path) -> tuple[dict[str, Any], Path]:
+    """A target's config, and the user's file that it came from."""
     if (folder / ADAPTER_CONFIG).exists() and not (folder / "config.json").exists():
         raise OvspecError(
             f"{folder} is an adapter, not a model; give its base model, and this with --lora."
         )
-    path, config = folder / "config.json", read_config(folder)
+    config = read_config(folder)
     if method_of(config, folder):
         raise OvspecError(
             f"{folder} is a draft head, not a target; give it as the draft of its target."
@@ -76,59 +117,4 @@ def read_target(folder: Path) -> TargetSpec:
         raise OvspecError(
             f"{folder} is in Mistral's own format; use its checkpoint for transformers."
         )
-    return target_of(config, path)
-
-
-def target_of(whole: Mapping[str, Any], path: Path) -> TargetSpec:
-    config = text_config(whole)
-
-    def size(key: str, source: Mapping[str, Any] = config) -> int:
-        value = source.get(key)
-        if not isinstance(value, int) or value < 1:
-            raise OvspecError(
-                f"{path} gives no valid {key}; use a decoder-only text model such as Llama or Qwen."
-            )
-        return value
-
-    try:
-        rope = Rope.read(config)
-    except ValueError:  # An unknown RoPE is no error here: the exporter may still support it.
-        rope = Rope()
-    context, long_context = size("max_position_embeddings"), 0
-    if rope.kind in ("longrope", "su"):
-        context, long_context = size("original_max_position_embeddings", rope.parameters), context
-    if (layers := size("num_hidden_layers")) > _MAX_LAYERS:
-        raise OvspecError(f"{path} gives more than {_MAX_LAYERS} layers; correct it.")
-
-    slides = config.get("sliding_window") and config.get("use_sliding_window", True)
-    window, kinds = size("sliding_window") if slides else 0, config.get("layer_types")
-    sliding = []
-    if window and isinstance(kinds, list):
-        sliding = [kind == "sliding_attention" for kind in kinds]
-    elif window and config.get("sliding_window_pattern"):
-        sliding = [(i + 1) % size("sliding_window_pattern") > 0 for i in range(layers)]
-    if window >= max(context, long_context):
-        window, sliding = 0, [False] * layers  # The zeros overrule a graph that has the window.
-    shared_kv = {}
-    if config.get("model_type") == "gemma4_text" and isinstance(kinds, list):
-        shared = size("num_kv_shared_layers") if config["num_kv_shared_layers"] else 0
-        for layer, kind in enumerate(kinds[: layers - shared]):
-            full = kind == "full_attention"
-            fewer = "global_" * bool(full and config.get("attention_k_eq_v"))
-            heads = size(f"num_{fewer}key_value_heads")
-            shared_kv[str(kind)] = SharedKV(layer, heads, size("global_" * full + "head_dim"))
-    vision = whole.get("vision_config")
-    deep = vision.get("deepstack_visual_indexes") if isinstance(vision, dict) else None
-    return TargetSpec(
-        layers=layers,
-        hidden_size=size("hidden_size"),
-        vocab_size=size("vocab_size"),
-        context=context,
-        sliding_window=window or None,
-        windows=tuple(window * each for each in sliding),
-        long_context=long_context,
-        rope=rope,
-        image_layers=len(deep) if isinstance(deep, list) else 0,
-        recurrent=isinstance(kinds, list) and any(kind in kinds for kind in RECURRENT),
-        shared_kv=shared_kv,
-    )
+    return config, gguf_file_of(folder) or folder / "config.json"

@@ -45,18 +45,19 @@ def derived(
     sources: list[Path],
     version: object,
     make: Callable[[Path], None],
+    variant: object = None,
     *,
     or_temporary: bool = True,
 ) -> Path:
     """Returns a cached folder. `make` must create it atomically, and is called again only when a
     source or `version` changes, or the folder is damaged. If a source changes meanwhile, nothing
-    is kept and FileChangedError is raised.
+    is kept and FileChangedError is raised. Entries of different `variant`s are kept side by side.
 
     If the cache is full or read-only, the folder is a temporary one, or without `or_temporary` an
     OSError is raised. Making an entry also deletes the entries of the same kind whose sources have
     gone, so the cache cannot outgrow the models that the user keeps.
     """
-    snapshot, name = Snapshot(sources), _name(sources, version)
+    snapshot, name = Snapshot(sources), _name(sources, version, variant)
     for root in cache_folders(kind):
         if _is_whole(root / name):
             return root / name
@@ -164,9 +165,10 @@ def _writing(folder: Path) -> Iterator[None]:
         raise _WriteError(error.errno, error.strerror, str(folder)) from None
 
 
-def _name(sources: list[Path], version: object) -> Path:
+def _name(sources: list[Path], version: object, variant: object = None) -> Path:
     """An entry's slot, which is the same for every state of the sources, and its folder there."""
-    return Path(digest(*_paths(sources)), digest(version, *map(stamp, sources)))
+    slot = digest(*_paths(sources), *filter(None, [variant]))
+    return Path(slot, digest(version, *map(stamp, sources)))
 
 
 def _paths(sources: list[Path]) -> list[bytes]:

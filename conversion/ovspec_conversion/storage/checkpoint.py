@@ -25,6 +25,7 @@ NAMED_TEMPLATES = "additional_chat_templates"  # the one subfolder that belongs 
 TOKEN_FILES = ("eagle_meta.pt", "eagle3_meta.pt", "speculative_token_map.pt")
 WEIGHTS_KEY = "transformers_weights"  # by which a config names its own weights file
 _SHARDED = ".index.json"
+_PART_VALUES = 1 << 24
 # The first that exists wins, as in transformers.
 _FILES = [
     name + end
@@ -126,6 +127,20 @@ class Checkpoint:
         # Opened for each tensor, so that what has been read does not also stay mapped.
         with _open(self._places[name]) as file:
             return _tensor(file, name, self._places[name])
+
+    def in_parts(self, name: str) -> Iterator[NDArray[Any]]:
+        """A matrix's rows, a few megabytes at a time, and unchecked."""
+        rows, width = self.shapes[name]
+        step = max(_PART_VALUES // width, 1)
+        if self.gguf:
+            counts = [min(step, rows - start) for start in range(0, rows, step)]
+            yield from (part.floats() for part in self.gguf.stored[name].split(counts))
+        elif name in self._scales or rows <= step:
+            yield self._read(name)
+        else:
+            for start in range(0, rows, step):
+                with _open(self._places[name]) as file:
+                    yield file.get_slice(name)[start : min(start + step, rows)]
 
     def tensors(self, prefix: str = "") -> Tensors:
         """With a `prefix`, only the safetensors that have it, and by the rest of their names."""

@@ -1,12 +1,13 @@
 """From what a user typed, a folder, a GGUF file or a Hugging Face id, to a folder."""
 
 import errno
+import fnmatch
 import glob
 import logging
 import os
 import re
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -24,6 +25,7 @@ from ovspec_conversion.storage.gguf import INDEX
 from ovspec_conversion.storage.ir import is_ir
 
 Source = str | os.PathLike[str]
+Check = Callable[[Path], object]
 ADAPTER_CONFIG = "adapter_config.json"
 ADAPTER_FILES = ("adapter_model.safetensors", "adapter_model.bin")  # The first wins, as in PEFT.
 
@@ -39,6 +41,10 @@ _WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "openvino_*", *TOKEN_FILES]
 log = logging.getLogger("ovspec")
 
 
+class _HubError(OvspecError):
+    """The hub did not give what it was asked for."""
+
+
 class _HubName(NamedTuple):
     repo: str
     revision: str | None
@@ -46,9 +52,14 @@ class _HubName(NamedTuple):
 
 
 def locate(
-    source: Source, *, config_only: bool = False, check: Callable[[Path], object] | None = None
+    source: Source,
+    *,
+    config_only: bool = False,
+    check: Check | None = None,
+    check_checkpoint: Check | None = None,
 ) -> Path:
-    """`check` may refuse a model from its config, before its weights are downloaded."""
+    """`check` may refuse a model from its config, before its weights are downloaded. So may
+    `check_checkpoint`, which is called only if a checkpoint's weights are about to be."""
     path = Path(source).expanduser()
     if not os.fspath(source):
         raise OvspecError("The model's name is empty; give a folder or a Hugging Face id.")
@@ -60,17 +71,55 @@ def locate(
         return _gguf_folder(path)
     if isinstance(source, str) and (name := _parse(source)):
         if name.gguf:
-            return _gguf_folder(_download_gguf(name, name.gguf))
+            return _locate_gguf(name, name.gguf, config_only)
         if config_only or check:
             configs = _download_configs(name)
             if config_only:
                 return configs
-            if check:
-                check(configs)
-        return _download(name)
+            _check(check, configs, name)
+        return _download(name, check_checkpoint)
     raise OvspecError(
         f"There is no {'file' if is_gguf(path) else 'folder'} {path}; check the path, or give a "
         "Hugging Face id such as HuggingFaceTB/SmolLM2-135M-Instruct."
+    )
+
+
+def is_on_hub(source: Source) -> str | None:
+    """The repository, if the source names one and nothing on this machine."""
+    is_local = not isinstance(source, str) or Path(source).expanduser().exists()
+    return name.repo if not is_local and (name := _parse(os.fspath(source))) else None
+
+
+def downloaded(repo: str) -> Path | None:
+    """The latest whole copy of a model in the hub's cache. The hub is not asked."""
+    return next(filter(_is_whole, _snapshots(repo)), None)
+
+
+def listing(source: str) -> dict[str, int]:
+    """The size of each file that the hub has under an id, or of the GGUF files that it names."""
+    name = _parse(source)
+    assert name
+    return _listing(name)
+
+
+def _listing(name: _HubName) -> dict[str, int]:
+    from huggingface_hub import HfApi
+
+    with _explained(name):
+        tree = HfApi().list_repo_tree(name.repo, revision=name.revision, recursive=True)
+        sizes = {each.path: each.size for each in tree if hasattr(each, "size")}
+    return {file: sizes[file] for file in _gguf_files(sizes, name.gguf)} if name.gguf else sizes
+
+
+def download_size(source: str, configs: Path) -> int:
+    """The bytes of a model's weights on the hub. `configs` is from `locate` with `config_only`."""
+    sizes = listing(source)
+    if gguf_file_of(configs):
+        return sum(sizes.values())
+    sizes = {name: size for name, size in sizes.items() if "/" not in name}
+    patterns = "openvino_*.bin", "model.safetensors", "model*.safetensors", "pytorch_model*.bin"
+    return next(
+        filter(None, (sum(map(sizes.__getitem__, fnmatch.filter(sizes, x))) for x in patterns)), 0
     )
 
 
@@ -114,6 +163,14 @@ def _gguf_folder(path: Path) -> Path:
     return folder_for(path)
 
 
+def _check(check: Check | None, folder: Path, name: _HubName) -> None:
+    try:
+        if check:
+            check(folder)
+    except OvspecError as error:
+        raise OvspecError(str(error).replace(str(folder), name.repo)) from None
+
+
 def _download_configs(name: _HubName) -> Path:
     folder = _fetch(name, _CONFIGS)
     if not any((folder / config).exists() for config in _CONFIGS):
@@ -124,11 +181,13 @@ def _download_configs(name: _HubName) -> Path:
     return folder
 
 
-def _download(name: _HubName) -> Path:
+def _download(name: _HubName, check: Check | None) -> Path:
     folder = _fetch(name, _WANTED)
     commit = name._replace(revision=folder.name)  # The branch may move between the calls.
     is_checkpoint = not is_ir(folder) and any((folder / each).exists() for each in _MODEL_CONFIGS)
     weights = weight_names(folder) if is_checkpoint else []
+    if is_checkpoint and not _is_whole(folder):
+        _check(check, folder, name)
     _fetch(commit, [f"{NAMED_TEMPLATES}/*.jinja", *map(glob.escape, weights[:1])], nested=True)
     _fetch_first(commit, folder, weights, asked=1)
     if (folder / ADAPTER_CONFIG).exists():
@@ -161,24 +220,54 @@ def _fetch_first(name: _HubName, folder: Path, files: Sequence[str], asked: int 
             return
 
 
-def _download_gguf(name: _HubName, wanted: str) -> Path:
-    patterns = [wanted]
-    if not wanted.lower().endswith(".gguf"):
-        kind = "".join(f"[{letter.lower()}{letter.upper()}]" for letter in wanted)
-        patterns = [f"*[-._]{kind}.gguf", f"*[-._]{kind}-?????-of-?????.gguf"]
-    elif shard := re.fullmatch(r"(.*-)\d{5}(-of-\d{5}\.gguf)", wanted):
-        patterns = [f"{shard[1]}?????{shard[2]}"]
-    folder = _fetch(name, patterns, ["*mmproj*"], nested=True)
-    for snapshot in folder, *(() if name.revision else _snapshots_beside(folder)):
-        files = [
-            f for pattern in patterns for f in snapshot.rglob(pattern) if "mmproj" not in f.name
-        ]
-        if files:
-            return min(files, key=lambda file: (len(file.name), file.name))
+def _locate_gguf(name: _HubName, wanted: str, config_only: bool) -> Path:
+    if not _gguf_here(wanted, _snapshots(name.repo)):
+        from ovspec_conversion.storage.gguf.remote import described  # `gguf` is slow to import.
+
+        # Some mirrors give only whole files. If the hub is out of reach, the download says so.
+        with suppress(*[] if config_only else [_HubError]), _explained(name):
+            sizes = _listing(name)
+            if sizes and (header := described(name.repo, name.revision, sizes)) and config_only:
+                return header
+    folder = _fetch(name, _gguf_patterns(wanted), ["*mmproj*"], nested=True)
+    if file := _gguf_here(wanted, [folder, *(() if name.revision else _snapshots_beside(folder))]):
+        return _gguf_folder(file)
     raise OvspecError(
         f"{name.repo} has no GGUF file for {wanted}, or it is not downloaded and the hub is out of "
         "reach; check the repository's list of files."
     )
+
+
+def _gguf_patterns(wanted: str) -> list[str]:
+    if not wanted.lower().endswith(".gguf"):
+        kind = "".join(f"[{letter.lower()}{letter.upper()}]" for letter in wanted)
+        return [f"*[-._]{kind}.gguf", f"*[-._]{kind}-?????-of-?????.gguf"]
+    shard = re.fullmatch(r"(.*-)\d{5}(-of-\d{5}\.gguf)", wanted)
+    return [f"{shard[1]}?????{shard[2]}" if shard else wanted]
+
+
+def _gguf_files(names: Iterable[str], wanted: str) -> list[str]:
+    """The file that is wanted, or all of its shards. Of several, the shortest name wins."""
+    patterns = _gguf_patterns(wanted)
+    found = [x for x in names if "mmproj" not in x and any(map(Path(x).match, patterns))]
+    found.sort(key=lambda file: (len(Path(file).name), Path(file).name))
+    models = [re.sub(r"-\d{5}-of-", "", file) for file in found]
+    return [file for file, model in zip(found, models, strict=True) if model == models[0]]
+
+
+def _gguf_here(wanted: str, snapshots: list[Path]) -> Path | None:
+    for snapshot in snapshots:
+        names = (file.relative_to(snapshot).as_posix() for file in snapshot.rglob("*.gguf"))
+        if files := _gguf_files(names, wanted):
+            return snapshot / files[0]
+    return None
+
+
+def _snapshots(repo: str) -> list[Path]:
+    from huggingface_hub import constants
+
+    folder = Path(constants.HF_HUB_CACHE, f"models--{repo.replace('/', '--')}", "snapshots")
+    return _snapshots_beside(folder / "any")
 
 
 def _snapshots_beside(folder: Path) -> list[Path]:
@@ -196,7 +285,7 @@ def _is_whole(folder: Path) -> bool:
 def _fetch(
     name: _HubName, patterns: list[str], unwanted: list[str] | None = None, *, nested: bool = False
 ) -> Path:
-    from huggingface_hub import constants, errors, snapshot_download
+    from huggingface_hub import snapshot_download
     from huggingface_hub.utils.tqdm import tqdm
 
     class QuietIfQuick(tqdm):
@@ -206,7 +295,7 @@ def _fetch(
             super().__init__(*arguments, **options | {"delay": 2})  # type: ignore[no-untyped-call]
 
     repo, ignored = name.repo, (unwanted or []) + ["*/*"] * (not nested)
-    try:
+    with _explained(name):
         return Path(
             snapshot_download(
                 repo,
@@ -216,6 +305,18 @@ def _fetch(
                 tqdm_class=QuietIfQuick,
             )
         )
+
+
+@contextmanager
+def _explained(name: _HubName) -> Iterator[None]:
+    """Turns the hub's errors into a sentence."""
+    from huggingface_hub import constants, errors
+
+    try:
+        yield
+        return
+    except OvspecError:
+        raise
     except errors.GatedRepoError:
         problem = "is gated; accept its terms on Hugging Face and run `hf auth login`"
     except errors.RepositoryNotFoundError:
@@ -233,4 +334,4 @@ def _fetch(
             if constants.HF_HUB_OFFLINE
             else "could not be downloaded from Hugging Face; check the name and your connection"
         )
-    raise OvspecError(f"{repo} {problem}.")
+    raise _HubError(f"{name.repo} {problem}.")

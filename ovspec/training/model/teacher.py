@@ -12,8 +12,7 @@ from torch import Tensor
 from ovspec.training.data.dataset import Corpus, Example
 from ovspec_conversion.graph import matching
 from ovspec_conversion.specs.head import HeadSpec
-from ovspec_conversion.specs.target import read_target, text_config
-from ovspec_conversion.storage.files import read_json
+from ovspec_conversion.specs.target import read_decoder, read_target
 from ovspec_conversion.storage.ir import read_ir
 
 DRAFT_VOCABULARY = 32768
@@ -27,9 +26,7 @@ class EmbeddingAndLmHead:
         self._folder = target
         self._model = model = read_ir(target)
         self.norm = torch.from_numpy(matching.final_norm(model))
-        self.norm_eps: float = text_config(read_json(target / "config.json")).get(
-            "rms_norm_eps", 1e-6
-        )
+        self.norm_eps: float = read_decoder(target).norm_eps
         self.fingerprint = matching.fingerprint(model)
 
     def embedding(self, head: HeadSpec | None = None) -> Tensor:

@@ -13,9 +13,8 @@ import openvino as ov
 from openvino_genai import ChatHistory, Tokenizer
 
 from ovspec_conversion.export.tokenizer import TOKENIZER, chat_templates
-from ovspec_conversion.specs.target import text_config
+from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_conversion.storage.files import read_json
 from ovspec_conversion.storage.ir import is_vlm
 from ovspec_pipelines.chat.probe import Choice, TemplateProbe
 from ovspec_pipelines.core.image_spans import ImageSpans
@@ -68,7 +67,7 @@ class InputProcessor:
             encoder = Encoder(folder, placement or place(), max_image_tokens, remember)
             self.vision = VisionProcessor(encoder, self.text_tokenizer)
         self._parse_special_tokens = parse_special_tokens
-        self._family = str(text_config(read_json(folder / "config.json")).get("model_type"))
+        self._family = read_target(folder).family
         self.tool_format: str | None = None  # a name in FORMATS, to overrule the template's
         templates = chat_templates(folder)
         # A template that the caller sets takes the place of the model's named ones too.

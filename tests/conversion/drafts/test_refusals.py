@@ -29,7 +29,8 @@ REFUSALS = [
     (drafts.DFlash, "qwen3", {"dflash_config": {}}, "needs a mask_token_id"),
     (drafts.DFlash, "qwen3", {"dflash_config": {"projector_type": "domino"}}, "Domino head"),
     (drafts.DFlash, "qwen3", {"speculators_config": {}}, "DFlash head in speculators' format"),
-    (drafts.DFlash, "qwen3", {"use_swa": True}, "sets use_swa"),
+    (drafts.DFlash, "qwen3", {"use_swa": True}, "number for sliding_window"),
+    (drafts.DSpark, "qwen3", {"sample_from_anchor": False}, "turns sample_from_anchor off"),
     (drafts.DFlash, "qwen3", {"output_multiplier": "2"}, "number for output_multiplier"),
     (drafts.DFlash, "qwen3", {"block_size": 10**6}, "block_size outside"),
     (

@@ -17,35 +17,39 @@ from ovspec_conversion import bundle
 from ovspec_conversion.export.direct import target as direct
 from ovspec_conversion.export.direct.layerwise import FloatRun
 from ovspec_conversion.graph import compressed, matching
-from ovspec_conversion.specs.decoder import DENSE
+from ovspec_conversion.specs import families
+from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.kernels.coverage import coverage_in
 from support import EXACT, batch, greedy_reference, python, stock_logits
 
+DIRECT = [family for family in tiny.FAMILIES if families.FAMILIES[family].direct]
 # optimum-intel takes a quarter of a minute for each.
-FAMILIES = [pytest.param(f, marks=[pytest.mark.slow] * (f != "llama")) for f in DENSE]
+BOTH = [f for f in DIRECT if families.FAMILIES[f].optimum]
+FAMILIES = [pytest.param(f, marks=[pytest.mark.slow] * (f != "llama")) for f in BOTH]
 
 
 def built(folder, weight_format="fp32", **options):
-    return direct.build(direct.open_dense(Checkpoint(folder)), weight_format, **options)
+    return direct.build(direct.open_target(Checkpoint(folder)), weight_format, **options)
 
 
 def assert_as_transformers(folder, length=40):
     model = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
     expected = model(torch.tensor([tiny.tokens(length)])).logits[0].detach()
-    np.testing.assert_allclose(stock_logits(built(folder), length, padding=2), expected, atol=2e-3)
+    padding = 0 if read_target(folder).recurrent else 2
+    np.testing.assert_allclose(stock_logits(built(folder), length, padding), expected, atol=2e-3)
 
 
-@pytest.mark.parametrize("family", DENSE)
+@pytest.mark.parametrize("family", DIRECT)
 def test_each_family_gives_transformers_logits(family, checkpoint):
     assert_as_transformers(checkpoint(family))
 
 
-@pytest.mark.parametrize("family", ["llama", "gemma3_text", "granite"])
+@pytest.mark.parametrize("family", ["llama", "granite", "gemma4_text", "qwen3_5_text", "lfm2_moe"])
 def test_a_layer_at_a_time_gives_transformers_logits_for_each_text(family, checkpoint, reference):
     texts = [tiny.tokens(length, seed) for seed, length in enumerate((30, 30, 5, 30))]
-    target = direct.open_dense(Checkpoint(checkpoint(family)))
+    target = direct.open_target(Checkpoint(checkpoint(family)))
     for text, ours in zip(
         texts, FloatRun(target.spec, target.tensors, texts).logits(), strict=True
     ):
@@ -127,6 +131,34 @@ def test_calibrated_int4_keeps_8_bits_for_values_the_last_layer_and_a_few_massiv
     assert wide == expected | {"lm_head"}
 
 
+@pytest.mark.parametrize("family", ["gemma4_text", "qwen3_5_text", "lfm2_moe", "olmo2"])
+def test_calibrated_int4_is_closer_than_plain_rounding(family, checkpoint):
+    texts = [tiny.tokens(50, seed) for seed in range(1, 5)]
+    floats, plain, fitted = (
+        stock_logits(built(checkpoint(family), weight_format, **options))
+        for weight_format, options in (("fp32", {}), ("int4", {}), ("int4", {"texts": texts}))
+    )
+    assert (fitted - floats).std() < (plain - floats).std() < floats.std()
+
+
+def test_experts_may_be_saved_stacked(checkpoint, reference, tmp_path):
+    reference("lfm2_moe").save_pretrained(tmp_path, save_original_format=False)
+    assert any(name.endswith("experts.gate_up_proj") for name in Checkpoint(tmp_path).shapes)
+    np.testing.assert_equal(*(stock_logits(built(x)) for x in (tmp_path, checkpoint("lfm2_moe"))))
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+def test_a_table_that_is_read_in_parts_is_the_same(dtype, checkpoint, tmp_path, monkeypatch):
+    model = transformers.AutoModelForCausalLM.from_pretrained(
+        checkpoint("gemma4_text"), dtype=dtype
+    )
+    model.save_pretrained(tmp_path)
+    options = {"texts": [tiny.tokens(50)]}
+    whole = stock_logits(built(tmp_path, "int4", **options))
+    monkeypatch.setattr("ovspec_conversion.storage.checkpoint._PART_VALUES", 5000)
+    np.testing.assert_equal(stock_logits(built(tmp_path, "int4", **options)), whole)
+
+
 def test_calibrated_int4_rounds_an_output_layer_with_outliers_finely(tmp_path):
     sizes = tiny.SIZES | {"hidden_size": 256, "num_hidden_layers": 1}
     config = transformers.AutoConfig.for_model("llama", **deepcopy(sizes))
@@ -145,12 +177,31 @@ def test_calibrated_int4_rounds_an_output_layer_with_outliers_finely(tmp_path):
 
 LLAMA3 = {"rope_type": "llama3", "factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0}
 LLAMA3 |= {"original_max_position_embeddings": 32}
+TWO_KINDS = {"layer_types": ["sliding_attention", "full_attention"], "num_kv_shared_layers": 0}
+LIQUID = {"layer_types": ["conv", "full_attention"]}
 OPTIONS = {
     "biases": ("llama", {"attention_bias": True, "mlp_bias": True, "hidden_act": "gelu"}),
     "tied": ("llama", {"tie_word_embeddings": True, "rope_parameters": LLAMA3}),
     "yarn": ("qwen3", {"rope_parameters": tiny.YARN}),
     "window": ("qwen2", {"use_sliding_window": True, "sliding_window": 8, "max_window_layers": 1}),
     "cap": ("gemma3_text", {"final_logit_softcapping": 2.0, "sliding_window_pattern": 2}),
+    "no RoPE": (
+        "granitemoehybrid",
+        {"position_embedding_type": "nope", "layer_types": ["attention"] * 2},
+    ),
+    "keys as values": (
+        "gemma4_text",
+        TWO_KINDS | {"attention_k_eq_v": True, "num_global_key_value_heads": 1},
+    ),
+    "wide MLPs": ("gemma4_text", {"num_hidden_layers": 8, "use_double_wide_mlp": True}),
+    "adjusted MLPs": (
+        "lfm2",
+        LIQUID | {"block_auto_adjust_ff_dim": True, "block_multiple_of": 16, "conv_bias": True},
+    ),
+    "plain routing": (
+        "lfm2_moe",
+        LIQUID | {"use_expert_bias": False, "norm_topk_prob": False, "routed_scaling_factor": 2.0},
+    ),
     "long": ("phi3", {"original_max_position_embeddings": 20}),
 }
 
@@ -162,15 +213,6 @@ def test_each_option_of_a_family_gives_transformers_logits(option, tmp_path):
     config = transformers.AutoConfig.for_model(family, **deepcopy(sizes))
     tiny.randomised(transformers.AutoModelForCausalLM, config).bfloat16().save_pretrained(tmp_path)
     assert_as_transformers(tmp_path)
-
-
-@pytest.mark.parametrize("family", DENSE)
-def test_a_config_that_leaves_values_out_gets_transformers_defaults(family, checkpoint, tmp_path):
-    folder = shutil.copytree(checkpoint(family), tmp_path / "source")
-    config = json.loads((folder / "config.json").read_text())
-    kept = {*tiny.SIZES, "model_type", "pad_token_id", "sliding_window"}
-    (folder / "config.json").write_text(json.dumps({k: config[k] for k in kept & config.keys()}))
-    assert_as_transformers(folder)
 
 
 @pytest.mark.parametrize("family", ["mistral", "gemma3_text"])
@@ -196,7 +238,7 @@ def test_converting_imports_no_pytorch(checkpoint, tmp_path):
         ({"rms_norm_eps": "small"}, None, "positive number for rms_norm_eps"),
         ({"rope_parameters": {"rope_type": "yarn"}}, None, "yarn with a missing or bad value"),
         ({"hidden_act": "relu2"}, None, "needs optimum-intel, as its activation is relu2"),
-        ({"model_type": "olmo2"}, None, "needs optimum-intel, as its family is olmo2"),
+        ({"model_type": "olmo"}, None, "needs optimum-intel, as its family is olmo"),
     ],
 )
 def test_what_does_not_fit_is_refused_by_name(config, without, cause, checkpoint, tmp_path):

@@ -7,6 +7,7 @@ import gguf
 import numpy as np
 import openvino_genai
 import pytest
+import torch
 import transformers
 from hypothesis import given
 from hypothesis import strategies as st
@@ -35,20 +36,25 @@ BYTE_LEVEL, SENTENCEPIECE = tiny_tokenizers.byte_level(), tiny_tokenizers.senten
 
 def save_checkpoint(family, folder, **changes):
     sizes = tiny.SIZES | tiny.FAMILIES[family] | changes
+    sizes |= {"num_kv_shared_layers": 2} if family == "gemma4_text" else {}  # as llama.cpp needs
     sizes.pop("query_pre_attn_scalar", None)  # A file has no place for it.
     sizes |= {"query_pre_attn_scalar": sizes["head_dim"]} if family == "gemma3_text" else {}
     config = transformers.AutoConfig.for_model(family, **deepcopy(sizes))
     model = tiny.randomised(transformers.AutoModelForCausalLM, config)
-    # Gemma adds 1 to each gain. With gains near 2, any rounding changes what attention picks.
+    # These add 1 to each gain. With gains near 2, any rounding changes what attention picks.
     for name, weight in model.named_parameters():
-        weight.data -= float(family == "gemma3_text" and "norm" in name)
+        has_offset = family in ("gemma3_text", "qwen3_5_text") and "linear_attn" not in name
+        weight.data -= float(has_offset and "norm" in name)
+        # Gemma 4 does not scale its queries, and DeltaNet's norm magnifies a small result's error.
+        weight.data *= 0.1 if family == "gemma4_text" and "q_norm" in name else 1
+        weight.data *= 0.25 if "linear_attn.norm" in name else 1
     model.save_pretrained(folder)
     tiny.byte_tokenizer(tiny.TEMPLATE).save_pretrained(folder)
     return folder
 
 
 def built(source, weight_format):
-    return direct.build(direct.open_dense(Checkpoint(locate(source))), weight_format)
+    return direct.build(direct.open_target(Checkpoint(locate(source))), weight_format)
 
 
 @pytest.mark.parametrize("family", tiny_gguf.ARCHITECTURES)
@@ -60,15 +66,56 @@ def test_a_float_file_is_the_same_model_as_its_checkpoint(family, tmp_path):
     assert matching.fingerprint(ours) == matching.fingerprint(theirs)
 
 
-def assert_keeps_its_values(file):
+def fuse_delta_net(tensors):
+    for layer in {name.split(".")[1] for name in tensors if "ssm_out" in name}:
+        for both, parts in (
+            ("attn_qkv_gate", "attn_qkv attn_gate"),
+            ("ssm_beta_alpha", "ssm_beta ssm_alpha"),
+        ):
+            parts = [tensors.pop(f"blk.{layer}.{part}.weight") for part in parts.split()]
+            tensors[f"blk.{layer}.{both}.weight"] = np.concatenate(parts)
+
+
+LAYOUTS = {family: (family, {}, None) for family in ("olmo2", "granitemoehybrid", "gemma4_text")}
+LAYOUTS |= {family: (family, {}, None) for family in ("qwen3_5_text", "lfm2", "lfm2_moe")}
+LAYOUTS["fused DeltaNet"] = "qwen3_5_text", {}, fuse_delta_net
+WIDER = {"attention_k_eq_v": True, "num_global_key_value_heads": 1, "use_double_wide_mlp": True}
+LAYOUTS["Gemma 4's options"] = "gemma4_text", WIDER, None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_float_file_gives_transformers_logits_here_and_in_llama_cpp(layout, tmp_path):
+    family, changes, edit = LAYOUTS[layout]
+    source = save_checkpoint(family, tmp_path / "source", **changes)
+    file, texts = tiny_gguf.save(source, tmp_path / "m.gguf", edit=edit), [tiny.tokens(40)]
+    model = transformers.AutoModelForCausalLM.from_pretrained(source)
+    expected = model(torch.tensor(texts)).logits[0].detach().numpy()
+    np.testing.assert_allclose(stock_logits(built(file, "fp32")), expected, atol=2e-3)
+    [theirs] = map(np.copy, llama_cpp.logits_of(file, texts))
+    assert (theirs - expected).std() < 0.02 * expected.std()  # llama.cpp's cache has 16 bits.
+
+
+@pytest.mark.parametrize("size", [16, 32])
+def test_delta_nets_heads_are_put_back_in_order_with_their_codes(size, tmp_path):
+    sizes = {"linear_key_head_dim": size, "linear_value_head_dim": size}
+    source = save_checkpoint("qwen3_5_text", tmp_path / "source", **sizes)
+    file = tiny_gguf.save(source, tmp_path / "m.gguf", "Q4_0", edit=fuse_delta_net)
+    assert assert_keeps_its_values(file, most=0.002 if size == 32 else 0.01) == {"Q4_0"}
+
+
+def assert_keeps_its_values(file, most=0.002):
     """Returns the types of its matrices."""
     tensors = Checkpoint(locate(file)).gguf
     for name, stored in tensors.stored.items():
         if len(stored.shape) == 2:
-            kept, values = gguf_blocks.carried_over(stored, tensors.blocks(name)), tensors[name]
+            kept = gguf_blocks.carried_over(stored, tensors.blocks(name), tensors.columns(name))
+            values = tensors[name]
             found = (kept.codes - kept.zeros.astype("f")) * kept.scales.astype("f")
-            most = 0.008 if stored.kind == "Q6_K" else 0.002  # Q6_K's own error is about 0.02.
-            assert (found.reshape(values.shape) - values).std() < most * values.std(), name
+            rounded = stored.kind in ("Q6_K", "F32")  # Q6_K's own error is about 0.02.
+            assert (found.reshape(values.shape) - values).std() < (
+                0.008 if rounded else most
+            ) * values.std(), name
     return tensors.matrix_kinds
 
 
@@ -145,6 +192,12 @@ def test_the_files_tokenizer_is_the_checkpoints(text):
 
 
 WIDE = {"hidden_size": 256, "intermediate_size": 512, "initializer_range": 0.04}  # for K-quants
+WIDE_PARTS = {
+    "granitemoehybrid": {"shared_intermediate_size": 512},
+    "gemma4_text": {"global_head_dim": 128, "hidden_size_per_layer_input": 32},
+    "qwen3_5_text": {"linear_key_head_dim": 64, "linear_value_head_dim": 64},
+    "lfm2_moe": {"moe_intermediate_size": 256, "num_experts_per_tok": 4},  # No choice can flip.
+}
 KINDS = [("llama", kind) for kind in ("Q4_0", "Q8_0", "Q5_K_M", "Q6_K", "Q3_K_M")]
 
 
@@ -155,7 +208,8 @@ KINDS = [("llama", kind) for kind in ("Q4_0", "Q8_0", "Q5_K_M", "Q6_K", "Q3_K_M"
 def test_what_llama_cpp_rounded_runs_on_the_kernel_as_it_does_there(family, kind, tmp_path, caplog):
     # llama.cpp chooses Phi-3's RoPE by the context that it is given.
     plain = {"rope_parameters": None} if family == "phi3" else {}
-    source = save_checkpoint(family, tmp_path / "source", head_dim=64, **WIDE | plain)
+    plain |= WIDE_PARTS.get(family, {})
+    source = save_checkpoint(family, tmp_path / "source", **WIDE | {"head_dim": 64} | plain)
     llama_cpp.prepare(source)
     floats = tiny_gguf.save(source, tmp_path / "floats.gguf")
     gguf_file.quantise(floats, file := tmp_path / "m.gguf", kind)

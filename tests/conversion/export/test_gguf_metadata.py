@@ -85,6 +85,7 @@ NO_SCALES = dict.fromkeys([".attention.scale", ".embedding_scale", ".residual_sc
 LOCAL_ROPE = {".rope.freq_base_swa": 50.0, FACTOR: 8.0, GAIN: 1.2, ".rope.dimension_count_swa": 8}
 MODELS = {name: case[:3] for name, case in ROPES.items()}
 MODELS |= {name: (family, keys, None) for name, (family, keys, _) in WINDOWS.items()}
+del MODELS["a period of 1"]  # llama.cpp aborts on a window that no layer has.
 MODELS |= {
     "values for each layer": ("granite", BY_LAYER | {".expert_count": 0}, None),
     "no scales": ("granite", NO_SCALES, None),
@@ -105,7 +106,7 @@ def saved(checkpoint, tmp_path):
 
 
 def opened(file):
-    return direct.open_dense(Checkpoint(locate(file)))
+    return direct.open_target(Checkpoint(locate(file)))
 
 
 @pytest.mark.slow
@@ -120,7 +121,7 @@ def test_the_logits_are_llama_cpps(case, saved):
 @pytest.mark.parametrize("case", ROPES)
 def test_every_spelling_of_rope_scaling_applies(case, saved):
     *model, rates, gain = ROPES[case]
-    found = opened(saved(*model)).spec.ropes[0].rates(2 * PAIRS)
+    found = opened(saved(*model)).spec.rope.rates(2 * PAIRS)
     np.testing.assert_allclose(found[0], rates, rtol=1e-6)
     assert found[1] == pytest.approx(gain)
 
@@ -134,7 +135,9 @@ def test_longrope_switches_at_the_original_length(saved):
 
 
 def test_gemmas_sliding_layers_take_the_gain_but_not_the_factor(saved):
-    rates, gain = opened(saved("gemma3_text", LOCAL_ROPE)).spec.ropes[1].rates(2 * PAIRS)
+    rates, gain = (
+        opened(saved("gemma3_text", LOCAL_ROPE)).spec.layers[0].mixer.rope.rates(2 * PAIRS)
+    )
     np.testing.assert_allclose(rates, 50.0 ** -(np.arange(4) / 4))
     assert gain == pytest.approx(1.2)
 
@@ -143,7 +146,7 @@ def test_gemmas_sliding_layers_take_the_gain_but_not_the_factor(saved):
 def test_the_layers_that_slide_are_llama_cpps(case, saved):
     family, keys, sliding = WINDOWS[case]
     file = saved(family, keys)
-    assert [n for n, layer in enumerate(opened(file).spec.layers) if layer.window] == sliding
+    assert [n for n, layer in enumerate(opened(file).spec.layers) if layer.mixer.window] == sliding
     assert read_target(locate(file)).sliding_window == (16 if sliding else None)
 
 
@@ -154,7 +157,7 @@ def test_values_given_for_each_layer_load(saved):
 
 def test_granite_without_scales_has_the_usual_ones(saved):
     spec = opened(saved("granite", NO_SCALES)).spec
-    assert (spec.attention_scale, spec.embedding_scale, spec.residual_scale) == (0.25, 1, 1)
+    assert (spec.layers[0].mixer.scale, spec.embedding_scale, spec.residual_scale) == (0.25, 1, 1)
 
 
 @pytest.mark.parametrize("family", ["llama", "qwen2"])

@@ -188,3 +188,26 @@ def test_the_tokens_roles_are_llama_cpps(make, added, name, keys, tmp_path):
         special = {n for n in numbers if c.llama_vocab_get_attr(model.vocab, n) & hidden}
     assert {*vocabulary.token_ids().get("eos_token_id", [])} == ending
     assert {number for number, token in whole.items() if token.special} == special
+
+
+def gemma4():
+    runs = ["\n\n", "\n\n\n", SPACE * 2, f"{SPACE}a", "at", "sat", "a\n"]
+    pieces = {"<pad>": CONTROL, "<eos>": CONTROL, "<bos>": CONTROL, "<turn|>": CONTROL}
+    pieces |= {f"<0x{byte:02X}>": TokenType.BYTE for byte in range(256)}
+    pieces |= dict.fromkeys([*"ast.\né", SPACE, *runs], NORMAL)
+    keys = {"merges": [f"{run[0]} {run[1:]}" for run in runs], "add_bos_token": False}
+    return described(pieces, {}, "", model="gemma4", bos_token_id=2, eos_token_id=1, **keys)
+
+
+def test_gemma_4s_tokenizer_merges_within_lines_and_always_starts_with_bos():
+    tokenizer = Vocabulary(gemma4()).tokenizer()
+    found = tokenizer.encode("sat a\n\n!")
+    assert found.tokens == ["<bos>", "sat", f"{SPACE}a", "\n\n", "<0x21>"]
+    assert tokenizer.decode(found.ids) == "sat a\n\n!"
+
+
+@pytest.mark.slow
+def test_gemma_4s_tokenizer_is_llama_cpps(tmp_path):
+    metadata = gemma4()
+    with llama_cpps(tiny_gguf.save_vocabulary(tmp_path / "v.gguf", metadata)) as model:
+        assert_same_ids(metadata, model, [*"ast. \n", "   ", "é", "e\u0301", "<turn|>"], 300)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from ovspec_conversion.export.direct.widths import Widths
-from ovspec_conversion.specs.decoder import dense_decoder
+from ovspec_conversion.specs.families import describe
 
 SMOLLM3, SMOLLM2 = (36, 128256, 11008, 16, 4), (24, 49152, 8192, 32, 32)
 
@@ -11,12 +11,14 @@ def chosen(sizes, massive):
     """The spec, and each matrix's width, when the layers in `massive` have massive activations."""
     keys = "num_hidden_layers", "vocab_size", "intermediate_size"
     config = dict(zip((*keys, "num_attention_heads", "num_key_value_heads"), sizes, strict=True))
-    spec = dense_decoder(config | {"model_type": "llama", "hidden_size": 2048})
+    spec = describe(
+        config | {"model_type": "llama", "hidden_size": 2048, "max_position_embeddings": 9}
+    )
     widths = Widths(spec, tied=True)
     return spec, {
         (layer, name): widths.of(layer, name, np.array([[1], [1], [40 if layer in massive else 9]]))
         for layer in range(len(spec.layers))
-        for name, shape in spec.layer_shapes().items()
+        for name, shape in spec.layer_shapes(spec.layers[layer]).items()
         if len(shape) == 2
     }
 
@@ -29,7 +31,7 @@ def test_calibrated_int4_nearly_fills_the_megabytes_of_q4_k_m(sizes, q4_k_m, mas
     spec, widths = chosen(sizes, massive)
     bits = spec.vocab_size * 2048 * (8 + 24 / 128)
     for (_, name), width in widths.items():
-        rows, inputs = spec.layer_shapes()[name]
+        rows, inputs = spec.layer_shapes(spec.layers[0])[name]
         groups = inputs // (width.group or inputs)
         bits += rows * (inputs * width.bits + groups * (16 + width.bits))
     assert 0.98 * q4_k_m < bits / 8e6 < q4_k_m

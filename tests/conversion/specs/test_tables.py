@@ -8,10 +8,11 @@ import ovspec
 import tiny
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts.eagle3.formats.registry import FORMATS, read_head_config
-from ovspec_conversion.specs.families import FAMILIES
+from ovspec_conversion.specs import families
 from support import batch, greedy_reference, script
 from trainers import save_as
 
+FAMILIES = tiny.FAMILIES
 PAIRS = [
     pytest.param(
         family,
@@ -21,6 +22,10 @@ PAIRS = [
     for i, family in enumerate(FAMILIES)
     for j, head_format in enumerate(FORMATS)
 ]
+
+
+def test_each_family_has_a_tiny_model():
+    assert families.FAMILIES.keys() == {*FAMILIES, "lfm3"}  # See export/test_lfm3.py for that one.
 
 
 @pytest.mark.parametrize(("family", "head_format"), PAIRS)

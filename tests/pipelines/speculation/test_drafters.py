@@ -10,6 +10,7 @@ import torch.nn.functional as F
 import ovspec
 import tiny
 import tiny_drafts as drafts
+import tiny_gguf
 from ovspec_conversion import bundle
 from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts import mtp
@@ -43,6 +44,8 @@ VARIANTS = {
     "DFlash's options": ("dflash", "qwen3", partial(drafts.DFlash, **OPTIONS)),
     "DFlash on Gemma": ("dflash", "gemma4_text", partial(drafts.DFlash, final_logit_softcapping=3)),
     "gated DSpark": ("dspark", "qwen3", partial(drafts.DSpark, kind="gated")),
+    "DFlash2": ("dflash2", "qwen3", drafts.DFlash2),
+    "Liquid's DSpark": ("dspark", "lfm2", partial(drafts.DSpark, rope_is_neox_style=False)),
     "recurrent DSpark": ("dspark", "qwen3", partial(drafts.DSpark, kind="rnn")),
 }
 ALL = PAIRS | VARIANTS
@@ -61,12 +64,13 @@ def load(target, folder, **settings):
 
 @pytest.mark.parametrize("name", ["small model", *cases(ALL)[1:]])
 def test_logits_are_pytorchs_and_text_is_plain_decodings(
-    name, converted, reference, expansions, tmp_path
+    name, converted, reference, expansions, tmp_path, caplog
 ):
     method, family, make = ALL[name]
     target, out = reference(family), tmp_path / "out"
     draft = make(target)
     bundle.convert(converted(family), out, draft.save(tmp_path / "draft"))
+    assert "does not read" not in caplog.text
     named = [describe(path)["method"] for path in (out, out / "draft", tmp_path / "draft")]
     assert named == [method, method, None if method in ("model", "mtp") else method]
 
@@ -203,3 +207,24 @@ def test_a_checkpoints_own_mtp_layer_is_found_and_its_output_trimmed(
     text, guesses, logits = expansions[0]
     expected = draft(drafts.seen_by(target, text), text, guesses).detach()[ids]
     assert np.corrcoef(logits, expected)[0, 1] > 0.9
+
+
+def test_a_gguf_files_mtp_layer_is_its_checkpoints(reference, expansions, tmp_path):
+    source = drafts.Mtp(reference("qwen3_5_text")).save(tmp_path / "source")
+    logits = []
+    for number, model in enumerate([source, tiny_gguf.save(source, tmp_path / "m.gguf")]):
+        assert bundle.convert(model, tmp_path / str(number), lambda _: None, "fp32") == model
+        pipe = ovspec.LLMPipeline(tmp_path / str(number), exact=True)
+        pipe.generate(batch(tiny.tokens(20)), num_assistant_tokens=3, **FORCED)
+        logits.append([each for *_, each in expansions])
+        expansions.clear()
+    assert len(logits[0]) > 20
+    np.testing.assert_allclose(*logits, atol=2e-3)
+
+
+def test_keys_that_are_not_read_are_named_in_one_line(converted, reference, tmp_path, caplog):
+    draft = drafts.DFlash(reference("qwen3"), attention_value_scale=2.0, unset=None)
+    draft.config |= {"k_is_turned": False, "eagle_config": {"use_last_layernorm": False}}
+    head_ir(draft.save(tmp_path / "draft"), converted("qwen3"))
+    [line] = [line for line in caplog.messages if "does not read" in line]
+    assert "sets 'attention_value_scale', 'k_is_turned', 'use_last_layernorm', which" in line

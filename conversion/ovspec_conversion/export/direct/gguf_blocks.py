@@ -52,12 +52,20 @@ FLOATS = ("F32", "F16", "BF16")
 FAITHFUL = (*_KEPT, "Q6_K")
 
 
-def carried_over(tensor: "StoredTensor", blocks: Bytes) -> Rounded:
-    """`blocks` are the tensor's bytes, [rows, bytes]. A type whose codes cannot be kept is rounded
-    to 8 bits. That includes Q6_K, whose groups of 16 the kernel would pad to twice the size."""
-    if tensor.kind not in _KEPT:
+def carried_over(
+    tensor: "StoredTensor", blocks: Bytes, columns: NDArray[np.intp] | None = None
+) -> Rounded:
+    """`blocks` are the tensor's bytes, [rows, bytes], and `columns` any new order of its columns.
+
+    A type whose codes cannot be kept is rounded to 8 bits. That includes Q6_K, whose groups of 16
+    the kernel would pad to twice the size."""
+    order = slice(None) if columns is None else columns
+    # A group's codes can be kept only if the group moves whole.
+    parted = columns is not None and (columns % _GROUP != np.arange(len(columns)) % _GROUP).any()
+    if tensor.kind not in _KEPT or parted:
         group = next((n for n in (128, _GROUP) if tensor.shape[1] % n == 0), tensor.shape[1])
-        return round_to_nearest(blocks, 8, group, unpack=tensor.unpack)
+        return round_to_nearest(blocks, 8, group, unpack=lambda rows: tensor.unpack(rows)[:, order])
+    groups = order if columns is None else columns[::_GROUP] // _GROUP
     bits, size, grid = _KEPT[tensor.kind]
 
     def split(rows: Bytes) -> tuple[NDArray[Any], ...]:
@@ -69,7 +77,7 @@ def carried_over(tensor: "StoredTensor", blocks: Bytes) -> Rounded:
             raise tensor.damaged("has scales beyond the range of 16-bit floats")
         codes = np.rint((values - lows) / steps).astype(np.uint8)
         zeros = (-lows / steps).clip(-60_000, 60_000)
-        return codes, zeros.astype(np.float16), steps.astype(np.float16)
+        return tuple(x[:, groups] for x in (codes, zeros.astype("f2"), steps.astype("f2")))
 
     codes, zeros, scales = by_slab(split, blocks, unpack=lambda rows: rows)
     whole = zeros.clip(0, 2**bits - 1).astype(np.uint8)

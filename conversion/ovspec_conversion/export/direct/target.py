@@ -12,7 +12,8 @@ from ovspec_conversion.export.direct import matrices
 from ovspec_conversion.export.direct.calibrated import CalibratedMatrices
 from ovspec_conversion.export.direct.model import DecoderGraph
 from ovspec_conversion.export.direct.tensors import Tensors
-from ovspec_conversion.specs.decoder import SLIDING, DecoderSpec, NotDenseError, dense_decoder
+from ovspec_conversion.specs.decoder import DecoderSpec
+from ovspec_conversion.specs.target import read_decoder
 from ovspec_conversion.storage.checkpoint import Checkpoint
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json, write_json
@@ -20,41 +21,55 @@ from ovspec_conversion.storage.lora import Lora
 from ovspec_conversion.storage.numbers import with_integers
 
 
+class NeedsOptimumError(Exception):
+    """The model needs the general exporter. The message is a clause that says why."""
+
+
 @dataclass(frozen=True)
-class DenseTarget:
+class DirectTarget:
     folder: Path
     spec: DecoderSpec
     tensors: Tensors
 
 
-def open_dense(
-    checkpoint: Checkpoint, loras: Sequence[Lora] = (), weight_format: str | None = None
-) -> DenseTarget:
-    """Raises NotDenseError for a checkpoint that only optimum-intel can export."""
-    folder = checkpoint.folder
+def why_not(folder: Path) -> str | None:
+    """A clause, if the config alone shows that only optimum-intel can export the model."""
+    spec = read_decoder(folder)
     if extract_text.keeps_vision(folder):
-        raise NotDenseError("it is a vision model")
+        return "it is a vision model"
+    if spec.needs_optimum:
+        return spec.needs_optimum
+    for mixer in spec.attentions.values():
+        if (rope := mixer.rope) and (rope.axes or not rope.is_known):
+            return f"its RoPE is of type {'mrope' if rope.axes else rope.kind:.40}"
+        try:
+            for each in (rope, rope.past_original_length()) if rope else ():
+                each.rates(mixer.head_dim)
+        except ValueError as problem:
+            raise OvspecError(f"The model {folder} {problem}.") from None
+    return None
+
+
+def open_target(
+    checkpoint: Checkpoint, loras: Sequence[Lora] = (), weight_format: str | None = None
+) -> DirectTarget:
+    """Raises NeedsOptimumError for a checkpoint that only optimum-intel can export."""
+    folder = checkpoint.folder
+    if reason := why_not(folder):
+        raise NeedsOptimumError(reason)
     if method := gptq_awq.stated_method(checkpoint):
-        raise NotDenseError(f"it is in {method.upper()}")
-    try:
-        spec = dense_decoder(extract_text.plain_config(folder))
-    except OvspecError:
-        raise
-    except ValueError as problem:
-        raise OvspecError(f"The model {folder} {problem}.") from None
+        raise NeedsOptimumError(f"it is in {method.upper()}")
     if not checkpoint.shapes:
-        raise NotDenseError("its weights are not in safetensors")
+        raise NeedsOptimumError("its weights are not in safetensors")
     if not (folder / tokenizer.TOKENIZER).is_file() and tokenizer.has_vocabulary(folder):
-        raise NotDenseError(f"it has no {tokenizer.TOKENIZER}")
-    return DenseTarget(folder, spec, Tensors(checkpoint, spec, loras, weight_format != "fp32"))
+        raise NeedsOptimumError(f"it has no {tokenizer.TOKENIZER}")
+    spec = read_decoder(folder)
+    return DirectTarget(folder, spec, Tensors(checkpoint, spec, loras, weight_format != "fp32"))
 
 
-def copy_settings(target: DenseTarget, output: Path) -> None:
+def copy_settings(target: DirectTarget, output: Path) -> None:
     """Writes the configs, and copies the tokenizer's files."""
-    config, layers = extract_text.plain_config(target.folder), target.spec.layers
-    if window := max(layer.window for layer in layers):  # Spell out what defaults implied.
-        kinds = [SLIDING if layer.window else "full_attention" for layer in layers]
-        config |= {"sliding_window": window, "layer_types": kinds}
+    config = extract_text.plain_config(target.folder)
     write_json(output / "config.json", config)
     defaults = with_integers({key: config[key] for key in TOKEN_IDS if config.get(key) is not None})
     if (stated := target.folder / DEFAULTS).is_file():
@@ -65,7 +80,7 @@ def copy_settings(target: DenseTarget, output: Path) -> None:
 
 
 def build(
-    target: DenseTarget,
+    target: DirectTarget,
     weight_format: str | None,
     *,
     symmetric: bool = False,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ovspec_conversion.export.direct.matrices import STEERING
 from ovspec_conversion.graph.gptq import Floats
 from ovspec_conversion.specs.decoder import DecoderSpec
 
@@ -27,7 +28,8 @@ WITH_OUTLIERS = Width(8, 128)
 
 _Q4_K, _Q6_K = 4.5, 6.5625  # bits for each weight
 _KEYS, _VALUES, _MIXED = "self_attn.k_proj", "self_attn.v_proj", "self_attn.o_proj"
-_UP, _DOWN = "mlp.up_proj", "mlp.down_proj"
+_UP, _DOWN, EXPERTS_DOWN = "mlp.up_proj", "mlp.down_proj", "mlp.experts.down_proj"
+_ROLES = {"conv.out_proj": _MIXED, "linear_attn.out_proj": _MIXED}
 # What the spare bytes buy, in order, each for this share of the layers from the first. All gain
 # about as much for a byte, but narrow groups slow a long pass, so the large matrices come last.
 _UPGRADES = (
@@ -50,19 +52,24 @@ class Widths:
         layers = len(spec.layers)
         self._last = layers - 1
         self._sizes = {
-            name: prod(shape) for name, shape in spec.layer_shapes().items() if shape[1:]
+            (number, _ROLES.get(name, name)): prod(shape)
+            for number, layer in enumerate(spec.layers)
+            for name, shape in spec.layer_shapes(layer).items()
+            if len(shape) == 2
         }
-        self._widths = {(layer, name): USUAL for layer in range(layers) for name in self._sizes}
-        self._spare = layers * _spare_bits_of_layer(self._sizes) + _spare_bits_of_tables(spec, tied)
+        self._widths = dict.fromkeys(self._sizes, USUAL)
+        self._spare = _spare_bits_of_layers(self._sizes) + _spare_bits_of_tables(spec, tied)
         self._massive_left, self._sink_layers = -(-layers // 6), _SINK_SHARE * layers
 
         for layer, name in self._widths:
-            if name == _VALUES or (layer, name) == (self._last, _DOWN):
+            if name.endswith((_VALUES, *STEERING)) or (layer, name) == (self._last, _DOWN):
                 self._set(layer, name, EIGHT_BITS)
+            elif name == EXPERTS_DOWN:
+                self._set(layer, name, NARROW)
         expected = min(self._massive_left, _USUAL_MASSIVE_LAYERS)
         reserve = expected * self._cost(0, _DOWN, WITH_OUTLIERS)
         for name, width, share in _UPGRADES:
-            for layer in range(round(share * layers) if name in self._sizes else 0):
+            for layer in range(round(share * layers)):
                 if 0 < self._cost(layer, name, width) <= self._spare - reserve:
                     self._set(layer, name, width)
 
@@ -76,11 +83,11 @@ class Widths:
         is_last_up = (layer, name) == (self._last, _UP)
         if is_last_up and self._cost(layer, name, EIGHT_BITS) <= self._spare:
             self._set(layer, name, EIGHT_BITS)
-        return self._widths[layer, name]
+        return self._widths[layer, _ROLES.get(name, name)]
 
     def _cost(self, layer: int, name: str, width: Width) -> float:
-        now = self._widths[layer, name]
-        return self._sizes[name] * (width.bits_per_weight - now.bits_per_weight)
+        now = self._widths.get((layer, name), width)
+        return self._sizes.get((layer, name), 0) * (width.bits_per_weight - now.bits_per_weight)
 
     def _set(self, layer: int, name: str, width: Width) -> None:
         self._spare -= self._cost(layer, name, width)
@@ -92,9 +99,9 @@ def _has_massive_activations(inputs: Floats) -> bool:
     return bool(peaks.max() > _MASSIVE * np.median(peaks))
 
 
-def _spare_bits_of_layer(sizes: dict[str, int]) -> float:
+def _spare_bits_of_layers(sizes: dict[tuple[int, str], int]) -> float:
     """Q4_K_M has Q6_K for the values and the down projections of half of the layers."""
-    finer = (sizes.get(_VALUES, 0) + sizes[_DOWN]) / 2
+    finer = sum(n for (_, name), n in sizes.items() if name in (_VALUES, _DOWN, EXPERTS_DOWN)) / 2
     return sum(sizes.values()) * (_Q4_K - USUAL.bits_per_weight) + finer * (_Q6_K - _Q4_K)
 
 

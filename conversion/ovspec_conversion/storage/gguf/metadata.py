@@ -51,15 +51,22 @@ class Metadata:
             raise self.invalid(key, "a whole number")
         return int(value)
 
-    def count_by_layer(self, key: str, layers: int, default: int | None = None) -> int:
-        """A count that may be given once, or for each layer."""
+    def counts(
+        self, key: str, layers: int, default: int | None = None, *, zeros: bool = False
+    ) -> list[int]:
+        """A count for each layer, which may be given once for all. With `zeros`, some may be 0."""
         if not isinstance(values := self.get(key), list):
-            return self.count(key, default)
+            return [self.count(key, default)] * layers
         if len(values) != layers:
             raise self.invalid(key, f"one value for each of its {layers} layers")
-        if len(set(values)) > 1:
+        return [Metadata({key: v}, self._prefix).count(key, 0 if zeros else None) for v in values]
+
+    def count_by_layer(self, key: str, layers: int, default: int | None = None) -> int:
+        """A count that is the same for each layer."""
+        first, *others = self.counts(key, layers, default)
+        if {*others} - {first}:
             raise self.unsupported(key, "differs between layers")
-        return Metadata({key: values[0]}, self._prefix).count(key)
+        return first
 
     def items(self, key: str, kinds: type | tuple[type, ...], least: int = 0) -> list[Any]:
         values = self.get(key)

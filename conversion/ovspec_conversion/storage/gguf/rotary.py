@@ -12,7 +12,8 @@ from ovspec_conversion.storage.gguf.metadata import DAMAGED, FileFault, Metadata
 
 _KINDS = ("none", "linear", "yarn", "longrope")
 _USUAL_BASE = 10_000.0
-_PARTIAL = ("phi3", "gemma3")  # the architectures that may rotate only a part of each head
+# The architectures that may rotate only a part of each head
+_PARTIAL = ("phi3", "gemma3", "gemma4", "qwen35", "lfm3")
 _FIXED = "rope_freqs.weight"  # Llama 3's scaling, worked out
 _SHORT, _LONG = "rope_factors_short.weight", "rope_factors_long.weight"
 DIVISORS = (_FIXED, _SHORT, _LONG)
@@ -32,7 +33,7 @@ def rope_of(header: Header, architecture: str, size: int, sliding: bool = False)
         return rope | {"rope_type": "proportional", "partial_rotary_factor": 0}
 
     key = "dimension_count_swa"
-    key = key if sliding and stated.get(key) else "dimension_count"
+    key = key if sliding and (stated.get(key) or architecture == "gemma4") else "dimension_count"
     rotated = stated.count(key, size)
     if rotated % 2 or rotated > size or (rotated < size and architecture not in _PARTIAL):
         raise stated.invalid(key, f"an even number that fits heads of {size}")
@@ -53,7 +54,7 @@ def _scaling(
     context = Metadata(header.metadata, f"{architecture}.").count("context_length")
     trained = stated.count("scaling.original_context_length", context)
     original = {"original_max_position_embeddings": trained}
-    divisors = _divisors(header, architecture, kind, pairs)
+    divisors = {} if sliding else _divisors(header, architecture, kind, pairs)
 
     if kind == "yarn" and factor != 1:
         if divisors or factor < 1:
@@ -79,6 +80,7 @@ def _divisors(header: Header, architecture: str, kind: str, pairs: int) -> dict[
     allowed: tuple[str, ...] = (_SHORT, _LONG) if architecture == "phi3" else ()
     if architecture in ("llama", "granite"):
         allowed = (_SHORT, _LONG) if kind == "longrope" else (_FIXED,)
+    allowed = (_FIXED,) if architecture in ("gemma4", "lfm3") else allowed
     divisors = {name: header.tensors[name] for name in DIVISORS if name in header.tensors}
     for name, stored in divisors.items():
         if name not in allowed:

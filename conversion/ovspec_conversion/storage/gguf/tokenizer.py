@@ -13,6 +13,7 @@ from ovspec_conversion.storage.gguf.token_roles import TokenRoles
 
 _SPACE = "\N{LOWER ONE EIGHTH BLOCK}"
 _NAMES = {"bos": "bos", "eos": "eos", "padding": "pad", "unknown": "unk"}
+_GEMMA4 = "gemma4"
 _SPECIAL = (TokenType.CONTROL, TokenType.UNKNOWN)
 _USUAL_END = 11  # llama.cpp's BOS and EOS for byte-level BPE, if a file names none
 
@@ -20,8 +21,10 @@ _USUAL_END = 11  # llama.cpp's BOS and EOS for byte-level BPE, if a file names n
 class Vocabulary:
     def __init__(self, metadata: Mapping[str, Any]) -> None:
         self._stated = stated = Metadata(metadata, "tokenizer.ggml.")
-        self._splits = _pre_tokenizer(stated)  # None for SentencePiece
+        self._splits = _pre_tokenizer(stated)  # None unless it is byte-level BPE
+        self._is_gemma4 = stated.text("model") == _GEMMA4
         self._adds_bos = stated.flag("add_bos_token", not self._splits or self._splits.adds_bos)
+        self._adds_bos |= self._is_gemma4
         tokens = stated.items("tokens", str, 1)
         self._tokens = [token or f"[EMPTY_{number}]" for number, token in enumerate(tokens)]
         self._ids = {token: number for number, token in enumerate(self._tokens)}
@@ -32,7 +35,7 @@ class Vocabulary:
         if stated.get("suppress_tokens"):
             raise stated.unsupported("suppress_tokens", "forbids tokens")
 
-        usual = {"unknown": 0, "bos": 1, "eos": 2}
+        usual = {} if self._is_gemma4 else {"unknown": 0, "bos": 1, "eos": 2}
         if self._splits:  # Many files have no BOS, and that word must not become a special token.
             usual = dict.fromkeys(["eos", *["bos"] * self._adds_bos], _USUAL_END)
         self._roles = TokenRoles(metadata, self._ids, len(tokens), usual)
@@ -55,7 +58,10 @@ class Vocabulary:
         return ids | ({"eos_token_id": ends} if ends else {})
 
     def tokenizer(self) -> Tokenizer:
-        tokenizer = self._byte_level(self._splits) if self._splits else self._sentencepiece()
+        if self._splits:
+            tokenizer = self._byte_level(self._splits)
+        else:
+            tokenizer = self._gemma4() if self._is_gemma4 else self._sentencepiece()
         roles = self._roles
         tokenizer.add_tokens(
             [
@@ -83,7 +89,7 @@ class Vocabulary:
             raise self._stated.invalid(f"{role}_token_id", "a token's id")
         return [{"id": role, "ids": [number], "tokens": [self._tokens[number]]}]
 
-    def _byte_level(self, splits: PreTokenizer) -> Tokenizer:
+    def _merges(self) -> list[tuple[str, str]]:
         merges = []
         for merge in dict.fromkeys(self._stated.items("merges", str)):  # The first of a kind wins.
             left, _, right = merge[1:].partition(" ")
@@ -92,13 +98,23 @@ class Vocabulary:
                 raise FileFault(
                     f"has {merge!r:.40} in tokenizer.ggml.merges, and no tokens for it; {DAMAGED}"
                 )
-        tokenizer = Tokenizer(models.BPE(self._ids, merges, ignore_merges=splits.whole_words))
+        return merges
+
+    def _byte_level(self, splits: PreTokenizer) -> Tokenizer:
+        model = models.BPE(self._ids, self._merges(), ignore_merges=splits.whole_words)
+        tokenizer = Tokenizer(model)
         built_in = splits.patterns[-1] == GPT2  # ByteLevel has that pattern itself.
         patterns = splits.patterns[:-1] if built_in else splits.patterns
         steps = [pre_tokenizers.Split(Regex(pattern), "isolated") for pattern in patterns]
         steps.append(pre_tokenizers.ByteLevel(add_prefix_space=False, use_regex=built_in))
         tokenizer.pre_tokenizer = pre_tokenizers.Sequence(steps)
         tokenizer.decoder = decoders.ByteLevel()
+        return tokenizer
+
+    def _gemma4(self) -> Tokenizer:
+        """BPE over whole lines, with SentencePiece's spelling of spaces and bytes."""
+        tokenizer = self._with_bytes(self._merges(), prefix=False)
+        tokenizer.pre_tokenizer = pre_tokenizers.Split(Regex(r"\n+"), "isolated")
         return tokenizer
 
     def _sentencepiece(self) -> Tokenizer:
@@ -115,9 +131,11 @@ class Vocabulary:
             if piece[:cut] in ids and piece[cut:] in ids
         ]
         merges.sort(key=lambda pair: (-scores[ids["".join(pair)]], -len(pair[0]), -len(pair[1])))
+        return self._with_bytes(merges, prefix=self._stated.flag("add_space_prefix", True))
+
+    def _with_bytes(self, merges: list[tuple[str, str]], *, prefix: bool) -> Tokenizer:
         unknown = self.names().get("unk_token")
-        tokenizer = Tokenizer(models.BPE(ids, merges, unk_token=unknown, byte_fallback=True))
-        prefix = self._stated.flag("add_space_prefix", True)
+        tokenizer = Tokenizer(models.BPE(self._ids, merges, unk_token=unknown, byte_fallback=True))
         steps = [normalizers.Prepend(_SPACE)] * prefix + [normalizers.Replace(" ", _SPACE)]
         tokenizer.normalizer = normalizers.Sequence(steps)
         steps = [decoders.Replace(_SPACE, " "), decoders.ByteFallback(), decoders.Fuse()]
@@ -126,10 +144,10 @@ class Vocabulary:
 
 
 def _pre_tokenizer(stated: Metadata) -> PreTokenizer | None:
-    if (kind := stated.text("model")) == "llama":
+    if (kind := stated.text("model")) in ("llama", _GEMMA4):
         return None
     if kind != "gpt2":
-        raise stated.unsupported("model", "is neither gpt2 nor llama")
+        raise stated.unsupported("model", "is not gpt2, llama or gemma4")
     # llama.cpp guesses at a missing one, and warns that the answers will be worse.
     if (name := stated.text("pre")) not in PRE_TOKENIZERS:
         raise stated.unsupported("pre", "is an unknown pre-tokenizer")

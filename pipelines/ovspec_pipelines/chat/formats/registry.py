@@ -115,4 +115,8 @@ FAMILY_FORMATS = {
     "gpt_oss": "harmony",
     "minimax_m2": "minimax",
     "lfm2": "lfm2",
+    "lfm2_moe": "lfm2",
+    "lfm3": "lfm2",
+    "granitemoehybrid": "hermes",
+    "olmo2": DEFAULT,
 }

@@ -1,4 +1,4 @@
-"""Drafts with DFlash or DSpark, whose one call gives logits for a whole block of positions.
+"""Drafts with DFlash, DFlash2 or DSpark, whose one call scores a whole block of positions.
 
 The head's KV entry i is computed from the target's hidden state i alone. A block is the sequence's
 last token followed by mask tokens. Its entries are written after the real ones, and never kept.
@@ -92,15 +92,13 @@ class DFlashDrafter(HeadDrafter):
         return replace(seq_input, draft=block, logits=self.depth, hidden=hidden)
 
 
-class DSparkDrafter(DFlashDrafter):
-    """Each row predicts the next position's token, and the Markov head corrects the row's logits
-    for the token drafted before."""
+class DFlash2Drafter(DFlashDrafter):
+    """A second graph corrects each row's logits for the token drafted before."""
 
     def __init__(
         self, head: Runner, requirements: DraftRequirements, markov: ov.InferRequest
     ) -> None:
         super().__init__(head, requirements)
-        self.levels_per_call = self.depth = requirements.block
         self._markov, model = markov, markov.get_compiled_model()
         self._blank = np.zeros(model.input("state").partial_shape[-1].get_length(), np.float32)
         self._outputs = [port.any_name for port in model.outputs]
@@ -128,3 +126,13 @@ class DSparkDrafter(DFlashDrafter):
             probs = np.concatenate([first, rest], axis=1)
         output = SequenceOutput(found["logits"], found["next_state"], (found[TOP_IDS], probs))
         return ((output, row) for row in range(-len(rows), 0))
+
+
+class DSparkDrafter(DFlash2Drafter):
+    """Each row predicts the next position's token, so the block's first row drafts too."""
+
+    def __init__(
+        self, head: Runner, requirements: DraftRequirements, markov: ov.InferRequest
+    ) -> None:
+        super().__init__(head, requirements, markov)
+        self.levels_per_call = self.depth = requirements.block

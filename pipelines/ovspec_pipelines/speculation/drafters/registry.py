@@ -8,6 +8,7 @@ from ovspec_pipelines.runners.input_builder import InputBuilder
 from ovspec_pipelines.speculation.drafters.assistant import AssistantDrafter
 from ovspec_pipelines.speculation.drafters.dflash import (
     BlockInputBuilder,
+    DFlash2Drafter,
     DFlashDrafter,
     DSparkDrafter,
 )
@@ -33,6 +34,7 @@ DRAFTERS = {
     "mtp": DrafterKind(EagleDrafter),
     "gemma4-assistant": DrafterKind(AssistantDrafter),
     "dflash": DrafterKind(DFlashDrafter, BlockInputBuilder),
+    "dflash2": DrafterKind(DFlash2Drafter, BlockInputBuilder, markov.FILE),
     "dspark": DrafterKind(DSparkDrafter, BlockInputBuilder, markov.FILE),
     "model": DrafterKind(SmallModelDrafter),
 }

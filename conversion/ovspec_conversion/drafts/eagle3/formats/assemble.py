@@ -39,7 +39,7 @@ def assemble(head_config: HeadConfig, tensors: Tensors) -> HeadSpec:
         embedding=loader.embedding(vocab_size, embedded),
         embedding_norm=loader.take("layers.0.input_layernorm.weight", embedded),
         layers=tuple(
-            loader.layer(i, hidden, head_dim, head_config.windows, 0 if i else embedded)
+            loader.layer(i, hidden, head_dim, head_config, 0 if i else embedded)
             for i in range(loader.depth)
         ),
         output_norm=None if head_config.last_norm == "unused" else output_norm,

@@ -1,0 +1,1 @@
+"""Chooses what drafts for a model when the user has not."""
