@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -12,6 +13,7 @@ from ovspec_pipelines.inputs.input_image import InputImage, from_data_url, load_
 
 MAX_BYTES = 64 << 20
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+_NOT_BLANK = re.compile(r"\S")
 
 
 def read_text(file: BinaryIO, name: str) -> str:
@@ -49,31 +51,24 @@ def read_records(path: Path) -> list[Record]:
     if not looks_like_json and path.suffix.lower() not in _JSON_SUFFIXES:
         return [Record(n, f"Line {n} of {path}", line) for n, line in lines.items()]
 
-    unit, values = "Line", {n: _parsed(line) for n, line in lines.items()}
-    first = next(iter(lines))
-    if values[first] is None:  # Either the first line is broken, or a document goes on from it.
-        is_document = lines[first] == "{" or lines[first][0] == "[" or _parsed(whole) is not None
-    else:
-        is_document = len(lines) == 1 and isinstance(values[first], list)
-    if is_document:
-        unit, values = "Entry", dict(enumerate(_entries(whole, path), 1))
-    return [_record(n, f"{unit} {n} of {path}", value) for n, value in values.items()]
+    unit, values = "Line", list(_json_values(whole, path))
+    if len(values) == 1 and isinstance(only := values[0][1], list) and only and not _is_chat(only):
+        unit, values = "Entry", list(enumerate(only, 1))
+    return [_record(n, f"{unit} {n} of {path}", value) for n, value in values]
 
 
-def _entries(document: str, path: Path) -> list[Any]:
-    try:
-        value = json.loads(document)
-    except (ValueError, RecursionError) as error:
-        line = getattr(error, "lineno", 1)
-        raise OvspecError(f"Line {line} of {path} is not valid JSON; correct it.") from None
-    return value if isinstance(value, list) and value and not _is_chat(value) else [value]
-
-
-def _parsed(line: str) -> Any:
-    try:
-        return json.loads(line)
-    except (ValueError, RecursionError):
-        return None
+def _json_values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
+    """The values that follow each other in a text, each with the line on which it starts."""
+    decoder, line, start, end = json.JSONDecoder(), 1, 0, 0
+    while following := _NOT_BLANK.search(text, end):
+        line += text.count("\n", start, start := following.start())
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            # A value that was left open fails only where the next one starts.
+            line += text[start : getattr(error, "pos", start)].rstrip().count("\n")
+            raise OvspecError(f"Line {line} of {path} is not valid JSON; correct it.") from None
+        yield line, value
 
 
 def _is_chat(values: list[Any]) -> bool:

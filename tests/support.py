@@ -14,8 +14,8 @@ from ovspec.training.data.generator import DataGenerator
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT
-from ovspec_pipelines.speculation.cost_model import CostModel
 from ovspec_pipelines.speculation.drafters.base import Drafter
+from ovspec_pipelines.speculation.pricing.cost_model import CostModel
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CHECKOUT = Path(__file__).parent.parent

@@ -22,8 +22,8 @@ from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.processor import InputProcessor
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.placement import ModelRef
-from ovspec_pipelines.speculation.cost_model import UNTIMED
 from ovspec_pipelines.speculation.models import load_models
+from ovspec_pipelines.speculation.pricing.cost_model import UNTIMED
 
 CHAIN = 4
 _TOKENS = 64

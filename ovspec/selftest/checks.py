@@ -24,9 +24,9 @@ from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.paged.one_tree import WIDEST_MASK
 from ovspec_pipelines.runners.placement import ModelRef, Placement
-from ovspec_pipelines.speculation import profiler
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from ovspec_pipelines.speculation.models import load_models
+from ovspec_pipelines.speculation.pricing import profiler
 
 FAILED = "FAILED"
 # relative to the largest value; rounding is well below this, and a wrong mask far above

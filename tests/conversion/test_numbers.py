@@ -22,10 +22,10 @@ from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.registry import read_draft
 from ovspec_conversion.export.staging import stage
 from ovspec_conversion.graph.matching import evaluate
-from ovspec_conversion.graph.passes.paging import ATTENTION, page
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.ir import MODEL, read_ir
 from ovspec_conversion.storage.numbers import weight_problem
+from ovspec_pipelines.passes.paging import ATTENTION, page
 from support import stock_logits
 
 UP = "model.layers.1.mlp.up_proj.weight"

@@ -67,8 +67,8 @@ _PATCHES = {
     "ovspec_pipelines.runners.static.runner": lambda m: _charge(
         m.StaticRunner, "forward", _forward_seconds
     ),
-    "ovspec_pipelines.speculation.profiler": _profiler,
-    "ovspec_pipelines.speculation.cost_tracker": lambda m: setattr(m, "perf_counter", now),
+    "ovspec_pipelines.speculation.pricing.profiler": _profiler,
+    "ovspec_pipelines.speculation.pricing.cost_tracker": lambda m: setattr(m, "perf_counter", now),
     "ovspec.bench.probe": _monotonic,
     "ovspec.training.checkpoint": _monotonic,
     "ovspec.training.hardware": lambda m: setattr(

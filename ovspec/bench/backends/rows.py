@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from ovspec.bench.backends import llava
 from ovspec.bench.backends.base import (
     GENAI_F32,
     GENAI_PLAIN,
@@ -19,6 +18,8 @@ from ovspec.bench.backends.vision import VisionPipeline
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.specs.methods import EAGLE3, MODEL
 from ovspec_conversion.storage.ir import is_vlm
+from ovspec_pipelines.inputs.vision.encoder import read_family
+from ovspec_pipelines.inputs.vision.idefics import Idefics
 from ovspec_pipelines.runners.placement import cpu_has_bf16
 
 
@@ -47,7 +48,9 @@ def ours(setup: Setup) -> list[Backend]:
 
 def genai(setup: Setup) -> list[Backend]:
     """GenAI's best setting depends on the model and the CPU, so several are run."""
-    if setup.max_image_tokens and is_vlm(setup.target) and not llava.is_needed(setup.target):
+    if is_vlm(setup.target) and isinstance(read_family(setup.target, None), Idefics):
+        raise Absent("it cannot load SmolVLM or Idefics 3")
+    if setup.max_image_tokens and is_vlm(setup.target):
         raise Absent("it cannot limit an image's tokens; leave --max-image-tokens out")
     with_head: dict[str, Options] = {
         "GenAI, head, chain of 1": {"num_assistant_tokens": 1},

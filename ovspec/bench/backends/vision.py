@@ -9,13 +9,12 @@ from pathlib import Path
 import numpy as np
 import openvino as ov
 
-from ovspec.bench.backends import llava
 from ovspec.bench.backends.base import Answer, Answerer, Options, Question
 from ovspec.bench.backends.pipeline import Pipeline
-from ovspec_conversion.graph.passes.embeddings import take_look_up
 from ovspec_conversion.storage import cache
 from ovspec_conversion.storage.files import atomic_directory
 from ovspec_conversion.storage.ir import MODEL, read_ir
+from ovspec_pipelines.passes.embeddings import take_look_up
 
 
 @dataclass(frozen=True)
@@ -24,12 +23,9 @@ class VisionPipeline(Pipeline):
         library, setup, ours = import_module(self.library), self.setup, self.library == "ovspec"
         if self.with_head and setup.head and not ours:
             setup = replace(setup, head=_taking_embeddings(setup.head))
-        folder, options, disguise = setup.target, replace(self, setup=setup).settings(), None
+        folder, options = setup.target, replace(self, setup=setup).settings()
         if ours:
             options["max_image_tokens"] = setup.max_image_tokens
-        elif llava.is_needed(folder):
-            disguise = llava.Disguise(folder, setup.max_image_tokens)
-            folder = disguise.folder
         device, scheduler = setup.device.upper(), options.get("scheduler_config")
         if setup.requests == 1:
             pipe = library.VLMPipeline(folder, device, **options)
@@ -38,15 +34,9 @@ class VisionPipeline(Pipeline):
             pipe = library.ContinuousBatchingPipeline(folder, scheduler, device, options)
 
         def answer(questions: list[Question], settings: Options) -> Answer:
-            config = library.GenerationConfig(
-                **self.sampling() | settings, apply_chat_template=disguise is None
-            )
-            asked = [
-                disguise.ask(q) if disguise else (q.text, [p.pixels() for p in q.images])
-                for q in questions
-            ]
-            texts = [text for text, _ in asked]
-            tensors = [[ov.Tensor(np.array(image)) for image in each] for _, each in asked]
+            config = library.GenerationConfig(**self.sampling() | settings)
+            texts = [question.text for question in questions]
+            tensors = [[ov.Tensor(np.array(each.pixels())) for each in q.images] for q in questions]
             started = time.perf_counter()
             if setup.requests == 1:
                 results = [pipe.generate(texts[0], images=tensors[0], generation_config=config)]

@@ -24,7 +24,7 @@ from ovspec_pipelines.speculation.drafters.history import AnswerHistory
 from ovspec_pipelines.speculation.drafters.lookup import LookupDrafter
 from ovspec_pipelines.speculation.drafters.recycling import RecyclingDrafter
 from ovspec_pipelines.speculation.models import load_models
-from ovspec_pipelines.speculation.profiler import cached_costs
+from ovspec_pipelines.speculation.pricing.profiler import cached_costs
 
 log = logging.getLogger("ovspec")
 

@@ -23,7 +23,7 @@ from ovspec_pipelines.core.config import GenerationConfig, end_tokens
 from ovspec_pipelines.core.grammar.matcher import Grammars
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.stop_strings import StopStrings
-from ovspec_pipelines.core.validation import copy_of, is_whole
+from ovspec_pipelines.core.validation import Flag, Positive, checked, copy_of
 from ovspec_pipelines.engine.request import GenerationOutput, Request, Update, merge
 from ovspec_pipelines.engine.shared_engine import SharedEngine
 from ovspec_pipelines.inputs import text
@@ -45,12 +45,9 @@ class Frontend:
     ) -> None:
         started = time.perf_counter()
         settings = dict(settings)
-        image_tokens = settings.pop("max_image_tokens", None)
-        if not (image_tokens is None or is_whole(image_tokens, low=1)):
-            raise OvspecError(
-                f"max_image_tokens must be a whole number of at least 1, not {image_tokens!r:.60}."
-            )
-        parse_special_tokens = _take_flag(settings, "parse_special_tokens")
+        if (image_tokens := settings.pop("max_image_tokens", None)) is not None:
+            image_tokens = checked("max_image_tokens", image_tokens, Positive)
+        parse_special = settings.pop("parse_special_tokens", False)
         self.tokenizer: Tokenizer
 
         def read_tokenizer(folder: Path) -> None:
@@ -63,7 +60,8 @@ class Frontend:
         self.defaults = text.read_defaults(folder, self.tokenizer)
         self.vocab_size = read_target(folder).vocab_size
         self.chat: list[dict[str, str]] | None = None  # between start_chat and finish_chat
-        limits = engine.target.limits
+        limits = self._limits = engine.target.limits
+        self._drafts = bool(engine.drafters)
         caching = getattr(settings.get("scheduler_config"), "enable_prefix_caching", True)
         self.processor = InputProcessor(
             folder,
@@ -74,7 +72,7 @@ class Frontend:
             caching,
             limits.prompt,
             callers_tokenizer=tokenizer is not None,
-            parse_special_tokens=parse_special_tokens,
+            parse_special_tokens=checked("parse_special_tokens", parse_special, Flag),
         )
         self._vocabulary = self.processor.vocabulary
         if isinstance(self.processor.text_tokenizer, JsonTokenizer):
@@ -112,7 +110,7 @@ class Frontend:
     ) -> Request:
         """Checks and prepares a request, so that a bad one never reaches the engine."""
         started, seconds = time.perf_counter(), dict[str, float]()
-        limits = self.shared_engine.engine.target.limits
+        limits = self._limits
         context = limits.context
         images = load_images(images)
         for image in images if isinstance(prompt, ChatHistory) else ():
@@ -248,19 +246,13 @@ class Frontend:
                 idle[f"{name} has no effect without do_sample=True."] = (
                     getattr(config, name) not in usual
                 )
-        if not self.shared_engine.engine.drafters:
+        if not self._drafts:
             idle["Draft settings have no effect without a draft_model or prompt_lookup=True."] = (
                 config.is_assisting_generation() or config.is_tree_search()
             )
         for message in sorted({message for message, holds in idle.items() if holds} - self._warned):
             self._warned.add(message)
             log.warning(message)
-
-
-def _take_flag(settings: dict[str, Any], name: str) -> bool:
-    if (value := settings.pop(name, False)) not in (True, False):
-        raise OvspecError(f"{name} must be True or False, not {value!r:.60}.")
-    return bool(value)
 
 
 @contextmanager

@@ -4,26 +4,27 @@ import json
 import logging
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar, Protocol, runtime_checkable
 
 import openvino_genai
+from msgspec import Meta
 from openvino_genai import StopCriteria
 
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
 from ovspec_pipelines.core.unsupported import stands_in_for
 from ovspec_pipelines.core.validation import (
+    FINITE,
     UNLIMITED,
+    Amount,
+    Count,
+    Flag,
+    Positive,
     ValidatedConfig,
-    collection,
+    checked,
     copy_of,
-    flag,
-    is_whole,
-    number,
-    setting,
-    whole,
 )
 
 MAX_DRAFT = 64
@@ -36,32 +37,36 @@ _GenAI = openvino_genai.StructuredOutputConfig
 log = logging.getLogger("ovspec")
 
 
-def _grammar_text() -> Any:
-    return setting(
-        None,
-        f"a string of at most {MAX_GRAMMAR_CHARACTERS} characters",
-        lambda v: v is None or (isinstance(v, str) and len(v) <= MAX_GRAMMAR_CHARACTERS),
-    )
+def _span(kind: str, low: int, high: int) -> Meta:
+    return Meta(ge=low, le=high, description=f"a {kind} from {low} to {high}")
 
 
-def _are_biases(value: Any) -> bool:
-    if not isinstance(value, Mapping):
-        return bool(value == ())
-    return len(value) <= MAX_BIASES and all(
-        is_whole(token) and isinstance(bias, int | float) and abs(bias) <= 100
-        for token, bias in value.items()
-    )
+def _text(most: int) -> Meta:
+    return Meta(max_length=most, description=f"a string of at most {most} characters")
 
 
-def _structural_tags() -> Any:
-    def is_valid(value: Any) -> bool:
-        if isinstance(value, str):
-            return len(value) <= MAX_GRAMMAR_CHARACTERS
-        parts = [each for each in vars(_GenAI).values() if isinstance(each, type)]
-        return value is None or isinstance(value, (openvino_genai.StructuralTagsConfig, *parts))
+def _collection(kind: str, most: int, members: str) -> Meta:
+    return Meta(max_length=most, description=f"a {kind} of at most {most} {members}")
 
-    must_be = f"a structural tag, or its JSON in at most {MAX_GRAMMAR_CHARACTERS} characters"
-    return setting(None, must_be, is_valid)
+
+@runtime_checkable
+class _Parser(Protocol):
+    def parse(self, message: Any) -> Any: ...
+
+
+_GrammarText = Annotated[str, _text(MAX_GRAMMAR_CHARACTERS)]
+_Grammar = Annotated[
+    _GrammarText | None, Meta(description=_text(MAX_GRAMMAR_CHARACTERS).description)
+]
+_Sequences = Annotated[int, _span("whole number", 1, MAX_SEQUENCES)]
+_DraftSize = Annotated[int, _span("whole number", 0, MAX_DRAFT)]
+_Penalty = Annotated[float, _span("number", -2, 2)]
+_StopString = Annotated[str, Meta(min_length=1, max_length=1024)]
+_Bias = Annotated[float, Meta(ge=-100, le=100)]
+_TAGS = (
+    openvino_genai.StructuralTagsConfig,
+    *(v for v in vars(_GenAI).values() if isinstance(v, type)),
+)
 
 
 @dataclass(init=False)
@@ -81,14 +86,19 @@ class StructuredOutputConfig(ValidatedConfig):
     Concat, Union, Tag = _GenAI.Concat, _GenAI.Union, _GenAI.Tag
     TagsWithSeparator, TriggeredTags = _GenAI.TagsWithSeparator, _GenAI.TriggeredTags
 
-    json_schema: str | None = _grammar_text()
-    regex: str | None = _grammar_text()
-    grammar: str | None = _grammar_text()
-    structural_tags_config: Any = _structural_tags()
-    compound_grammar: Any = _structural_tags()  # GenAI's older name for the same
-    strict: bool = flag(True)  # False leaves out what a grammar cannot enforce of a schema.
+    json_schema: _Grammar = None
+    regex: _Grammar = None
+    grammar: _Grammar = None
+    structural_tags_config: Any = None
+    compound_grammar: Any = None  # GenAI's older name for the same
+    strict: Flag = True  # False leaves out what a grammar cannot enforce of a schema.
 
     def __setattr__(self, name: str, value: Any) -> None:
+        if name in ("structural_tags_config", "compound_grammar") and not isinstance(value, _TAGS):
+            must_be = (
+                f"a structural tag, or its JSON in at most {MAX_GRAMMAR_CHARACTERS} characters"
+            )
+            checked(name, value, Annotated[_GrammarText | None, Meta(description=must_be)])
         is_schema = name == "json_schema" and isinstance(value, dict)
         super().__setattr__(name, json.dumps(value) if is_schema else value)
 
@@ -101,74 +111,73 @@ class GenerationConfig(ValidatedConfig):
     _GENAI: ClassVar[type] = openvino_genai.GenerationConfig
     _REFUSALS: ClassVar[Mapping[str, str]] = {"adapters": _FIXED_ADAPTERS}
 
-    max_new_tokens: int = whole(UNLIMITED)
-    max_length: int = whole(UNLIMITED, low=1)
-    min_new_tokens: int = whole(0)
-    ignore_eos: bool = flag(False)
-    eos_token_id: int = whole(-1, low=-1)
-    stop_token_ids: set[int] = collection(set, "token ids", is_whole, most=4096, keep=int)
-    stop_strings: set[str] = collection(
-        set,
-        "strings of 1 to 1024 characters",
-        lambda s: isinstance(s, str) and 0 < len(s) <= 1024,
-        256,
+    max_new_tokens: Count = UNLIMITED
+    max_length: Positive = UNLIMITED
+    min_new_tokens: Count = 0
+    ignore_eos: Flag = False
+    eos_token_id: Annotated[int, Meta(ge=-1, description="a whole number of at least -1")] = -1
+    stop_token_ids: Annotated[set[Count], _collection("set", 4096, "token ids")] = field(
+        default_factory=set
     )
-    include_stop_str_in_output: bool = flag(False)
+    stop_strings: Annotated[
+        set[_StopString], _collection("set", 256, "strings of 1 to 1024 characters")
+    ] = field(default_factory=set)
+    include_stop_str_in_output: Flag = False
 
-    apply_chat_template: bool = flag(True)
-    echo: bool = flag(False)
-    logprobs: int = whole(0, high=256)
-    num_return_sequences: int = whole(1, low=1, high=MAX_SEQUENCES)
-    parsers: list[Any] = collection(list, "parsers", lambda p: hasattr(p, "parse"), most=64)
-    structured_output_config: StructuredOutputConfig | None = setting(
-        None,
-        "a StructuredOutputConfig",
-        lambda v: (
-            v is None or isinstance(v, (StructuredOutputConfig, StructuredOutputConfig._GENAI))
-        ),
-        lambda v: v and copy_of(StructuredOutputConfig, v),
+    apply_chat_template: Flag = True
+    echo: Flag = False
+    logprobs: Annotated[int, _span("whole number", 0, 256)] = 0
+    num_return_sequences: _Sequences = 1
+    parsers: Annotated[list[_Parser], _collection("list", 64, "parsers")] = field(
+        default_factory=list
     )
+    structured_output_config: StructuredOutputConfig | None = None
     # Requests share cached prefixes only if their salts are equal.
-    cache_salt: str = setting(
-        "",
-        f"a string of at most {MAX_SALT_CHARACTERS} characters",
-        lambda value: isinstance(value, str) and len(value) <= MAX_SALT_CHARACTERS,
+    cache_salt: Annotated[str, _text(MAX_SALT_CHARACTERS)] = ""
+
+    do_sample: Flag = False
+    temperature: Amount = 1.0
+    top_k: Count = UNLIMITED
+    top_p: Annotated[float, Meta(gt=0, le=1, description="a number above 0 and at most 1")] = 1.0
+    min_p: Annotated[float, Meta(ge=0, lt=1, description="a number of at least 0 and below 1")] = (
+        0.0
+    )
+    rng_seed: Count = 0
+    repetition_penalty: Annotated[float, Meta(gt=0, le=FINITE, description="a number above 0")] = (
+        1.0
+    )
+    presence_penalty: _Penalty = 0.0
+    frequency_penalty: _Penalty = 0.0
+    no_repeat_ngram_size: Count = UNLIMITED
+    logit_bias: Annotated[
+        dict[Count, _Bias], _collection("dict", MAX_BIASES, "token ids to numbers from -100 to 100")
+    ] = field(default_factory=dict)
+
+    num_beams: _Sequences = 1
+    num_beam_groups: _Sequences = 1
+    diversity_penalty: Amount = 0.0
+    length_penalty: Annotated[float, _span("number", -10, 10)] = 1.0
+    stop_criteria: Annotated[StopCriteria, Meta(description="a StopCriteria")] = (
+        StopCriteria.HEURISTIC
     )
 
-    do_sample: bool = flag(False)
-    temperature: float = number(1.0, "of at least 0", lambda value: value >= 0)
-    top_k: int = whole(UNLIMITED)
-    top_p: float = number(1.0, "above 0 and at most 1", lambda value: 0 < value <= 1)
-    min_p: float = number(0.0, "of at least 0 and below 1", lambda value: 0 <= value < 1)
-    rng_seed: int = whole(0)
-    repetition_penalty: float = number(1.0, "above 0", lambda value: value > 0)
-    presence_penalty: float = number(0.0, "from -2 to 2", lambda value: abs(value) <= 2)
-    frequency_penalty: float = number(0.0, "from -2 to 2", lambda value: abs(value) <= 2)
-    no_repeat_ngram_size: int = whole(UNLIMITED)
-    logit_bias: dict[int, float] = setting(
-        (),
-        f"a dict of at most {MAX_BIASES} token ids to numbers from -100 to 100",
-        _are_biases,
-        lambda biases: {int(token): bias for token, bias in dict(biases).items()},
-    )
-
-    num_beams: int = whole(1, low=1, high=MAX_SEQUENCES)
-    num_beam_groups: int = whole(1, low=1, high=MAX_SEQUENCES)
-    diversity_penalty: float = number(0.0, "of at least 0", lambda value: value >= 0)
-    length_penalty: float = number(1.0, "from -10 to 10", lambda value: abs(value) <= 10)
-    stop_criteria: StopCriteria = setting(
-        StopCriteria.HEURISTIC, "a StopCriteria", lambda value: isinstance(value, StopCriteria)
-    )
-
-    num_assistant_tokens: int | None = whole(None, high=MAX_DRAFT)
-    assistant_confidence_threshold: float = number(0.0, "from 0 to 1", lambda v: 0 <= v <= 1)
-    max_ngram_size: int = whole(0, high=MAX_DRAFT)
-    tree_depth: int = whole(0, high=MAX_DRAFT)
-    branching_factor: int = whole(1, low=1, high=MAX_DRAFT)
+    num_assistant_tokens: Annotated[
+        _DraftSize | None, Meta(description=f"a whole number from 0 to {MAX_DRAFT}")
+    ] = None
+    assistant_confidence_threshold: Annotated[float, _span("number", 0, 1)] = 0.0
+    max_ngram_size: _DraftSize = 0
+    tree_depth: _DraftSize = 0
+    branching_factor: Annotated[int, _span("whole number", 1, MAX_DRAFT)] = 1
 
     def __init__(self, json_path: str | os.PathLike[str] | None = None, **settings: Any) -> None:
         """`json_path` is a model's generation_config.json."""
         super().__init__(**(_read_defaults(Path(json_path)) if json_path else {}) | settings)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name == "structured_output_config":
+            vars(self)[name] = None if value is None else copy_of(StructuredOutputConfig, value)
+        else:
+            super().__setattr__(name, value)
 
     def update_generation_config(self, **settings: Any) -> None:
         vars(self).update(vars(copy_of(GenerationConfig, self, **settings)))
@@ -284,13 +293,13 @@ class SchedulerConfig(ValidatedConfig):
 
     _GENAI: ClassVar[type] = openvino_genai.SchedulerConfig
 
-    max_num_batched_tokens: int = whole(256, low=1)
-    max_num_seqs: int = whole(256, low=1)
-    dynamic_split_fuse: bool = flag(True)
-    num_kv_blocks: int = whole(0)
-    cache_size: float = number(0, "of gigabytes, at least 0", lambda value: value >= 0)
-    enable_prefix_caching: bool = flag(True)
-    fill_cache: bool = flag(False)  # Finished texts may fill a cache of the default size too.
+    max_num_batched_tokens: Positive = 256
+    max_num_seqs: Positive = 256
+    dynamic_split_fuse: Flag = True
+    num_kv_blocks: Count = 0
+    cache_size: Amount = 0.0  # in gigabytes
+    enable_prefix_caching: Flag = True
+    fill_cache: Flag = False  # Finished texts may fill a cache of the default size too.
 
     def to_string(self) -> str:
         return repr(self)

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, Self
 from openvino_genai import GenerationFinishReason
 
 from ovspec_conversion.storage.errors import ContextLengthError, OvspecError
-from ovspec_pipelines.core.acceptance import AcceptanceStats
 from ovspec_pipelines.core.config import GenerationConfig, end_tokens
 from ovspec_pipelines.core.grammar.matcher import Grammar
 from ovspec_pipelines.core.image_spans import ImageSpans
@@ -68,7 +67,6 @@ class Sequence:
         # What each drafter keeps for this sequence. The values are immutable, so forks share them.
         self.drafter_state: dict[object, Any] = {}
         self.decoding = False  # whether its last token came from its last pass
-        self.acceptance = AcceptanceStats()
 
     @property
     def generated(self) -> list[int]:
@@ -144,7 +142,6 @@ class Sequence:
         twin.id = next(_ids)
         twin.tokens, twin.token_infos = self.tokens[:], self.token_infos[:]
         twin.drafter_state = dict(self.drafter_state)
-        twin.acceptance = copy.deepcopy(self.acceptance)
         twin.grammar = self.grammar and self.grammar.fork()
         twin.stats = replace(self.stats, steps=self.stats.steps[:])
         return twin

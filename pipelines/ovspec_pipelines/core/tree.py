@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import accumulate
 
+HEAD, LOOKUP = "head", "lookup"  # the kinds of drafter
 ROOT = -1  # the sequence's last token
 
 

@@ -1,11 +1,10 @@
 """Clear errors for the names and arguments that GenAI has and ovspec lacks.
 
-Each error is also the built-in one that Python would raise, so `hasattr` and `except ImportError`
-still detect what is missing.
+Each error is also the built-in one that Python would raise, so `hasattr` still detects what is
+missing.
 """
 
 import inspect
-import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import NoReturn, ParamSpec, TypeVar
@@ -23,10 +22,6 @@ class UnsupportedAttribute(OvspecError, AttributeError):
     pass
 
 
-class UnsupportedImport(OvspecError, ImportError):
-    pass
-
-
 class UnsupportedArguments(OvspecError, TypeError):
     pass
 
@@ -35,10 +30,7 @@ def missing_from_package(name: str) -> NoReturn:
     """The package's `__getattr__`."""
     if name.startswith("_") or not hasattr(openvino_genai, name):
         raise AttributeError(f"module 'ovspec' has no attribute {name!r}")
-    # `from ovspec import name` would replace an AttributeError, and its message with it.
-    importing = sys._getframe(1).f_code.co_name == "_handle_fromlist"
-    kind = UnsupportedImport if importing else UnsupportedAttribute
-    raise kind(f"GenAI's {name} is not part of ovspec; {_SEE}")
+    raise UnsupportedAttribute(f"GenAI's {name} is not part of ovspec; {_SEE}")
 
 
 def stands_in_for(*genai_classes: str) -> Callable[[type[Result]], type[Result]]:

@@ -1,15 +1,44 @@
 """Configuration objects that refuse an unknown name or a wrong value as soon as it is set."""
 
 import difflib
-import math
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
-from numbers import Integral, Real
-from typing import Any, ClassVar, Self, TypeVar
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, ClassVar, Self, TypeVar
+
+import msgspec
+import numpy as np
+from msgspec import Meta
 
 from ovspec_conversion.storage.errors import OvspecError
 
 UNLIMITED = 2**64 - 1  # as GenAI spells it
+FINITE = sys.float_info.max
+
+# A setting's type has its limits, and in `description` the words for them.
+Flag = Annotated[bool, Meta(description="True or False")]
+Count = Annotated[int, Meta(ge=0, description="a whole number of at least 0")]
+Positive = Annotated[int, Meta(ge=1, description="a whole number of at least 1")]
+Amount = Annotated[float, Meta(ge=0, le=FINITE, description="a number of at least 0")]
+
+
+def checked(name: str, value: Any, kind: Any) -> Any:
+    """The value in its setting's type. A whole float counts as an integer, as it does in JSON."""
+    try:
+        if isinstance(value, int) and value > UNLIMITED:  # msgspec's own limits end at 63 bits.
+            raise OvspecError(f"{name} must be at most {UNLIMITED}.")
+        return msgspec.convert(_without_numpy(value), kind, strict=isinstance(value, str))
+    except msgspec.ValidationError:
+        must_be = kind.__metadata__[-1].description
+        raise OvspecError(f"{name} must be {must_be}, not {value!r:.60}.") from None
+
+
+def _without_numpy(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {_without_numpy(key): _without_numpy(each) for key, each in value.items()}
+    if isinstance(value, list | tuple | set | frozenset):
+        return [each.item() if isinstance(each, np.generic) else each for each in value]
+    return value.item() if isinstance(value, np.generic) else value
 
 
 @dataclass(init=False)
@@ -18,16 +47,18 @@ class ValidatedConfig:
     _REFUSALS: ClassVar[Mapping[str, str]] = {}  # advice on those of its settings that we lack
 
     def __init__(self, **settings: Any) -> None:
-        for name, value in ({s.name: s.default for s in fields(self)} | settings).items():
+        usual = {
+            s.name: s.default_factory() if callable(s.default_factory) else s.default
+            for s in fields(self)
+        }
+        vars(self).update(usual)
+        for name, value in settings.items():
             setattr(self, name, value)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        known = self.__dataclass_fields__.get(name)
-        if known is None or not known.metadata:
+        if name not in vars(self):
             raise OvspecError(self._unknown(name))
-        if not known.metadata["is_valid"](value):
-            raise OvspecError(f"{name} must be {known.metadata['must_be']}, not {value!r:.60}.")
-        super().__setattr__(name, known.metadata["keep"](value))
+        super().__setattr__(name, checked(name, value, self.__dataclass_fields__[name].type))
 
     @classmethod
     def _unknown(cls, name: str) -> str:
@@ -70,55 +101,3 @@ def copy_of(kind: type[Kind], other: object, /, **changes: Any) -> Kind:
     if isinstance(other, kind._GENAI):
         return kind(**kind._from_genai(other) | changes)
     raise OvspecError(f"A {type(other).__name__} was given as settings; use a {kind.__name__}.")
-
-
-def setting(
-    default: Any,
-    must_be: str,
-    is_valid: Callable[[Any], bool],
-    keep: Callable[[Any], Any] = lambda value: value,
-) -> Any:
-    return field(default=default, metadata={"must_be": must_be, "is_valid": is_valid, "keep": keep})
-
-
-def is_whole(value: Any, low: int = 0, high: int = UNLIMITED) -> bool:
-    """JSON has one type of number, and some programs write 20 as 20.0."""
-    is_integer = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
-    return is_integer and not isinstance(value, bool) and low <= int(value) <= high
-
-
-def whole(default: int | None, low: int = 0, high: int = UNLIMITED) -> Any:
-    span = f"of at least {low}" if high == UNLIMITED else f"from {low} to {high}"
-    return setting(
-        default,
-        f"a whole number {span}",
-        lambda value: is_whole(value, low, high) or value is default,
-        lambda value: value if value is None else int(value),
-    )
-
-
-def number(default: float, span: str, is_within: Callable[[float], bool]) -> Any:
-    def is_valid(value: Any) -> bool:
-        return isinstance(value, Real) and math.isfinite(value) and is_within(float(value))
-
-    return setting(default, f"a number {span}", is_valid, float)
-
-
-def flag(default: bool) -> Any:
-    return setting(default, "True or False", lambda value: value in (True, False), bool)
-
-
-def collection(
-    kind: type,
-    of: str,
-    is_member: Callable[[Any], bool],
-    most: int,
-    keep: Callable[[Any], Any] = lambda member: member,
-) -> Any:
-    def is_valid(value: Any) -> bool:
-        is_collection = isinstance(value, set | frozenset | list | tuple)
-        return is_collection and len(value) <= most and all(map(is_member, value))
-
-    return setting(
-        (), f"a {kind.__name__} of at most {most} {of}", is_valid, lambda v: kind(map(keep, v))
-    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ovspec_pipelines.core.batch import SequenceInput, SequenceOutput
 from ovspec_pipelines.core.sequence import Sequence
-from ovspec_pipelines.core.tree import DraftLimits, Tree
+from ovspec_pipelines.core.tree import Tree
 from ovspec_pipelines.engine.row_store import RowStore
 from ovspec_pipelines.engine.scheduler import ScheduledSequence, Scheduler
 from ovspec_pipelines.engine.sequence_group import SequenceGroup
@@ -14,10 +14,10 @@ from ovspec_pipelines.engine.timer import StepTimer
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.memory import OutOfMemoryError, is_out_of_memory
 from ovspec_pipelines.sampling import sampler
-from ovspec_pipelines.speculation.budget import Budget
-from ovspec_pipelines.speculation.cost_model import CostModel
-from ovspec_pipelines.speculation.cost_tracker import CostTracker
 from ovspec_pipelines.speculation.drafters.base import Drafter
+from ovspec_pipelines.speculation.pricing.budget import Budget
+from ovspec_pipelines.speculation.pricing.cost_model import CostModel
+from ovspec_pipelines.speculation.pricing.cost_tracker import CostTracker
 
 Outcomes = dict[SequenceGroup, Exception | None]
 
@@ -152,14 +152,14 @@ class Engine:
         """Removes finished sequences. The head's cache is extended first, so that the next turn of
         a chat can reuse their blocks."""
         finished = [sequence for group in groups for sequence in group.live if sequence.finished]
-        cached = {sequence: Tree(DraftLimits()) for sequence in finished if sequence.computed}
+        cached = [sequence for sequence in finished if sequence.computed]
         try:
             for drafter in self.drafters if cached else ():
-                drafter.propose(cached)
+                drafter.flush(cached)
         except (MemoryError, RuntimeError) as error:
             if not is_out_of_memory(error):
                 raise
-            cached = {}  # The answers are whole, and only the prefix cache goes without.
+            cached = []  # The answers are whole, and only the prefix cache goes without.
         for sequence in finished:
             if sequence in cached:
                 self.target.publish(sequence.id, sequence.identity, sequence.settled)

@@ -7,7 +7,7 @@ from operator import attrgetter
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import DraftLimits
 from ovspec_pipelines.runners.base import Runner
-from ovspec_pipelines.speculation.budget import Budget
+from ovspec_pipelines.speculation.pricing.budget import Budget
 
 _arrival = attrgetter("request")
 

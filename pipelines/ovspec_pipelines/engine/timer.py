@@ -5,7 +5,7 @@ from time import perf_counter
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.stats import StepStats
 from ovspec_pipelines.runners.inference import seconds_so_far
-from ovspec_pipelines.speculation.cost_tracker import Stopwatch
+from ovspec_pipelines.speculation.pricing.cost_tracker import Stopwatch
 
 
 class StepTimer:

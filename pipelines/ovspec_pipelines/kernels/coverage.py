@@ -7,12 +7,12 @@ from typing import Literal
 
 import openvino as ov
 
-from ovspec_conversion.graph.passes.paging import page
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.kernels.decoder.translation import Translation, translate
 from ovspec_pipelines.kernels.weight_cache import matrices_of
+from ovspec_pipelines.passes.paging import page
 
 
 @dataclass(frozen=True)

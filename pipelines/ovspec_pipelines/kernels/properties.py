@@ -7,9 +7,9 @@ import numpy as np
 import openvino as ov
 
 from ovspec_conversion.graph.builder import Graph, merge_heads, results
-from ovspec_conversion.graph.passes.paging import page
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.kernels import library
+from ovspec_pipelines.passes.paging import page
 
 _THREADS, _WIDTH = "INFERENCE_NUM_THREADS", 64
 

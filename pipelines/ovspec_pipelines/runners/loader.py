@@ -7,8 +7,6 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from ovspec_conversion.graph.matching import embedding_table
-from ovspec_conversion.graph.passes import half, pairing
-from ovspec_conversion.graph.passes.embeddings import take_look_up
 from ovspec_conversion.graph.passes.taps import add_output, add_taps, take_taps
 from ovspec_conversion.graph.ports import HIDDEN
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
@@ -16,6 +14,8 @@ from ovspec_conversion.specs.target import TargetSpec, read_target
 from ovspec_conversion.storage.ir import LOOK_UP, is_vlm, read_ir
 from ovspec_conversion.storage.snapshot import Snapshot
 from ovspec_pipelines.core.config import SchedulerConfig
+from ovspec_pipelines.passes import half, pairing
+from ovspec_pipelines.passes.embeddings import take_look_up
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.devices import DEVICES, kind_of
 from ovspec_pipelines.runners.factory import RunnerFactory

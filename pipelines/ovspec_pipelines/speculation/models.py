@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ovspec_conversion.drafts.stored_ir import read_head_ir
-from ovspec_conversion.graph.passes import pairing
-from ovspec_conversion.graph.passes.top_k import add_top_k
 from ovspec_conversion.specs.methods import METHODS
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.core.config import SchedulerConfig
+from ovspec_pipelines.passes import pairing
+from ovspec_pipelines.passes.top_k import add_top_k
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.devices import kind_of, place
 from ovspec_pipelines.runners.factory import RunnerFactory

@@ -6,10 +6,10 @@ import torch
 import tiny
 from ovspec import SchedulerConfig
 from ovspec_conversion.graph import matching
-from ovspec_conversion.graph.passes.paging import page
 from ovspec_conversion.graph.passes.taps import add_taps
 from ovspec_conversion.storage.ir import core, read_ir
 from ovspec_pipelines.core.batch import SequenceInput
+from ovspec_pipelines.passes.paging import page
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.loader import load_target
 from ovspec_pipelines.runners.placement import ModelRef

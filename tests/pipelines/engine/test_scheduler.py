@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from ovspec_pipelines.engine.scheduler import Scheduler
 from ovspec_pipelines.runners.base import RunnerLimits
 from ovspec_pipelines.runners.paged.block_manager import BlockManager
-from ovspec_pipelines.speculation.budget import Budget
+from ovspec_pipelines.speculation.pricing.budget import Budget
 from support import COSTS, make_sequence
 
 

@@ -13,11 +13,11 @@ from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.graph import matching
 from ovspec_conversion.graph.matching import embedding_table
-from ovspec_conversion.graph.passes import half, pairing
 from ovspec_conversion.resolve import head_ir
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
+from ovspec_pipelines.passes import half, pairing
 from ovspec_pipelines.runners import loader
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.paged.one_tree import OneTreeRunner

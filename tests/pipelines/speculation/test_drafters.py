@@ -16,11 +16,11 @@ from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts import mtp
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.graph import compressed
-from ovspec_conversion.graph.passes.pairing import target_ids
 from ovspec_conversion.resolve import head_ir
 from ovspec_pipelines.api import builder
-from ovspec_pipelines.speculation import profiler
+from ovspec_pipelines.passes.pairing import target_ids
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
+from ovspec_pipelines.speculation.pricing import profiler
 from support import SMOL, assert_idle, batch, greedy_reference, script
 
 PAIRS = {

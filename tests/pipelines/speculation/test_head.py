@@ -16,10 +16,10 @@ from ovspec_conversion.drafts.eagle3.formats import specforge
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
 from ovspec_conversion.drafts.stored_ir import read_head_ir
 from ovspec_conversion.graph.matching import embedding_table
-from ovspec_conversion.graph.passes.pairing import share_embedding
 from ovspec_conversion.resolve import head_ir
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.core.batch import SequenceInput
+from ovspec_pipelines.passes.pairing import share_embedding
 from support import batch, engine_of, greedy_reference, script
 
 HEADS = {

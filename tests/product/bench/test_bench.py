@@ -48,8 +48,8 @@ def test_one_json_document_may_be_laid_out_in_any_way(name, content, tmp_path):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b'{"prompt": "a"}\n\n{"prompt": ', "Line 3 .* not a JSON object"),
-        (b'{"prompt": "a"\n{"prompt": "b"}', "Line 1 .* not a JSON object"),
+        (b'{"prompt": "a"}\n\n{"prompt": ', "Line 3 .* not valid JSON"),
+        (b'{"prompt": "a"\n{"prompt": "b"}', "Line 1 .* not valid JSON"),
         (b'[{"prompt": "a"},\n{"prompt" "b"}]', "Line 2 .* not valid JSON"),
         (b'{"promt": "a"}', "Line 1 .* no text"),
         (b'{"prompt": "a", "category": "\\u001b[2J"}', "unprintable"),

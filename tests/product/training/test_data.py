@@ -46,7 +46,8 @@ def test_every_format_reads_the_same_however_it_was_saved(name, line_end, encodi
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ('{"prompt": ', "not a JSON object"),
+        ('{"prompt": ', "not valid JSON"),
+        ("7", "not a JSON object"),
         ('{"promt": "a"}', "no text of a user"),
         ('{"prompt": 7}', "not text"),
         ('{"messages": "hi"}', "not a list of objects"),
@@ -54,9 +55,9 @@ def test_every_format_reads_the_same_however_it_was_saved(name, line_end, encodi
         ('{"messages": [{"role": "assistant", "content": "a"}]}', "no text of a user"),
         ('{"prompt": "\\ud800"}', "not valid Unicode"),
         (json.dumps({"prompt": "a" * 400}), "has 4.. tokens and the model holds 320"),
-        ("[" * 100_000, "not a JSON object"),
+        ("[" * 100_000, "not valid JSON"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_line_is_named_before_the_run_starts(line, message, converted, tmp_path):
     (tmp_path / "p.jsonl").write_text('{"prompt": "fine"}\n\n' + line)

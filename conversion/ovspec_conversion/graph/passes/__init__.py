@@ -1,1 +1,1 @@
-"""Passes that rewrite a model's graph in place. Most run once, at load; none needs PyTorch."""
+"""Rewrites of a graph that are stored with it: taps and merged adapters."""

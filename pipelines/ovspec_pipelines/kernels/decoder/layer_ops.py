@@ -3,12 +3,12 @@
 import openvino as ov
 
 from ovspec_conversion.graph import compressed
-from ovspec_conversion.graph.passes.paging import ATTENTION, CONVOLUTION, DELTA_NET
 from ovspec_pipelines.kernels.decoder import program
 from ovspec_pipelines.kernels.decoder.builder import TOKENS, Value, require
 from ovspec_pipelines.kernels.decoder.program import NOTHING, STRIP, Binary, Reduction, Unary
 from ovspec_pipelines.kernels.decoder.row_ops import Translator
 from ovspec_pipelines.kernels.decoder.segment import Segment, argument, integers, shape_of
+from ovspec_pipelines.passes.paging import ATTENTION, CONVOLUTION, DELTA_NET
 
 # Of PagedAttention's inputs. The others after the scale turn on options that the kernel lacks.
 _KEY_CACHE, _SCALE, _WINDOW, _SINKS = 3, 9, 10, 20

@@ -5,7 +5,7 @@ The mixers share their caches, so if the kernel lacks one of those, there are no
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 import openvino as ov
@@ -35,10 +35,9 @@ class Translation:
 def translate(model: ov.Model, offsets: Mapping[str, int], *, frees_windows: bool) -> Translation:
     """`offsets` has the matrices that are packed. The model is not changed."""
     copy = model.clone()
-    nodes = copy.get_ordered_ops()
     originals = {
         twin.get_instance_id(): node
-        for twin, node in zip(nodes, model.get_ordered_ops(), strict=True)
+        for twin, node in zip(copy.get_ordered_ops(), model.get_ordered_ops(), strict=True)
     }
     found = Translation(CacheLayout(frees_windows), results=copy.get_results(), copy=copy)
     try:
@@ -46,45 +45,50 @@ def translate(model: ov.Model, offsets: Mapping[str, int], *, frees_windows: boo
     except RuntimeError:
         return Translation(found.layout, gap="its shapes do not follow from the number of tokens")
 
-    content = {
-        port.get_node().get_instance_id() for port in copy.inputs if port.names & {*_CONTENT}
-    }
-    # The last node before the rows that need logits are picked out.
-    last = output_layer(copy).input_value(0).get_node().input_value(0).get_node()
-    wanted, mixers = _ancestors([last]), 0
-    segments = [segment := Segment(offsets, found.layout, originals)]
-    inside: set[int] = set()
-    after: set[int] = set()  # the nodes left to OpenVINO that depend on the present segment
-    for node in nodes:
-        kind, own = node.get_type_name(), node.get_instance_id()
-        if own not in wanted or kind == "Constant":
-            continue
-        sources = {source.get_node().get_instance_id() for source in node.input_values()}
-        if content.isdisjoint(sources):
-            continue
-        content.add(own)
-        trial = segment if after.isdisjoint(sources) else Segment(offsets, found.layout, originals)
-        try:
-            require(kind in _TRANSLATORS)
-            # PagedAttention has further outputs, for options that are off.
-            trial.values |= zip(node.outputs(), _TRANSLATORS[kind](trial, node), strict=False)
-        except Unsupported:
-            if kind in MIXERS:
-                return Translation(found.layout, gap=_gap(node, mixers + 1))
-            if kind == "MatMul" or not sources.isdisjoint(inside) or not sources.isdisjoint(after):
-                after.add(own)
-                found.gap = found.gap or _gap(node, mixers)
-            continue
-        if trial is not segment:
-            segments.append(segment := trial)
-            inside, after = set(), set()
-        inside.add(own)
-        mixers += kind in MIXERS and (kind != "PagedGatedDeltaNet")  # It follows a convolution.
+    segments, mixers = [Segment(offsets, found.layout, originals)], 0
+    waiting: set[ov.Output] = set()  # what OpenVINO computes once the last segment has run
+    for node in _layer_nodes(copy):
+        kind, sources, segment = node.get_type_name(), node.input_values(), segments[-1]
+        if cuts := not waiting.isdisjoint(sources):
+            segment = Segment(offsets, found.layout, originals)
+        if _add(node, segment):
+            mixers += kind in MIXERS and kind != "PagedGatedDeltaNet"  # It follows a convolution.
+            if cuts:
+                segments.append(segment)
+                waiting.clear()
+        elif kind in MIXERS:
+            return Translation(found.layout, gap=_gap(node, mixers + 1))
+        elif kind == "MatMul" or cuts or any(each in segment.values for each in sources):
+            waiting.update(node.outputs())
+            found.gap = found.gap or _gap(node, mixers)
 
     # Products and row steps alone are as quick outside a Decoder.
     worthwhile = (*program.Mixer.__args__, program.Route)
     found.segments = [s for s in segments if any(isinstance(step, worthwhile) for step in s.steps)]
     return found
+
+
+def _layer_nodes(model: ov.Model) -> Iterator[ov.Node]:
+    """In order, the nodes between the tokens and the choice of the rows that need logits."""
+    last = output_layer(model).input_value(0).get_node().input_value(0).get_node()
+    wanted = _ancestors([last])
+    content = {port for port in model.inputs if port.names & {*_CONTENT}}
+    for node in model.get_ordered_ops():
+        if node.get_instance_id() in wanted and not content.isdisjoint(node.input_values()):
+            content.update(node.outputs())
+            yield node
+
+
+def _add(node: ov.Node, segment: Segment) -> bool:
+    """Translates a node into a segment's records, if the kernel has its operation."""
+    try:
+        require(node.get_type_name() in _TRANSLATORS)
+        values = _TRANSLATORS[node.get_type_name()](segment, node)
+    except Unsupported:
+        return False
+    # PagedAttention has further outputs, for options that are off.
+    segment.values |= zip(node.outputs(), values, strict=False)
+    return True
 
 
 def _fix_tokens(model: ov.Model) -> None:

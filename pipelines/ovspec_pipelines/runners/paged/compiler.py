@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from ovspec_conversion.graph.passes.long_rope import choose_by_row
-from ovspec_conversion.graph.passes.paging import page
-from ovspec_conversion.graph.passes.top_k import add_top_k
 from ovspec_conversion.graph.ports import TOP_IDS, has_port
 from ovspec_conversion.storage.ir import mapped_weights
 from ovspec_conversion.storage.mapped import MappedFile
@@ -12,6 +9,9 @@ from ovspec_pipelines.kernels import library, rewriting, weight_cache
 from ovspec_pipelines.kernels.coverage import Coverage, coverage_of
 from ovspec_pipelines.kernels.projection import pack_projection
 from ovspec_pipelines.kernels.properties import kernel_properties
+from ovspec_pipelines.passes.long_rope import choose_by_row
+from ovspec_pipelines.passes.paging import page
+from ovspec_pipelines.passes.top_k import add_top_k
 from ovspec_pipelines.runners.placement import EXACT, CompiledModel, CompileJob, cpu_cache_precision
 
 

@@ -6,11 +6,11 @@ from typing import Any
 import openvino as ov
 
 from ovspec_conversion.graph import compressed
-from ovspec_conversion.graph.passes import static
 from ovspec_conversion.graph.ports import HIDDEN, LAYER_ROWS, TAPS_INPUT, has_port
 from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.ir import mapped_weights
+from ovspec_pipelines.passes import static
 from ovspec_pipelines.runners.base import RunnerLimits
 from ovspec_pipelines.runners.placement import CompiledModel, CompileJob
 

@@ -12,11 +12,11 @@ import numpy as np
 import openvino as ov
 from numpy.typing import NDArray
 
-from ovspec_conversion.graph.passes.top_k import TOP_K
 from ovspec_conversion.graph.ports import LAST_HIDDEN, TAPS_INPUT, TREE_MASK, has_port
 from ovspec_conversion.specs.target import TargetSpec
 from ovspec_pipelines.core.batch import Floats, SequenceInput, SequenceOutput
 from ovspec_pipelines.core.config import SchedulerConfig
+from ovspec_pipelines.passes.top_k import TOP_K
 from ovspec_pipelines.runners.base import Runner, Usage
 from ovspec_pipelines.runners.inference import infer
 from ovspec_pipelines.runners.placement import CompiledModel

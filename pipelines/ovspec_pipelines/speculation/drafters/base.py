@@ -15,6 +15,10 @@ class Drafter:
         drafter with a cache can keep that cache up to date.
         """
 
+    def flush(self, sequences: list[Sequence]) -> None:
+        """The sequences have finished. A drafter with a cache completes their whole blocks, which
+        can then go to the prefix cache."""
+
     def on_logits(self, sequence: Sequence, draft: Draft, logits: Floats) -> None:
         """The target's logits after the sequence's last token, and after each node of its draft.
 

@@ -9,10 +9,9 @@ from sys import maxsize
 import numpy as np
 
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
-from ovspec_pipelines.core.acceptance import HEAD
 from ovspec_pipelines.core.batch import Floats, SequenceInput, SequenceOutput
 from ovspec_pipelines.core.sequence import Sequence
-from ovspec_pipelines.core.tree import ROOT, Tree
+from ovspec_pipelines.core.tree import HEAD, ROOT, Tree
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.paged.block_manager import BLOCK_TOKENS
 from ovspec_pipelines.sampling import sampler
@@ -71,6 +70,9 @@ class HeadDrafter(Drafter, ABC):
                 self._expand(state, node, *scores)
             plans = [(state, leaves) for state, _ in plans if (leaves := self._next_level(state))]
 
+    def flush(self, sequences: list[Sequence]) -> None:
+        self._extend({each: False for each in sequences if _lacks_a_block(each)})
+
     @abstractmethod
     def extend(self, sequence: Sequence, drafts: bool) -> SequenceInput:
         """The input that brings the head's cache up to the target's. With `drafts`, it also asks
@@ -85,22 +87,22 @@ class HeadDrafter(Drafter, ABC):
         return seq_input, 1
 
     def _catch_up(self, trees: Mapping[Sequence, Tree]) -> list[DraftState]:
-        seq_inputs = {}
-        for sequence, tree in trees.items():
-            drafts = tree.limits.size > 0 and tree.limits.call_price < inf
-            if drafts or _is_due(sequence):
-                seq_inputs[sequence] = self.extend(sequence, drafts)
-        if not seq_inputs:
-            return []
+        drafts = {s: t.limits.size > 0 and t.limits.call_price < inf for s, t in trees.items()}
+        outputs = self._extend({s: wanted for s, wanted in drafts.items() if wanted or _is_due(s)})
+        for sequence in outputs:
+            trees[sequence].calls += 1
+        return [DraftState(each, trees[each], output) for each, output in outputs.items()]
 
-        growing, outputs = [], self.head.forward(list(seq_inputs.values()))
-        for (sequence, seq_input), output in zip(seq_inputs.items(), outputs, strict=True):
+    def _extend(self, drafts: Mapping[Sequence, bool]) -> dict[Sequence, SequenceOutput]:
+        """Brings the head's cache up to the target's. Returns the outputs that have logits."""
+        seq_inputs = [self.extend(sequence, wanted) for sequence, wanted in drafts.items()]
+        outputs, scored = self.head.forward(seq_inputs) if seq_inputs else [], {}
+        for sequence, seq_input, output in zip(drafts, seq_inputs, outputs, strict=True):
             self.head.commit(seq_input, [])
             sequence.draft_lag, sequence.drafter_state[self] = 0, ()
             if seq_input.logits:
-                trees[sequence].calls += 1
-                growing.append(DraftState(sequence, trees[sequence], output))
-        return growing
+                scored[sequence] = output
+        return scored
 
     def _expand(self, state: DraftState, node: int, output: SequenceOutput, row: int) -> None:
         assert output.top_k is not None
@@ -148,11 +150,13 @@ class StepwiseDrafter(HeadDrafter):
         return ((output, row) for seq_input, output in pairs for row in range(-seq_input.logits, 0))
 
 
+def _lacks_a_block(sequence: Sequence) -> bool:
+    return sequence.settled // BLOCK_TOKENS < sequence.computed // BLOCK_TOKENS
+
+
 def _is_due(sequence: Sequence) -> bool:
     """Whether an idle head should catch up, so that whole blocks can go to the prefix cache. Those
-    of a prompt, which others may share, and those of a finished answer do not wait."""
-    settled = sequence.settled // BLOCK_TOKENS
-    if settled >= sequence.computed // BLOCK_TOKENS:
-        return False
-    in_prompt = not sequence.decoding or settled < sequence.prompt_length // BLOCK_TOKENS
-    return in_prompt or sequence.finished or sequence.draft_lag >= _MAX_LAG
+    of a prompt, which others may share, do not wait."""
+    prompt_blocks = sequence.prompt_length // BLOCK_TOKENS
+    in_prompt = not sequence.decoding or sequence.settled // BLOCK_TOKENS < prompt_blocks
+    return _lacks_a_block(sequence) and (in_prompt or sequence.draft_lag >= _MAX_LAG)

@@ -6,10 +6,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ovspec_pipelines.core.acceptance import LOOKUP
 from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.sequence import Sequence
-from ovspec_pipelines.core.tree import ROOT, Tree
+from ovspec_pipelines.core.tree import LOOKUP, ROOT, Tree
 from ovspec_pipelines.speculation.drafters.base import Drafter
 from ovspec_pipelines.speculation.drafters.history import AnswerHistory
 

@@ -9,10 +9,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ovspec_pipelines.core.acceptance import LOOKUP
 from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.sequence import Sequence
-from ovspec_pipelines.core.tree import ROOT, Draft, Tree
+from ovspec_pipelines.core.tree import LOOKUP, ROOT, Draft, Tree
 from ovspec_pipelines.sampling.logits_processors import top_k
 from ovspec_pipelines.speculation.drafters.base import Drafter
 

@@ -9,14 +9,20 @@ long context raises the prices, until nothing is worth drafting.
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import inf
+from weakref import WeakKeyDictionary
 
-from ovspec_pipelines.core.acceptance import TenantAcceptance
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import DraftLimits, Tree
 from ovspec_pipelines.runners.base import RunnerLimits
-from ovspec_pipelines.speculation.cost_model import CostModel
-from ovspec_pipelines.speculation.cost_tracker import MAX_BATCH, CostTracker, Step, Stopwatch
+from ovspec_pipelines.speculation.pricing.acceptance import AcceptanceStats, TenantAcceptance
+from ovspec_pipelines.speculation.pricing.cost_model import CostModel
+from ovspec_pipelines.speculation.pricing.cost_tracker import (
+    MAX_BATCH,
+    CostTracker,
+    Step,
+    Stopwatch,
+)
 
 _MAX_NODES = 15
 _BRANCHES = 4
@@ -33,6 +39,7 @@ class Budget:
         self._limits = limits
         self._tracker = costs if isinstance(costs, CostTracker) else None
         self._costs = costs.costs if isinstance(costs, CostTracker) else costs
+        self._acceptances = WeakKeyDictionary[Sequence, AcceptanceStats]()
         self._acceptance_of = lru_cache(_TENANTS)(lambda salt: TenantAcceptance())
         self._prices = lru_cache(1024)(self._plain_prices)
 
@@ -61,16 +68,16 @@ class Budget:
             return DraftLimits(size, branches, config.tree_depth or size, threshold, fixed)
 
         prices, call = self._prices(batch, sequence.computed // _CONTEXT_STEP * _CONTEXT_STEP)
-        off = None
+        off, acceptance = None, self._acceptance(sequence)
         gain = _HEAD_PROB * sum(_BEST_PROB**depth for depth in range(self._costs.levels_per_call))
         trial = self._tracker.trial_size if self._tracker and batch <= MAX_BATCH else None
         if trial is not None and not self._limits.width:  # A static shape has one price.
             prices, call = [0.0] * trial, 0.0
         if not prices or (call and prices[0] + call > gain):
             call, off = inf, f"drafting does not pay in a batch of {batch} at this length"
-        elif self._acceptance_of(config.cache_salt).disabled() or sequence.acceptance.backing_off:
+        elif self._acceptance_of(config.cache_salt).disabled() or acceptance.backing_off:
             call, off = inf, "too few drafts were accepted"
-        size, acceptance = min(len(prices), room), sequence.acceptance
+        size = min(len(prices), room)
         return DraftLimits(
             size,
             self._branches(sequence, batch, size, _BRANCHES),
@@ -82,7 +89,7 @@ class Budget:
 
     def update(self, sequence: Sequence, tree: Tree, new: list[int]) -> None:
         """Learns from a pass that held the best nodes of the tree and gave the `new` tokens."""
-        sequence.acceptance.update(tree, new)
+        self._acceptance(sequence).update(tree, new)
         self._acceptance_of(sequence.config.cache_salt).update(tree, new[0])
 
     def observe(self, stopwatch: Stopwatch, parts: list[tuple[Tree, SequenceInput]]) -> None:
@@ -98,6 +105,11 @@ class Budget:
         if self._costs is not self._tracker.costs:
             self._costs = self._tracker.costs
             self._prices.cache_clear()
+
+    def _acceptance(self, sequence: Sequence) -> AcceptanceStats:
+        if sequence not in self._acceptances:
+            self._acceptances[sequence] = AcceptanceStats()
+        return self._acceptances[sequence]
 
     def _branches(self, sequence: Sequence, batch: int, size: int, wanted: int) -> int:
         if batch > self._limits.tree_batch:

@@ -19,10 +19,10 @@ from ovspec_pipelines.core.config import SchedulerConfig
 from ovspec_pipelines.core.tree import Draft
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.placement import ModelRef
-from ovspec_pipelines.speculation.cost_model import ROWS, CostModel
-from ovspec_pipelines.speculation.cost_tracker import CostTracker
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from ovspec_pipelines.speculation.models import LoadedModels
+from ovspec_pipelines.speculation.pricing.cost_model import ROWS, CostModel
+from ovspec_pipelines.speculation.pricing.cost_tracker import CostTracker
 
 _VERSION = 5
 _NEAR = 2  # The short context to time. It is not 0, since a pass with nothing cached is a prefill.

@@ -9,8 +9,8 @@ import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
 
-from ovspec_conversion.graph.passes.pairing import projection
 from ovspec_conversion.graph.ports import PROJECTED
+from ovspec_pipelines.passes.pairing import projection
 
 _LARGEST_STATE = 30_000.0  # leaves room below f16's 65,504 for what the layers add
 _LARGEST_NORMED = np.float32(4)  # Much lower, and the norm's epsilon would start to count.

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 import ovspec
 import tiny
-from ovspec_pipelines.core.acceptance import HEAD, LOOKUP, AcceptanceStats
-from ovspec_pipelines.core.tree import ROOT, DraftLimits, Tree
+from ovspec_pipelines.core.tree import HEAD, LOOKUP, ROOT, DraftLimits, Tree
 from ovspec_pipelines.runners.base import RunnerLimits
-from ovspec_pipelines.speculation.budget import Budget
-from ovspec_pipelines.speculation.cost_model import ROWS
 from ovspec_pipelines.speculation.drafters.base import Drafter
+from ovspec_pipelines.speculation.pricing.acceptance import AcceptanceStats
+from ovspec_pipelines.speculation.pricing.budget import Budget
+from ovspec_pipelines.speculation.pricing.cost_model import ROWS
 from support import COSTS, batch, engine_of, greedy_reference, make_sequence
 
 

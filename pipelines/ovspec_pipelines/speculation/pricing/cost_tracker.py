@@ -17,8 +17,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ovspec_pipelines.speculation.cost_fit import Corrections, Timing, fit
-from ovspec_pipelines.speculation.cost_model import ROWS, CostModel
+from ovspec_pipelines.speculation.pricing.cost_fit import Corrections, Timing, fit
+from ovspec_pipelines.speculation.pricing.cost_model import ROWS, CostModel
 
 MAX_BATCH = 3  # In a larger batch a trial costs much, and a draft gains little.
 _TRIAL_SIZES = (3, 0, 1, 5, 2, 0, 7, 4)

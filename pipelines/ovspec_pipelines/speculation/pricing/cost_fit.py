@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ovspec_pipelines.speculation.cost_model import ROWS
+from ovspec_pipelines.speculation.pricing.cost_model import ROWS
 
 _NOISE = 0.06  # between two steps
 _ATTENDING_SPREAD = 4.0  # as a multiple of the spread between neighbouring sizes

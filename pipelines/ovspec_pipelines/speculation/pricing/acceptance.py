@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ovspec_pipelines.core.tree import ROOT, Tree
-
-HEAD, LOOKUP = "head", "lookup"
+from ovspec_pipelines.core.tree import HEAD, ROOT, Tree
 
 # These four are measured in tokens.
 _MAX_BACKOFF = 2.0

@@ -12,8 +12,8 @@ from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.loader import load_target
 from ovspec_pipelines.runners.paged.runner import PagedRunner
 from ovspec_pipelines.runners.placement import ModelRef
-from ovspec_pipelines.speculation import profiler
-from ovspec_pipelines.speculation.cost_model import ROWS
+from ovspec_pipelines.speculation.pricing import profiler
+from ovspec_pipelines.speculation.pricing.cost_model import ROWS
 from support import assert_idle, engine_of
 
 PASSES = [work_clock.pass_seconds(rows) for rows in ROWS]

@@ -9,14 +9,13 @@ import ovspec
 import tiny
 import work_clock
 from ovspec_pipelines.api import builder
-from ovspec_pipelines.core.acceptance import HEAD
 from ovspec_pipelines.core.batch import SequenceInput
-from ovspec_pipelines.core.tree import ROOT, Tree
+from ovspec_pipelines.core.tree import HEAD, ROOT, Tree
 from ovspec_pipelines.runners.base import RunnerLimits
-from ovspec_pipelines.speculation import profiler
-from ovspec_pipelines.speculation.budget import Budget
-from ovspec_pipelines.speculation.cost_model import ROWS, CostModel
-from ovspec_pipelines.speculation.cost_tracker import CostTracker, Stopwatch
+from ovspec_pipelines.speculation.pricing import profiler
+from ovspec_pipelines.speculation.pricing.budget import Budget
+from ovspec_pipelines.speculation.pricing.cost_model import ROWS, CostModel
+from ovspec_pipelines.speculation.pricing.cost_tracker import CostTracker, Stopwatch
 from support import batch, make_sequence, script
 
 TRUE = CostModel([work_clock.pass_seconds(rows) for rows in ROWS], 0, 0, [0.001] * len(ROWS))
