@@ -68,6 +68,7 @@ def once(folder, make):
 def _private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("OVSPEC_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("OVSPEC_MODELS", str(tmp_path_factory.mktemp("pulled")))
         yield
 
 

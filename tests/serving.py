@@ -37,6 +37,13 @@ class Server:
         url = f"http://127.0.0.1:{self.port}/v1"
         return openai.OpenAI(base_url=url, api_key=self.key, max_retries=0, http_client=http)
 
+    @property
+    def ollama(self):
+        import ollama
+
+        headers = {"Authorization": f"Bearer {self.key}"}
+        return ollama.Client(f"http://127.0.0.1:{self.port}", headers=headers, trust_env=False)
+
     def http(self, method, path, headers=(), **options):
         headers = {"Authorization": f"Bearer {self.key}", **dict(headers)}
         url = f"http://127.0.0.1:{self.port}{path}"
@@ -60,7 +67,9 @@ class Server:
 
 @contextmanager
 def serving(model, *flags, key=None):
-    command = [sys.executable, "-m", "ovspec", "serve", model, "--port", "0", *map(str, flags)]
+    """`model` may be a list of any number."""
+    models = model if isinstance(model, list) else [model]
+    command = [sys.executable, "-m", "ovspec", "serve", *models, "--port", "0", *map(str, flags)]
     with subprocess.Popen(
         [*command, *(["--api-key", key] if key else [])], stderr=subprocess.PIPE, text=True
     ) as process:

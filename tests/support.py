@@ -18,6 +18,8 @@ from ovspec_pipelines.speculation.drafters.base import Drafter
 from ovspec_pipelines.speculation.pricing.cost_model import CostModel
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
+RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 CHECKOUT = Path(__file__).parent.parent
 STEADY = CHECKOUT / "tests/steady"  # On PYTHONPATH, this gives a process the test clock.
 SHIPPED_HEAD = CHECKOUT / "ovspec/heads/SmolLM2-135M-Instruct"

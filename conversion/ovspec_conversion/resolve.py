@@ -1,18 +1,22 @@
 """From a model's name to its IR, converting a checkpoint into the cache the first time."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts import stored_ir
+from ovspec_conversion.export.encoder import export_encoder
 from ovspec_conversion.export.plan import Compression
+from ovspec_conversion.export.target import check_exportable
 from ovspec_conversion.graph.finite import check_finite
+from ovspec_conversion.specs.encoder import POOLING, is_encoder, read_bert
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.cache import derived
 from ovspec_conversion.storage.checkpoint import NAMED_TEMPLATES, has_weights, weight_files
 from ovspec_conversion.storage.files import atomic_directory
 from ovspec_conversion.storage.gguf import INDEX
-from ovspec_conversion.storage.hub import Source
+from ovspec_conversion.storage.hub import Check, Source, locate
 from ovspec_conversion.storage.ir import is_ir, read_ir
 from ovspec_conversion.storage.lora import Lora
 
@@ -46,6 +50,23 @@ def target_ir(
     return bundle.split(derived("targets", sources, version, make, weights and weights.format))
 
 
+def locate_model(source: Source, exporter: str = "auto") -> Path:
+    """As `bundle.locate_target`, but it may also be an embedding model or a reranker."""
+
+    def unless_encoder(check: Check) -> Check:
+        return lambda folder: read_bert(folder) if is_encoder(folder) else check(folder)
+
+    exportable = unless_encoder(partial(check_exportable, exporter=exporter))
+    return locate(source, check=unless_encoder(read_target), check_checkpoint=exportable)
+
+
+def encoder_ir(folder: Path) -> Path:
+    if is_ir(folder):
+        return folder
+    sources = [folder, *filter(Path.is_file, [folder / POOLING])]
+    return derived("targets", sources, _VERSION, partial(export_encoder, folder))
+
+
 def head_ir(source: Source, target: Path) -> Path:
     """The IR folder of a head, for the target in the given IR folder."""
     folder = bundle.locate_head(source, target)
@@ -54,8 +75,8 @@ def head_ir(source: Source, target: Path) -> Path:
         return folder
 
     def make(output: Path) -> None:
-        with atomic_directory(output) as partial:
-            bundle.write_draft(source, {}, read_ir(target), target, partial)
+        with atomic_directory(output) as draft:
+            bundle.write_draft(source, {}, read_ir(target), target, draft)
 
     return derived("heads", [*_parts_of(folder), target], (stored_ir.VERSION, _VERSION), make)
 

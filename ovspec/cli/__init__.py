@@ -14,11 +14,14 @@ from ovspec.cli import terminal
 
 # Each command is a module in this package with `add_arguments(parser)` and `run(args)`.
 _COMMANDS = {
+    "chat": "talk to a model",
+    "generate": "answer one prompt",
+    "serve": "serve a chat page, and OpenAI's, Anthropic's and Ollama's APIs",
+    "pull": "download and convert a model, and keep it under a name",
+    "list": "list the pulled models",
+    "rm": "delete pulled models",
     "convert": "export a target and a draft head to a folder",
     "inspect": "explain a head, a target or a converted folder",
-    "generate": "answer one prompt",
-    "chat": "talk to a model",
-    "serve": "answer OpenAI clients over HTTP",
     "devices": "list the devices here, and test them",
     "train": "train a draft head for a target",
     "bench": "measure speed and memory, beside OpenVINO GenAI and llama.cpp",

@@ -7,7 +7,7 @@ from rich.filesize import decimal
 
 from ovspec import OvspecError
 from ovspec.cli import terminal
-from ovspec_conversion.storage import inventory
+from ovspec_conversion.storage import inventory, prefix_store
 from ovspec_conversion.storage.files import cache_folder
 
 
@@ -18,13 +18,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--remove", nargs="+", metavar="MODEL", help="delete what is stored for these models"
     )
     action.add_argument(
+        "--clear-prefixes",
+        dest="prefixes",
+        action="store_true",
+        help="delete the kept prompts of all models",
+    )
+    action.add_argument(
         "--clear", action="store_true", help="delete everything but unfinished training"
     )
 
 
 def run(args: argparse.Namespace) -> None:
     entries = inventory.entries()
-    if args.clear:
+    if args.prefixes:
+        _remove([entry for entry in entries if entry.kind == prefix_store.KIND])
+    elif args.clear:
         _remove([entry for entry in entries if entry.kind != inventory.TRAINING])
     elif args.remove:
         _remove(list({entry for name in args.remove for entry in _named(name, entries)}))

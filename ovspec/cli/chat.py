@@ -11,6 +11,7 @@ from ovspec.cli.dialogue.conversation import Conversation
 _COMMANDS = {
     "/system": ("[TEXT]", "show or set the system message; `none` removes it"),
     "/think": ("on|off", "turn thinking on or off"),
+    "/file": ("FILE", "put a file's text before the next message"),
     "/image": ("FILE", "add an image to the next message"),
     "/colour": ("", "colour tokens by who drafted them, or stop doing so"),
     "/clear": ("", "forget the conversation"),
@@ -34,12 +35,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    images = options.read_images(args.images)
+    if "-" in args.files:
+        raise OvspecError("A chat reads its messages from standard input; give --file a file.")
+    images, texts = options.read_images(args.images), list(map(settings.read_file, args.files))
     assistant = Assistant(args, settings.read(args))
     if not assistant.processor.template:
         raise OvspecError(f"{args.model} has no chat template; use `ovspec generate` with it.")
     chat = Conversation(assistant, args.system or "")
     chat.attach(images)
+    for text in texts:
+        chat.attach_text(text)
     if reader.is_interactive():
         terminal.say("/help lists the commands. Ctrl-C stops an answer, and Ctrl-D leaves.")
     assistant.colour = args.colour
@@ -87,6 +92,9 @@ def _obey(name: str, argument: str, chat: Conversation, assistant: Assistant) ->
             terminal.say(f"Thinking is {'on' if assistant.think else 'off'}.")
         case "/image", given if given:  # A file dropped on a terminal comes in quotes.
             chat.attach(options.read_images([argument.strip("'\"")]))
+        case "/file", given if given not in ("", "-"):
+            chat.attach_text(text := settings.read_file(argument.strip("'\"")))
+            terminal.say(f"The next message starts with the file's {len(text):,} characters.")
         case "/colour", _:
             assistant.colour = not assistant.colour
             terminal.say(LEGEND if assistant.colour else "Colours are off.")

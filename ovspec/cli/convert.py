@@ -13,16 +13,24 @@ from ovspec.drafting import published, trial
 from ovspec.heads import shipped_head
 from ovspec.training import calibration
 from ovspec_conversion import bundle
+from ovspec_conversion.export.encoder import export_encoder
 from ovspec_conversion.export.plan import EXPORTERS, Compression
+from ovspec_conversion.resolve import locate_model
+from ovspec_conversion.specs.encoder import is_encoder
 from ovspec_conversion.storage.errors import summary
+from ovspec_conversion.storage.files import check_free
 from ovspec_conversion.storage.lora import find_lora
 from ovspec_conversion.storage.processes import release_freed_memory
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("target", metavar="TARGET", help=options.MODEL_HELP)
-    options.add_draft(parser)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
+    add_conversion(parser)
+
+
+def add_conversion(parser: argparse.ArgumentParser) -> None:
+    options.add_draft(parser)
     options.add_weight_format(parser)
     effort = parser.add_mutually_exclusive_group()
     effort.add_argument(
@@ -63,10 +71,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    write(args, output := args.output.expanduser())
+    command, device = (
+        "serve" if is_encoder(output) else "chat",
+        " --device NPU" * (args.device == "npu"),
+    )
+    terminal.say(f"Done. Try: ovspec {command} {shlex.quote(str(output))}{device}")
+
+
+def write(args: argparse.Namespace, output: Path) -> None:
     head = None if options.wants_no_draft(args) else args.draft or shipped_head
     if args.taps and head is None:
         raise OvspecError("--taps is for a head, and --draft is none; leave one of them out.")
-    output, overrides = args.output.expanduser(), {"taps": args.taps} if args.taps else {}
+    overrides = {"taps": args.taps} if args.taps else {}
     if args.quick and args.weight_format not in (None, "int4"):
         raise OvspecError(f"--quick is for int4, not {args.weight_format}; leave one of them out.")
     weights = Compression(
@@ -77,6 +94,11 @@ def run(args: argparse.Namespace) -> None:
     )
     with terminal.working("Converting"):
         loras = [find_lora(adapter) for adapter in args.lora]
+        check_free(output)
+        if args.draft and head:
+            bundle.locate_head(args.draft)  # A misspelt name should not wait for the download.
+        if is_encoder(located := locate_model(args.target, args.exporter)):
+            return _write_encoder(args, located, output)
         used = bundle.convert(
             args.target, output, head, weights, overrides, exporter=args.exporter, loras=loras
         )
@@ -88,8 +110,17 @@ def run(args: argparse.Namespace) -> None:
                 head_check.check(output, used, overrides)
             except OvspecError as error:
                 terminal.say(f"The folder is written, but its head could not be checked. {error}")
-    device = " --device NPU" * weights.symmetric
-    terminal.say(f"Done. Try: ovspec chat {shlex.quote(str(output))}{device}")
+    return None
+
+
+def _write_encoder(args: argparse.Namespace, source: Path, output: Path) -> None:
+    is_quantised = args.quick or args.calibrate or args.weight_format not in (None, "fp16")
+    if is_quantised or args.draft or args.lora or args.device == "npu":
+        raise OvspecError(
+            "An embedding model or a reranker is kept in fp16, with no draft or adapter; "
+            "leave those flags out."
+        )
+    export_encoder(source, output)
 
 
 def _load(folder: Path) -> None:

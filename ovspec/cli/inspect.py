@@ -9,6 +9,7 @@ from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.info import ModelInfo
 from ovspec_conversion.needs import USUAL_TOKENS
 from ovspec_conversion.specs.methods import METHODS
+from ovspec_conversion.storage import pulled
 from ovspec_conversion.storage.hub import is_gguf, locate
 from ovspec_conversion.storage.ir import is_ir
 from ovspec_pipelines.kernels.coverage import coverage_in
@@ -58,6 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    args.path = str(pulled.folder_or(args.path))
     path = Path(args.path).expanduser()
     path = path if path.is_file() and not is_gguf(path) else locate(args.path, config_only=True)
     if refusal := outlook.refusal(args.path, path):

@@ -4,7 +4,7 @@ import argparse
 import math
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ovspec import ContinuousBatchingPipeline, OvspecError, SchedulerConfig, draft_model
 from ovspec.cli import terminal
@@ -14,7 +14,10 @@ from ovspec.training.calibration import continued_by
 from ovspec_conversion.bundle import built_in_head, locate_head
 from ovspec_conversion.export.plan import WEIGHT_FORMATS, Compression
 from ovspec_conversion.resolve import head_ir, target_ir
+from ovspec_conversion.storage import pulled
+from ovspec_conversion.storage.hub import is_on_hub
 from ovspec_conversion.storage.ir import read_ir
+from ovspec_conversion.summary import summary_of
 from ovspec_pipelines.inputs.input_image import InputImage, load_images
 from ovspec_pipelines.runners.devices import candidates, kind_of
 
@@ -55,6 +58,10 @@ def add_weight_format(parser: argparse.ArgumentParser) -> None:
 
 def add_model(parser: argparse.ArgumentParser, max_new_tokens: int) -> None:
     parser.add_argument("model", metavar="MODEL", help=MODEL_HELP)
+    add_model_flags(parser, max_new_tokens)
+
+
+def add_model_flags(parser: argparse.ArgumentParser, max_new_tokens: int) -> None:
     add_draft(parser)
     add_weight_format(parser)
     parser.add_argument("--device", default="CPU", help="CPU (the default), GPU, NPU or AUTO")
@@ -135,20 +142,58 @@ def add_engine(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
-    """The IR of the target and of the head, converted now if need be."""
+def add_disk_cache(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--disk-cache",
+        type=str.lower,
+        choices=("openings", "conversations", "off"),
+        default="openings",
+        help="what is kept on disk for a quick first token after a restart: system prompts, tools "
+        "and --file (the default), whole conversations, or nothing",
+    )
+    parser.add_argument(
+        "--disk-cache-size",
+        type=positive(float),
+        default=8,
+        metavar="GB",
+        help="the most that those take, for all models together (default: %(default)s)",
+    )
+
+
+def scheduling(args: argparse.Namespace, **settings: Any) -> SchedulerConfig:
+    on_disk = 0 if args.disk_cache == "off" else args.disk_cache_size
+    return SchedulerConfig(disk_cache_size=on_disk, **settings)
+
+
+def pulled_or(source: str, weight_format: str | None) -> str:
+    """The folder of the pulled model of that name, unless other weights are wanted of a model on
+    the hub."""
+    if not isinstance(folder := pulled.folder_or(source), Path):
+        return source
+    is_other = weight_format not in (None, (about := summary_of(folder)).weights)
+    return source if is_other and about.kind == "chat" and is_on_hub(source) else str(folder)
+
+
+def check_engine(args: argparse.Namespace) -> None:
+    """Refuses a wrong device or draft before anything is downloaded or converted."""
+    properties(args)
     for device in args.device, args.draft_device or "CPU":
-        # Refuse a wrong device before anything is converted.
         candidates(device, dict(args.properties))
     if args.draft and not wants_no_draft(args):
-        locate_head(args.draft)  # A misspelt name should not wait for the target's download.
+        locate_head(args.draft)
+
+
+def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
+    """The IR of the target and of the head, converted now if need be."""
+    check_engine(args)
     weights = args.weight_format and Compression(args.weight_format, brief_calibration=continued_by)
     target, head = target_ir(args.model, weights=weights)
     if wants_no_draft(args):
         return target, None
     if source := args.draft or head:
         return target, head_ir(source, target)
-    return target, _default_head(args, target)
+    # `ovspec pull` has already looked for a head, and its model runs with no download.
+    return target, None if pulled.holding(target) else _default_head(args, target)
 
 
 def _default_head(args: argparse.Namespace, target: Path) -> Path | None:
@@ -158,17 +203,18 @@ def _default_head(args: argparse.Namespace, target: Path) -> Path | None:
     if not on_npu and (own := built_in_head(args.model)):
         return head_ir(own, target)
     if not on_npu and (drafter := published.drafter_for(args.model)):
-        properties = dict(args.properties) | _thread_count(args)
-        kept = trial.tried(drafter, target, args.device, properties)
+        kept = trial.tried(drafter, target, args.device, properties(args))
         return kept.ir if kept else None
     terminal.say("This model has no draft head; `ovspec train` makes one.")
     return None
 
 
-def _thread_count(args: argparse.Namespace) -> dict[str, str]:
+def properties(args: argparse.Namespace) -> dict[str, str]:
+    """The device's, with the number of threads."""
     if args.threads and args.device.strip().upper() != "CPU":
         raise OvspecError(f"--threads is for the CPU, not {args.device}; leave it out.")
-    return {"INFERENCE_NUM_THREADS": str(args.threads)} if args.threads else {}
+    threads = {"INFERENCE_NUM_THREADS": str(args.threads)} if args.threads else {}
+    return dict(args.properties) | threads
 
 
 def _wants_lookup(args: argparse.Namespace, head: Path | None) -> bool:
@@ -178,18 +224,13 @@ def _wants_lookup(args: argparse.Namespace, head: Path | None) -> bool:
 
 
 def pipeline(
-    args: argparse.Namespace, scheduling: SchedulerConfig | None = None
-) -> tuple[ContinuousBatchingPipeline, Path]:
-    """Loads the model on the command line. Also returns the target's folder."""
-    with terminal.working("Loading"):
-        properties = dict(args.properties) | _thread_count(args)
-        target, head = model_folders(args)
-        settings = {"exact": args.exact, "kernels": args.kernels}
-        settings["max_image_tokens"] = args.max_image_tokens
-        settings["parse_special_tokens"] = args.parse_special_tokens
-        settings["prompt_lookup"] = _wants_lookup(args, head)
-        settings["lookup_history"] = args.lookup_history
-        settings["draft_model"] = head and draft_model(head, args.draft_device)
-        return ContinuousBatchingPipeline(
-            target, scheduling, args.device, properties, **settings
-        ), target
+    args: argparse.Namespace, target: Path, head: Path | None, scheduler: SchedulerConfig
+) -> ContinuousBatchingPipeline:
+    """Loads the folders from `model_folders`, as the flags of `add_engine` say."""
+    settings = {"exact": args.exact, "kernels": args.kernels}
+    settings["max_image_tokens"] = args.max_image_tokens
+    settings["parse_special_tokens"] = args.parse_special_tokens
+    settings["prompt_lookup"] = _wants_lookup(args, head)
+    settings["lookup_history"] = args.lookup_history
+    settings["draft_model"] = head and draft_model(head, args.draft_device)
+    return ContinuousBatchingPipeline(target, scheduler, args.device, properties(args), **settings)

@@ -4,17 +4,24 @@ import os
 import signal
 import socket
 from ipaddress import ip_address, ip_network
-from pathlib import Path
 
-from ovspec import OvspecError, SchedulerConfig
+from ovspec import OvspecError
 from ovspec.cli import options, terminal
 from ovspec_conversion.storage.errors import require
 from ovspec_pipelines.chat.formats.registry import FORMATS
+from ovspec_pipelines.runners import memory
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_model(parser, max_new_tokens=4096)
+    parser.add_argument(
+        "models",
+        nargs="*",
+        metavar="MODEL",
+        help=f"{options.MODEL_HELP} (default: all pulled ones)",
+    )
+    options.add_model_flags(parser, max_new_tokens=4096)
     options.add_engine(parser)
+    options.add_disk_cache(parser)
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     parser.add_argument("--port", type=int, default=8000, help="default: %(default)s; 0 picks one")
     parser.add_argument(
@@ -79,6 +86,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="GB",
         help="the most for keys and values (default: a quarter of memory)",
     )
+    parser.add_argument(
+        "--memory",
+        type=options.positive(float),
+        metavar="GB",
+        help="for all loaded models together (default: half of memory)",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -86,11 +99,11 @@ def run(args: argparse.Namespace) -> None:
         require(package, extra="serve", to="serve a model")
     import uvicorn
 
+    from ovspec.cli import served
     from ovspec.server.app import make_app
-    from ovspec.server.async_engine import AsyncEngine
     from ovspec.server.connection import timed_connection
     from ovspec.server.middleware import Access
-    from ovspec.server.model import Model
+    from ovspec.server.pool import ModelPool
     from ovspec.server.request_log import stderr_has_room
 
     given = args.api_key or [os.environ.get("OVSPEC_API_KEY")]
@@ -98,19 +111,14 @@ def run(args: argparse.Namespace) -> None:
     if not all(keys):
         raise OvspecError("The API key is empty; give one, or leave it out to serve without.")
     with _bound(args.host, args.port) as listener:  # A port in use is found before loading.
-        scheduler = SchedulerConfig(cache_size=args.cache_size or 0, fill_cache=True)
-        pipe, target = options.pipeline(args, scheduler)
-        folder = Path(args.model).expanduser()
-        name = args.name or (folder.resolve().name if folder.exists() else args.model)
-        model = Model(name, pipe, target, args.max_new_tokens, args.tool_format)
-        terminal.say(model.describe_format())
+        slots = served.slots(args)
         origins = [origin.strip().rstrip("/").lower() for origin in args.allow_origin]
         host, port, *_ = listener.getsockname()
         is_local = ip_address(host).is_loopback
         names = [name.strip().lower() for name in (args.host, *args.allow_host)]
-        hosts = names if is_local and not keys else None
-        access = Access(keys, origins, hosts, args.trusted_proxy)
-        app = make_app(model, AsyncEngine(pipe, args.max_requests), access)
+        access = Access(keys, origins, names, bool(keys) or not is_local, args.trusted_proxy)
+        room = int(args.memory * 2**30) if args.memory else memory.usable() // 2
+        app = make_app(ModelPool(slots, room, args.max_requests), access)
         if not (keys or is_local):
             terminal.say(
                 "Anyone who can reach this port can use the model; --api-key prevents that."
@@ -128,7 +136,9 @@ def run(args: argparse.Namespace) -> None:
         # uvicorn lets running requests finish, and then passes the signal on.
         signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
         listener.listen(config.backlog)
-        terminal.say(f"Serving {name} at http://{f'[{host}]' if ':' in host else host}:{port}/v1")
+        url = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+        terminal.say(f"The chat page, and Ollama's API, are at {url}")
+        terminal.say(f"Serving {', '.join(slot.name for slot in slots)} at {url}/v1")
         logging.getLogger("ovspec").addFilter(stderr_has_room)
         server.run([listener])
 

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from ovspec import PerfMetrics
 from ovspec_conversion.storage.progress import listening
 
 # Paths and prompts are printed as they are, never read as markup.
@@ -24,15 +23,6 @@ def say(message: str) -> None:
 def inert(text: str) -> str:
     """Replaces control characters, so that the text cannot send commands to a terminal."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", text)
-
-
-def say_statistics(metrics: PerfMetrics) -> None:
-    say(
-        f"{metrics.get_num_generated_tokens()} tokens, "
-        f"{metrics.get_throughput().mean:.1f} tokens/s, "
-        f"{metrics.tokens_per_pass:.2f} tokens per pass, "
-        f"first token in {metrics.get_ttft().mean:.0f} ms"
-    )
 
 
 class _Handler(logging.Handler):

@@ -21,6 +21,7 @@ from ovspec import (
 from ovspec.server.errors import ApiError
 from ovspec.server.metrics import Metrics
 from ovspec_conversion.storage.snapshot import FileChangedError
+from ovspec_pipelines.engine.request import PromptProgress
 from ovspec_pipelines.inputs.processor import Tokens, as_input
 from ovspec_pipelines.inputs.vision.processor import MultimodalPrompt
 
@@ -77,6 +78,10 @@ class Job:
         if any(h.can_read() or h.get_status() != GenerationStatus.RUNNING for h in self._handles):
             self._news.set()
 
+    def progress(self) -> PromptProgress:
+        """Of the first prompt."""
+        return self._handles[0].get_prompt_progress()
+
     def perf_metrics(self) -> list[PerfMetrics]:
         return [handle.get_perf_metrics() for handle in self._handles]
 
@@ -94,11 +99,11 @@ class Job:
 
 
 class AsyncEngine:
-    def __init__(self, pipe: ContinuousBatchingPipeline, capacity: int) -> None:
+    def __init__(self, pipe: ContinuousBatchingPipeline, capacity: int, metrics: Metrics) -> None:
         """`capacity` is the most answers that may be running or waiting."""
-        self.metrics = Metrics(pipe)
+        self.pipe, self.metrics = pipe, metrics
         self.jobs: set[Job] = set()  # The event loop's alone.
-        self._pipe, self._capacity, self._ids = pipe, capacity, count()
+        self._capacity, self._ids = capacity, count()
         self.encoding = ThreadPoolExecutor(1)
         self._with_images = WeakKeyDictionary[GenerationHandle, int]()  # `encoding`'s alone
         self.damaged = False  # whether a file of the model was overwritten, so that no pass can run
@@ -141,7 +146,7 @@ class AsyncEngine:
         has_images = isinstance(prompt, MultimodalPrompt)
         while has_images and self.alive and not self._has_room_for_images(len(prompt)):
             time.sleep(0.02)
-        handle = self._pipe.add_request(next(self._ids), as_input(prompt), config)
+        handle = self.pipe.add_request(next(self._ids), as_input(prompt), config)
         if has_images:
             self._with_images[handle] = len(prompt)
         self._work.set()
@@ -156,8 +161,8 @@ class AsyncEngine:
         while not self._stopping:
             self._work.wait()
             self._work.clear()
-            while self._pipe.has_non_finished_requests() and not self._stopping:
-                self._pipe.step()
+            while self.pipe.has_non_finished_requests() and not self._stopping:
+                self.pipe.step()
                 loop.call_soon_threadsafe(self._wake)
 
     def _wake(self) -> None:

@@ -1,4 +1,4 @@
-"""Refusals, in OpenAI's shape or in Anthropic's."""
+"""Refusals, in OpenAI's shape, Anthropic's or Ollama's."""
 
 from typing import Any
 
@@ -28,9 +28,13 @@ class ApiError(Exception):
         kind = _ANTHROPIC_TYPES.get(self.status, usual)
         return {"type": "error", "error": {"type": kind, "message": self._anthropic_message}}
 
+    def ollama_body(self) -> dict[str, Any]:
+        return {"error": str(self)}
+
     def response(self, path: str) -> JSONResponse:
         """`path` is the request's, which tells the API."""
         body = self.anthropic_body() if path.startswith("/v1/messages") else self.body()
+        body = self.ollama_body() if path.startswith("/api/") else body
         headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
         return JSONResponse(body, self.status, headers.get(self.status))
 

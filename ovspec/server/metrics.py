@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from ovspec import ContinuousBatchingPipeline, PerfMetrics
+from ovspec import PerfMetrics
+from ovspec_pipelines.engine.shared_engine import PipelineMetrics
 
 _SECONDS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 25, 60, 120)
 _TOKENS: dict[str, tuple[str, Callable[[PerfMetrics], int]]] = {
@@ -17,7 +18,8 @@ _TOKENS: dict[str, tuple[str, Callable[[PerfMetrics], int]]] = {
 
 
 class Metrics:
-    def __init__(self, pipe: ContinuousBatchingPipeline) -> None:
+    def __init__(self, loaded: Callable[[], list[PipelineMetrics]]) -> None:
+        """`loaded` gives the state of each loaded model that writes text."""
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self.requests = Counter(
@@ -35,14 +37,22 @@ class Metrics:
         )
 
         def running() -> int:
-            now = pipe.get_metrics()
-            return min(now.requests, now.scheduled_requests)
+            return sum(min(now.requests, now.scheduled_requests) for now in loaded())
+
+        def fullest() -> float:
+            return max((now.cache_usage for now in loaded()), default=0) / 100
 
         gauges: dict[str, tuple[str, Callable[[], float]]] = {
             "requests_running": ("In the last pass", running),
-            "requests_waiting": ("In the queue", lambda: pipe.get_metrics().requests - running()),
-            "cache_usage_ratio": ("Held by requests", lambda: pipe.get_metrics().cache_usage / 100),
-            "cache_bytes": ("Allocated so far", lambda: pipe.get_metrics().kv_cache_size_in_bytes),
+            "requests_waiting": (
+                "In the queue",
+                lambda: sum(m.requests for m in loaded()) - running(),
+            ),
+            "cache_usage_ratio": ("Held by requests, in the fullest cache", fullest),
+            "cache_bytes": (
+                "Allocated so far",
+                lambda: sum(m.cache_size_in_bytes for m in loaded()),
+            ),
         }
         for name, (meaning, read) in gauges.items():
             Gauge(f"ovspec_{name}", meaning, registry=registry).set_function(read)

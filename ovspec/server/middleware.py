@@ -17,14 +17,16 @@ LOCAL_ORIGINS = (
     r"|(app|file|tauri|vscode-file|vscode-webview)://.*"
 )
 # Addresses, and names that no public DNS can give out, such as a proxy's name for its upstream.
-_PRIVATE_HOSTS = r"[\d.]+|\[.*\]|[^.]*|.*\.(localhost|internal)"
+_PRIVATE_HOSTS = r"[\d.]+|\[.*\]|[^.]*|.*\.(localhost|internal|local)"
+PAGE_FILES = {"/": "index.html"} | {f"/{name}": name for name in ("chat.css", "chat.js", "text.js")}
 
 
 @dataclass(frozen=True)
 class Access:
     keys: list[str]  # If there are any, a request needs one.
     origins: list[str]  # the web pages that may use the server, besides local ones
-    hosts: list[str] | None  # the public names that it answers to; None for any
+    hosts: list[str]  # the public names that it is known to go by
+    any_host: bool  # whether it answers to other names too
     proxies: list[Network]  # whose word is taken for a client's address
 
 
@@ -38,20 +40,29 @@ class AccessMiddleware:
             headers, peer = Headers(scope=scope), (scope.get("client") or [""])[0]
             try:
                 self._check_page(headers)
-                scope[CLIENT] = client_of(peer, headers, self._key(headers), self._access.proxies)
+                key = "" if scope["path"] in PAGE_FILES else self._key(headers)
+                scope[CLIENT] = client_of(peer, headers, key, self._access.proxies)
             except ApiError as refusal:
                 app = refusal.response(scope["path"])
         await app(scope, receive, send)
 
     def _check_page(self, headers: Headers) -> None:
+        access, origin, address = (
+            self._access,
+            headers.get("origin"),
+            headers.get("host", "").lower(),
+        )
+        host = re.sub(r"\.?(:\d*)?$", "", address)
+        # A site can point its own name at this machine, and its page then passes for the server's.
+        is_our_name = host in access.hosts or re.fullmatch(_PRIVATE_HOSTS, host)
+        is_our_page = origin in (f"http://{address}", f"https://{address}") and (
+            is_our_name or access.keys
+        )
         # A browser sends any site's request, even if it then keeps the answer from that site.
-        origin, hosts = headers.get("origin"), self._access.hosts
-        allowed = {origin, "*"}.intersection(self._access.origins)
+        allowed = is_our_page or {origin, "*"}.intersection(access.origins)
         if origin and not allowed and not re.fullmatch(LOCAL_ORIGINS, origin):
             raise ApiError(403, "This page may not use the server; name it with --allow-origin.")
-        # A site can point its own name at this machine, and its page then sends no origin.
-        host = re.sub(r"\.?(:\d*)?$", "", headers.get("host", "").lower())
-        if not (hosts is None or host in hosts or re.fullmatch(_PRIVATE_HOSTS, host)):
+        if not (is_our_name or access.any_host):
             raise ApiError(403, "The server does not go by that name; add it with --allow-host.")
 
     def _key(self, headers: Headers) -> str:

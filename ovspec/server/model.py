@@ -1,7 +1,5 @@
-"""The model that is served."""
+"""A loaded model that writes text, as the APIs see it."""
 
-import time
-from datetime import UTC, datetime
 from pathlib import Path
 
 from ovspec import ContinuousBatchingPipeline
@@ -10,6 +8,7 @@ from ovspec_pipelines.api.pipeline import input_processor
 from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.core.config import end_tokens
 from ovspec_pipelines.inputs import text
+from ovspec_pipelines.inputs.infill import INFILL_ENDS
 from ovspec_pipelines.inputs.processor import ids_of
 
 
@@ -21,9 +20,12 @@ class Model:
         folder: Path,
         max_new_tokens: int,
         tool_format: str | None = None,
+        disk_cache: str = "off",
     ) -> None:
-        """`max_new_tokens` is for a chat that sets no limit."""
-        self.name, self.created, self.max_new_tokens = name, int(time.time()), max_new_tokens
+        """`max_new_tokens` is for a chat that sets no limit. `disk_cache` says what may be written
+        to the disk: "openings", "conversations" or, with "off", nothing."""
+        self.name, self.pipe, self.max_new_tokens = name, pipe, max_new_tokens
+        self.disk_cache = disk_cache
         self.default_config = pipe.get_config
         self.processor = input_processor(pipe)
         self.context, self.vocab_size = self.processor.context, read_target(folder).vocab_size
@@ -37,15 +39,9 @@ class Model:
         self._words = {n for n in added.values() if n < self.vocab_size} - self.mark_tokens
         self._words -= set(self.vocabulary.special)
         self.end_tokens = end_tokens(pipe.get_config())
-        self.end_tokens |= {added[end] for end in self.format.end_tokens if end in added}
-
-    def card(self) -> dict[str, object]:
-        """Its entry in /v1/models. Each kind of client has its own name for the context."""
-        openai = {"id": self.name, "object": "model", "created": self.created, "owned_by": "ovspec"}
-        created = datetime.fromtimestamp(self.created, UTC).isoformat()
-        anthropic = {"type": "model", "display_name": self.name, "created_at": created}
-        names = "context_length", "max_model_len", "max_input_tokens"
-        return {**openai, **anthropic, **dict.fromkeys(names, self.context)}
+        self.end_tokens |= {
+            added[end] for end in (*self.format.end_tokens, *INFILL_ENDS) if end in added
+        }
 
     def tokens(self, prompt: str) -> list[int]:
         """Tokenises a text to continue."""

@@ -10,7 +10,15 @@ from fastapi.openapi.utils import get_openapi
 from pydantic.json_schema import models_json_schema
 
 from ovspec import __version__
+from ovspec.server.apis.embeddings import (
+    EmbeddingsBody,
+    OllamaEmbedBody,
+    OllamaPromptBody,
+    RerankBody,
+)
+from ovspec.server.apis.infill import InfillBody
 from ovspec.server.apis.messages.request import MessagesBody
+from ovspec.server.apis.ollama.request import ChatRequest, GenerateRequest, ShowRequest
 from ovspec.server.apis.protocol import ChatBody, CompletionBody
 from ovspec.server.apis.responses.request import ResponsesBody
 from ovspec.server.apis.tokens import DetokenizeBody, TokenizeBody
@@ -22,11 +30,18 @@ _BODIES: dict[str, type[WireModel]] = {
     "/v1/responses": ResponsesBody,
     "/v1/messages": MessagesBody,
     "/v1/messages/count_tokens": MessagesBody,
+    "/v1/embeddings": EmbeddingsBody,
+    "/v1/rerank": RerankBody,
+    "/api/chat": ChatRequest,
+    "/api/generate": GenerateRequest,
+    "/api/embed": OllamaEmbedBody,
+    "/api/embeddings": OllamaPromptBody,
+    "/api/show": ShowRequest,
+    "/infill": InfillBody,
     "/tokenize": TokenizeBody,
     "/detokenize": DetokenizeBody,
 }
 _ERROR = {"type": "object", "properties": {"message": {"type": "string"}}, "required": ["message"]}
-_REFUSAL = {"type": "object", "properties": {"error": _ERROR}, "required": ["error"]}
 
 
 def describe(app: FastAPI) -> dict[str, Any]:
@@ -37,14 +52,18 @@ def describe(app: FastAPI) -> dict[str, Any]:
     )
     description["components"] = {"schemas": schemas["$defs"]}
     for path, methods in description["paths"].items():
+        is_ollama = path.startswith("/api/")
+        error = {"type": "string"} if is_ollama else _ERROR
+        refusal = {"type": "object", "properties": {"error": error}, "required": ["error"]}
+        stream = "application/x-ndjson" if is_ollama else "text/event-stream"
         for method, operation in methods.items():
             operation["responses"].pop("422", None)
-            operation["responses"]["4XX"] = {"description": "A refusal"} | _json(_REFUSAL)
+            operation["responses"]["4XX"] = {"description": "A refusal"} | _json(refusal)
             if method == "post":
                 body = _json(references[_BODIES[path], "validation"])
                 operation["requestBody"] = {"required": True} | body
                 if "stream" in _BODIES[path].model_fields:
-                    operation["responses"]["200"]["content"]["text/event-stream"] = {}
+                    operation["responses"]["200"]["content"][stream] = {}
     return description
 
 

@@ -47,7 +47,7 @@ def check_exportable(folder: Path, exporter: str = "auto") -> None:
     if (why := check_config(folder, exporter)) or exporter == "optimum":
         _require_optimum(why)
         if read_target(folder).family not in FAMILIES and not extract_text.keeps_vision(folder):
-            _run("family", folder, folder, "")
+            run_step("family", folder, folder, "")
 
 
 def _require_optimum(why: str | None) -> None:
@@ -67,7 +67,7 @@ def _directly(
     elif weights.calibration:
         texts = _written(target, weights.calibration, output, scratch / "quick")
     else:
-        _run("tokenizer", output, output, "")
+        run_step("tokenizer", output, output, "")
     return direct.build(target, weights.format, symmetric=weights.symmetric, texts=texts)
 
 
@@ -78,7 +78,7 @@ def _written(
     tokenizer in `output` is converted."""
     log.info("Writing text to calibrate on")
     with ThreadPoolExecutor(1) as pool:
-        tokenizer = pool.submit(_run, "tokenizer", output, output, "")
+        tokenizer = pool.submit(run_step, "tokenizer", output, output, "")
         model = direct.build(target, "int4")
     shutil.copytree(tokenizer.result(), folder)
     ov.save_model(model, folder / MODEL, compress_to_fp16=False)
@@ -96,10 +96,10 @@ def _with_optimum_and_nncf(plan: ExportPlan, scratch: Path, output: Path) -> ov.
         why = f", as {plan.why_optimum}" if plan.why_optimum else ""
         _require_optimum(plan.why_optimum)
         log.info("Exporting the target with optimum-intel%s", why)
-        _run("check", source, scratch, str(weights.format))
+        run_step("check", source, scratch, str(weights.format))
         if plan.needs_extraction:
             source = extract_text.unwrap(checkpoint, scratch / "plain")
-        source = _run("export", source, scratch / "exported", str(weights.format), plan.source)
+        source = run_step("export", source, scratch / "exported", str(weights.format), plan.source)
         shutil.rmtree(scratch / "plain", ignore_errors=True)
         check_finite(read_ir(source), plan.source)  # It may have been cast, or unpacked.
 
@@ -107,7 +107,7 @@ def _with_optimum_and_nncf(plan: ExportPlan, scratch: Path, output: Path) -> ov.
     _copy_all_but_the_decoder(source, output)
     plan.adapter_files.apply(output)
     if plan.adapter_files.changes_tokenizer:
-        _run("tokenizer", output, output, "")
+        run_step("tokenizer", output, output, "")
     if not (output / "openvino_tokenizer.xml").exists():
         log.warning(_NO_TOKENIZER)
     if weights.format not in ("int8", "int4"):
@@ -141,10 +141,10 @@ def _compressed(source: Path, weights: Compression, scratch: Path) -> Path:
     scratch.mkdir(exist_ok=True)
     job = {"format": weights.format, "symmetric": weights.symmetric, "texts": texts}
     write_json(scratch / "job.json", job)
-    return _run("compress", source, scratch / "compressed", str(scratch / "job.json"))
+    return run_step("compress", source, scratch / "compressed", str(scratch / "job.json"))
 
 
-def _run(step: str, source: Path, output: Path, detail: str, name: Path | None = None) -> Path:
+def run_step(step: str, source: Path, output: Path, detail: str, name: Path | None = None) -> Path:
     """`name` is what errors call a `source` that is a temporary copy."""
     command = [sys.executable, "-P", "-m", "ovspec_conversion.export.worker", step]
     done = subprocess.run(

@@ -131,6 +131,18 @@ def convert_tokenizer(folder: Path, output: Path) -> None:
         ov.save_model(model, output / f"openvino_{name}.xml")
 
 
+def convert_encoder_tokenizer(folder: Path, output: Path, *, pairs: bool) -> None:
+    """With `pairs` it takes two texts, as a reranker does."""
+    import openvino as ov
+    import openvino_tokenizers
+
+    tokenizer = _faithful(folder)
+    tokenizer.padding_side = tokenizer.truncation_side = "right"
+    tokenizer.model_input_names = ["input_ids", *["token_type_ids"] * pairs, "attention_mask"]
+    model = openvino_tokenizers.convert_tokenizer(tokenizer, number_of_inputs=1 + pairs)
+    ov.save_model(model, output / "openvino_tokenizer.xml")
+
+
 def export_tokenizer(checkpoint: Path, output: Path, task: str) -> None:
     """Replaces the tokenizer that optimum-intel left in `output`.
 

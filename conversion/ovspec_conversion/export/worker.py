@@ -14,7 +14,11 @@ import openvino as ov
 
 from ovspec_conversion.export.extract_text import is_needed, keeps_vision, plain_names
 from ovspec_conversion.export.staging import stage
-from ovspec_conversion.export.tokenizer import convert_tokenizer, export_tokenizer
+from ovspec_conversion.export.tokenizer import (
+    convert_encoder_tokenizer,
+    convert_tokenizer,
+    export_tokenizer,
+)
 from ovspec_conversion.graph.ports import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.checkpoint import Checkpoint
@@ -72,9 +76,13 @@ def export(checkpoint: Path, output: Path, weight_format: str) -> None:
     export_tokenizer(checkpoint, output, task)
 
 
-def tokenizer(source: Path, output: Path, _: str) -> None:
+def tokenizer(source: Path, output: Path, kind: str) -> None:
+    """`kind` is an encoder's, or empty for a target."""
     sys.modules["torch"] = None  # type: ignore[assignment]  # transformers would import it, slowly.
-    convert_tokenizer(source, output)
+    if kind:
+        convert_encoder_tokenizer(source, output, pairs=kind == "rerank")
+    else:
+        convert_tokenizer(source, output)
 
 
 def compress(source: Path, output: Path, job_file: str) -> None:

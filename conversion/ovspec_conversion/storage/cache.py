@@ -121,6 +121,14 @@ def lent(kind: str, sources: list[Path], version: object) -> Iterator[Path]:
                 shutil.rmtree(folder.parent, ignore_errors=True)
 
 
+def prune() -> None:
+    """Deletes the entries whose sources have gone."""
+    root = cache_folder("")
+    for _ in range(2):  # An entry can be the source of another.
+        for kind in {record.parents[1] for record in root.glob(f"*/**/{SOURCES}")}:
+            _prune(kind)
+
+
 def _anywhere(kind: str, made_in: Callable[[Path], Path]) -> Path:
     """Makes an entry in the cache, or failing that in a temporary folder."""
     try:

@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -39,6 +40,7 @@ _MODEL_CONFIGS = ["config.json", "params.json"]
 _CONFIGS = [*_MODEL_CONFIGS, ADAPTER_CONFIG]
 _WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "openvino_*", *TOKEN_FILES]
 log = logging.getLogger("ovspec")
+_own_downloads: ContextVar[Path | None] = ContextVar("downloads", default=None)
 
 
 class _HubError(OvspecError):
@@ -88,6 +90,25 @@ def is_on_hub(source: Source) -> str | None:
     """The repository, if the source names one and nothing on this machine."""
     is_local = not isinstance(source, str) or Path(source).expanduser().exists()
     return name.repo if not is_local and (name := _parse(os.fspath(source))) else None
+
+
+def plain_id(source: str) -> str | None:
+    """The id that an id or an address on the hub stands for."""
+    if not (is_on_hub(source) and (name := _parse(source))):
+        return None
+    revision = f"@{name.revision}" if name.revision not in (None, "main") else ""
+    return name.repo + revision + (f":{name.gguf}" if name.gguf else "")
+
+
+@contextmanager
+def downloading_to(folder: Path) -> Iterator[None]:
+    """Meanwhile, a model that Hugging Face's cache lacks is downloaded to this folder instead,
+    which can then be deleted with no loss to anyone else."""
+    token = _own_downloads.set(folder)
+    try:
+        yield
+    finally:
+        _own_downloads.reset(token)
 
 
 def downloaded(repo: str) -> Path | None:
@@ -188,7 +209,11 @@ def _download(name: _HubName, check: Check | None) -> Path:
     weights = weight_names(folder) if is_checkpoint else []
     if is_checkpoint and not _is_whole(folder):
         _check(check, folder, name)
-    _fetch(commit, [f"{NAMED_TEMPLATES}/*.jinja", *map(glob.escape, weights[:1])], nested=True)
+    _fetch(
+        commit,
+        [f"{NAMED_TEMPLATES}/*.jinja", "1_Pooling/config.json", *map(glob.escape, weights[:1])],
+        nested=True,
+    )
     _fetch_first(commit, folder, weights, asked=1)
     if (folder / ADAPTER_CONFIG).exists():
         _fetch_first(commit, folder, ADAPTER_FILES)
@@ -300,11 +325,22 @@ def _fetch(
             snapshot_download(
                 repo,
                 revision=name.revision,
+                cache_dir=_cache_for(name),
                 allow_patterns=patterns,
                 ignore_patterns=ignored,
                 tqdm_class=QuietIfQuick,
             )
         )
+
+
+def _cache_for(name: _HubName) -> Path | None:
+    """None is Hugging Face's own cache."""
+    if own := _own_downloads.get():
+        is_here = (
+            _gguf_here(name.gguf, _snapshots(name.repo)) if name.gguf else downloaded(name.repo)
+        )
+        return None if is_here else own
+    return None
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from ovspec_conversion.storage import pulled
 from ovspec_conversion.storage.files import cache_folder, locked
 from ovspec_conversion.storage.hub import origin
 from ovspec_conversion.storage.snapshot import SOURCES, recorded_sources
@@ -40,21 +41,23 @@ def entries() -> list[Entry]:
             return model_of(earlier)
         return name_of(source)
 
-    found = [Entry(model_of(slot), kind_of(slot), slot, _size(slot)) for slot in sources]
+    found = [Entry(model_of(slot), kind_of(slot), slot, size_of(slot)) for slot in sources]
     runs = (run for run in (root / TRAINING).glob("*") if run.is_dir())
-    return found + [Entry(TRAINING, TRAINING, run, _size(run)) for run in runs]
+    return found + [Entry(TRAINING, TRAINING, run, size_of(run)) for run in runs]
 
 
 def name_of(path: Path) -> str:
     """The name under which a model's entries stand. A converted folder's parts share one."""
     path = path.resolve()
+    if name := pulled.name_at(path):
+        return name
     if path.name in ("target", "draft") and (path.parent / "ovspec.json").exists():
         path = path.parent
     source = origin(path)["source"]
     return source if "/" in source else str(path)
 
 
-def _size(folder: Path) -> int:
+def size_of(folder: Path) -> int:
     size = 0
     for path in folder.rglob("*"):
         with suppress(FileNotFoundError):  # Another process may be replacing the entry.

@@ -15,8 +15,10 @@ from ovspec_pipelines.chat.formats.base import AnswerPlan
 from ovspec_pipelines.chat.lark import Lark
 from ovspec_pipelines.chat.output_parser import OutputParser
 from ovspec_pipelines.core.detokenizer import Detokenizer
+from ovspec_pipelines.inputs.opening import opening_tokens, shared_tokens
 from ovspec_pipelines.inputs.processor import as_input
 from ovspec_pipelines.inputs.text import Rendered
+from ovspec_pipelines.inputs.vision.processor import Message
 
 _COLOURS: dict[str | None, int] = {"head": 32, "lookup": 33, "lookup+head": 36}
 LEGEND = "Green tokens were drafted by the head, yellow by the lookup, and cyan by both."
@@ -35,7 +37,12 @@ class Answer:
 class Assistant:
     def __init__(self, args: argparse.Namespace, settings: AnswerSettings) -> None:
         """Loads the model."""
-        self._pipe, _ = options.pipeline(args)
+        args = copy(args)
+        args.model = options.pulled_or(args.model, args.weight_format)
+        with terminal.working("Loading"):
+            folders = options.model_folders(args)
+            self._pipe = options.pipeline(args, *folders, options.scheduling(args))
+        self._keeps_all = args.disk_cache == "conversations"
         self.config = self._pipe.get_config()
         self.config.update_generation_config(**settings.changes)
         self.processor = input_processor(self._pipe)
@@ -49,15 +56,24 @@ class Assistant:
     def effort(self) -> str | None:
         return None if self.think is None else "medium" if self.think else "none"
 
-    def answer(self, prompt: Rendered) -> Answer:
-        """Ctrl-C ends the answer where it is."""
+    def answer(self, prompt: Rendered, system: list[Message], files: str) -> Answer:
+        """Ctrl-C ends the answer where it is. The prompt starts with the `system` message, if
+        there is one, and then with the text of the `files`."""
         thinking = prompt.thinking if self.can_think else "off"
         plan, config = AnswerPlan(schema=self._schema, thinking=thinking), copy(self.config)
         if self._schema is not None:
             lark = Lark(self._marks)
             grammar = lark.source(self._format.grammar(lark, plan))
             config.structured_output_config = StructuredOutputConfig(grammar=grammar)
-        handle = self._pipe.add_request(0, as_input(self.processor.tokenize(prompt)), config)
+        tokens = self.processor.tokenize(prompt)
+        if self._keeps_all:
+            kept = self.processor.context
+        elif prompt.templated:
+            kept = opening_tokens(self.processor, tokens, system, effort=self.effort, files=files)
+        else:
+            kept = shared_tokens(self.processor, tokens, files, templated=False)
+        config.disk_cache_tokens = kept
+        handle = self._pipe.add_request(0, as_input(tokens), config)
 
         screen = _Screen(
             # A pipe gets the text as the model wrote it, unless JSON is expected there.
@@ -80,6 +96,7 @@ class Assistant:
             screen.show(written, texts, drafter)
 
         try:
+            self._read_prompt(handle)
             while update := handle.read():
                 news = update[0]
                 for token, drafter in zip(news.generated_ids, news.drafted_by, strict=True):
@@ -91,6 +108,18 @@ class Assistant:
         screen.end()
         return answer
 
+    def _read_prompt(self, handle: GenerationHandle) -> None:
+        """Shows a bar, unless the prompt is read in one pass."""
+        self._pipe.step()
+        if (progress := handle.get_prompt_progress()).processed == progress.total:
+            return
+        with terminal.working("Reading the prompt") as update:
+            while progress.processed < progress.total:
+                status = f"Reading the prompt: {progress.processed} of {progress.total} tokens"
+                update(progress.processed / progress.total, status)
+                self._pipe.step()
+                progress = handle.get_prompt_progress()
+
     def _report(self, handle: GenerationHandle, answer: Answer) -> None:
         metrics = handle.get_perf_metrics()
         if answer.finish_reason == GenerationFinishReason.LENGTH:
@@ -101,7 +130,7 @@ class Assistant:
             if answer.texts.keys() == {"reasoning_content"}:
                 cure += ", and --no-think skips the thinking"
             terminal.say(f"The answer was cut at {count} tokens; {cure}.")
-        terminal.say_statistics(metrics)
+        terminal.say(str(metrics))
 
 
 class _Screen:

@@ -14,9 +14,14 @@ class Conversation:
         self._assistant, self._processor, self.system = assistant, assistant.processor, system
         self._turns: list[Message] = []
         self._images: list[InputImage] = []  # for the next message
+        self._files = ""  # their text, with which the next message starts
+        self._first_files = ""  # the same, of the first message
 
     def clear(self) -> None:
-        self._turns, self._images = [], []
+        self._turns, self._images, self._files = [], [], ""
+
+    def attach_text(self, text: str) -> None:
+        self._files += f"{text}\n\n"
 
     def attach(self, images: list[InputImage]) -> None:
         if images and not self._processor.vision:
@@ -25,9 +30,11 @@ class Conversation:
 
     def ask(self, question: str) -> None:
         """What was shown of an interrupted answer stays in the chat."""
-        asked, self._images = {"role": "user", "content": [*self._images, question]}, []
+        asked = {"role": "user", "content": [*self._images, self._files + question]}
+        self._first_files = self._first_files if self._turns else self._files
+        self._images, self._files = [], ""
         turns = self._fitting([*self._turns, asked])
-        answer = self._assistant.answer(self._rendered(turns))
+        answer = self._assistant.answer(self._rendered(turns), self._system(), self._first_files)
         if len(turns) <= len(self._turns):
             terminal.say("The context was full, so the oldest turns were dropped.")
         said = {str(field): text for field, text in answer.texts.items()}
@@ -50,5 +57,7 @@ class Conversation:
         return len(self._processor.tokenize(self._rendered(turns)))
 
     def _rendered(self, turns: list[Message]) -> Rendered:
-        opening = [{"role": "system", "content": self.system}] if self.system else []
-        return self._processor.render_chat([*opening, *turns], effort=self._assistant.effort)
+        return self._processor.render_chat([*self._system(), *turns], effort=self._assistant.effort)
+
+    def _system(self) -> list[Message]:
+        return [{"role": "system", "content": self.system}] if self.system else []

@@ -3,6 +3,7 @@
 import argparse
 import json
 import secrets
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,15 @@ class AnswerSettings:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_model(parser, max_new_tokens=512)
     options.add_engine(parser)
+    options.add_disk_cache(parser)
+    parser.add_argument(
+        "--file",
+        dest="files",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="text to put before the first message; may be repeated",
+    )
     options.add_images(parser, "an image for a vision model")
     parser.add_argument("--system", metavar="TEXT", help="a system message")
     parser.add_argument(
@@ -65,6 +75,19 @@ def read(args: argparse.Namespace) -> AnswerSettings:
     if args.json_schema is None:
         return AnswerSettings(changes, None, args.think)
     return AnswerSettings(changes, _schema(args.json_schema), bool(args.think))
+
+
+def read_file(path: str) -> str:
+    """A file's text, or for "-" that of standard input."""
+    name = "Standard input" if path == "-" else path
+    try:
+        with sys.stdin.buffer if path == "-" else Path(path).expanduser().open("rb") as file:
+            text = read_text(file, name)
+    except OSError as error:
+        raise OvspecError(f"{name}: {error.strerror}; check the path.") from None
+    if not text.strip():
+        raise OvspecError(f"{name} is empty; give some text.")
+    return text.strip("\n")
 
 
 def _schema(given: str) -> Schema:

@@ -32,6 +32,7 @@ class Step(NamedTuple):
     action: Literal["open", "extend", "close"]
     block: Block
     text: str = ""
+    drafter: str | None = None  # of the token that brought the text
 
 
 class Answer:
@@ -51,7 +52,7 @@ class Answer:
         for token in piece.tokens:
             self._tokens += 1
             for event in self._parser.feed(token.text):
-                yield from self._steps(event)
+                yield from (step._replace(drafter=token.drafter) for step in self._steps(event))
         if piece.finish:
             for event in self._parser.feed(piece.tail, last=True):
                 yield from self._steps(event)

@@ -14,7 +14,8 @@ def plan(model: Model, body: ChatBody) -> ReplyPlan:
     chat = prepare(model, body)
     answers = (Answer(model.format, chat.answer, body.custom_tools) for _ in range(body.n))
     choices = [_Choice(model, body, answer) for answer in answers]
-    return chat.written_by(ChoicesWriter(model.name, body, _NAMES, choices))
+    reports = {"progress": body.return_progress, "timings": body.return_drafts}
+    return chat.written_by(ChoicesWriter(model.name, body, _NAMES, choices, **reports))
 
 
 class _Choice:
@@ -26,16 +27,19 @@ class _Choice:
     def add(self, piece: Piece) -> Json | None:
         delta: Json = {} if self._greeted else {"role": "assistant", "content": ""}
         self._greeted = True
-        for action, block, text in self._answer.feed(piece):
+        drafts = []
+        for action, block, text, drafter in self._answer.feed(piece):
             if block.kind == "call" and action == "extend":
                 delta.setdefault("tool_calls", []).append({"index": self._calls, **_call(block)})
                 self._calls += 1
             elif text:
                 delta[block.kind] = delta.get(block.kind, "") + text
+                drafts.append({"field": block.kind, "text": text, "drafter": drafter})
         logprobs = [self._scored(token) for token in piece.tokens] if self._body.logprobs else []
         self._logprobs += [] if self._body.stream else logprobs
         has_news = delta or logprobs or piece.finish
-        return {"delta": delta, **self._ending(logprobs)} if has_news else None
+        more = {"drafts": drafts} if self._body.return_drafts else {}
+        return {"delta": delta, **self._ending(logprobs), **more} if has_news else None
 
     def whole(self) -> Json:
         content = None if self._calls else ""

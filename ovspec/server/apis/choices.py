@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from ovspec.server.apis.protocol import Body
-from ovspec.server.apis.replies import Json, Piece, Usage, Writer
+from ovspec.server.apis.replies import KEEP_ALIVE_SECONDS, Json, Piece, Usage, Writer
 from ovspec.server.errors import ApiError
+from ovspec_pipelines.engine.request import PromptProgress
+
+_PROGRESS_SECONDS = 0.25
 
 
 class Choice(Protocol):
@@ -28,7 +31,19 @@ class Names(NamedTuple):
 class ChoicesWriter(Writer):
     trailer = b"data: [DONE]\n\n"
 
-    def __init__(self, model: str, body: Body, names: Names, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self,
+        model: str,
+        body: Body,
+        names: Names,
+        choices: Sequence[Choice],
+        *,
+        progress: bool = False,
+        timings: bool = False,
+    ) -> None:
+        """With `progress`, a stream says how much of the prompt has been read."""
+        self.keep_alive_seconds = _PROGRESS_SECONDS if progress else KEEP_ALIVE_SECONDS
+        self._with_progress, self._with_timings, self._timings = progress, timings, Json()
         self._names, self._choices = names, choices
         self._with_usage, self._usage = body.stream_options.include_usage, Json()
         self._heading: Json = {
@@ -53,7 +68,19 @@ class ChoicesWriter(Writer):
                 "rejected_prediction_tokens": usage.rejected,
             },
         }
-        return [self._heading | {"choices": [], "usage": self._usage}] if self._with_usage else []
+        self._timings = {"timings": usage.timings()} if self._with_timings else {}
+        last = self._heading | {"choices": [], "usage": self._usage} | self._timings
+        return [last] if self._with_usage else []
+
+    def keep_alive(self, progress: PromptProgress) -> list[Json]:
+        if not self._with_progress or progress.processed == progress.total:
+            return []
+        counts = {
+            "total": progress.total,
+            "cache": progress.cached,
+            "processed": progress.processed,
+        }
+        return [self._heading | {"choices": [], "prompt_progress": counts}]
 
     def fail(self, error: ApiError) -> list[Json]:
         return [error.body()]
@@ -61,4 +88,4 @@ class ChoicesWriter(Writer):
     def whole(self) -> Json:
         choices = [{"index": index, **each.whole()} for index, each in enumerate(self._choices)]
         rest = {"object": self._names.whole, "choices": choices, "usage": self._usage}
-        return self._heading | rest
+        return self._heading | rest | self._timings

@@ -3,7 +3,7 @@
 from ovspec.server.apis.choices import ChoicesWriter, Names
 from ovspec.server.apis.constraints import plain_grammar_of
 from ovspec.server.apis.protocol import CompletionBody
-from ovspec.server.apis.replies import Json, Piece, ReplyPlan, Token
+from ovspec.server.apis.replies import Json, Piece, ReplyPlan, Token, Writer
 from ovspec.server.apis.sampling import generation_config
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
@@ -15,19 +15,23 @@ _NAMES = Names("cmpl", "text_completion", "text_completion")
 
 
 def plan(model: Model, body: CompletionBody) -> ReplyPlan:
+    choices = [_Choice(model, body) for _ in range(body.answers)]
+    return written_by(ChoicesWriter(model.name, body, _NAMES, choices), model, body, _USUAL_TOKENS)
+
+
+def written_by(writer: Writer, model: Model, body: CompletionBody, usual_tokens: int) -> ReplyPlan:
     if body.best_of not in (None, body.n):
         raise ApiError(400, "best_of is not supported; leave it out.", param="best_of")
     config = generation_config(
         model,
         body,
-        _USUAL_TOKENS if body.max_tokens is None else body.max_tokens,
+        usual_tokens if body.max_tokens is None else body.max_tokens,
         structured_output_config=plain_grammar_of(body),
         echo=body.echo,
+        **{"stop_token_ids": model.end_tokens} if body.suffix else {},
         logprobs=0 if body.logprobs is None else max(1, body.logprobs),
     )
     prompts = [_prompt(model, body, given) for given in body.prompts]
-    choices = [_Choice(model, body) for _ in range(body.answers)]
-    writer = ChoicesWriter(model.name, body, _NAMES, choices)
     return ReplyPlan(prompts, config, writer, continues=not body.echo)
 
 

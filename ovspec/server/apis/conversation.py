@@ -1,6 +1,8 @@
 """Turns a conversation, from any API, into a prompt and the settings for its answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from ovspec import GenerationConfig, OvspecError
@@ -14,6 +16,7 @@ from ovspec_pipelines.chat.formats.base import AnswerPlan
 from ovspec_pipelines.chat.values import to_json
 from ovspec_pipelines.core.grammar.json_schema import Schema
 from ovspec_pipelines.inputs.input_image import InputImage, from_data_url, load_images
+from ovspec_pipelines.inputs.opening import opening_tokens
 from ovspec_pipelines.inputs.processor import Tokens, ids_of
 
 Turn = dict[str, Any]
@@ -32,7 +35,7 @@ class PreparedChat:
 
 
 def prepare(model: Model, body: ChatBody) -> PreparedChat:
-    prompt, answer = _render(model, body)
+    prompt, answer, opening = _render(model, body)
     limits = body.max_completion_tokens, body.max_tokens, model.max_new_tokens
     config = generation_config(
         model,
@@ -40,6 +43,7 @@ def prepare(model: Model, body: ChatBody) -> PreparedChat:
         next(limit for limit in limits if limit is not None),
         structured_output_config=grammar_of(model, body, answer),
         stop_token_ids=model.end_tokens,
+        disk_cache_tokens=opening() if model.disk_cache == "openings" else 0,
         logprobs=max(1, body.top_logprobs) if body.logprobs else 0,
     )
     return PreparedChat(prompt, answer, config)
@@ -49,8 +53,9 @@ def prompt_ids(model: Model, body: ChatBody) -> list[int]:
     return ids_of(_render(model, body)[0])
 
 
-def _render(model: Model, body: ChatBody) -> tuple[Tokens, AnswerPlan]:
-    """The plan has the state of the reasoning in which the prompt leaves the answer."""
+def _render(model: Model, body: ChatBody) -> tuple[Tokens, AnswerPlan, Callable[[], int]]:
+    """The plan has the state of the reasoning in which the prompt leaves the answer. The function
+    counts the tokens before the user's first message."""
     plan = answer_plan(model, body)
     functions = (tool.function.model_dump(exclude={"strict"}) for tool in body.offered)
     tools = [{"type": "function", "function": function} for function in functions]
@@ -59,15 +64,21 @@ def _render(model: Model, body: ChatBody) -> tuple[Tokens, AnswerPlan]:
     begun = _begun_answer(turns.pop()) if body.continue_final_message else ""
     if plan.tools and plan.schema is not None and not plan.must_call:
         _ask_for(plan.schema, turns)
+    variables |= body.chat_template_kwargs
     rendered = model.processor.render_chat(
         turns,
-        variables | body.chat_template_kwargs,
+        variables,
         effort=body.reasoning_effort,
         # Like a begun answer, a grammar is of the content itself, so no reasoning can precede it.
         begun=begun if begun or body.grammar else None,
     )
     plan = replace(plan, thinking=rendered.thinking, continues=bool(begun))
-    return model.processor.tokenize(rendered), plan
+    prompt, effort = model.processor.tokenize(rendered), body.reasoning_effort
+    return (
+        prompt,
+        plan,
+        partial(opening_tokens, model.processor, prompt, turns, variables, effort=effort),
+    )
 
 
 def _begun_answer(turn: Turn) -> str:

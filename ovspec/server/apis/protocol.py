@@ -13,6 +13,7 @@ from ovspec.server.apis.validation import (
     MAX_TOOLS,
     MAX_VALUES,
     JsonSchema,
+    ModelRequest,
     ToolName,
     WireModel,
     items,
@@ -54,10 +55,9 @@ StopStrings = Annotated[list[str], items(256)]
 TokenIds = Annotated[list[StrictInt], items(MAX_VALUES)]
 
 
-class Sampling(WireModel):
+class Sampling(ModelRequest):
     """What every API's request for an answer may have."""
 
-    model: Any = None  # There is one model, which a request may call anything.
     stream: bool = False
     seed: int | None = None
     temperature: float | None = Field(None, ge=0, le=2)
@@ -241,6 +241,8 @@ class ChatBody(Body):
     documents: Annotated[list[dict[str, Any]], items()] = []
     chat_template_kwargs: TemplateArguments = {}
     continue_final_message: bool = False
+    return_progress: bool = False  # llama.cpp's
+    return_drafts: bool = False  # ours
 
     @field_validator("tools")
     @classmethod

@@ -22,9 +22,11 @@ from ovspec.server.model import Model
 from ovspec_conversion.storage.errors import ContextLengthError
 from ovspec_conversion.storage.snapshot import FileChangedError
 from ovspec_pipelines.core.detokenizer import Detokenizer
+from ovspec_pipelines.engine.request import PromptProgress
 from ovspec_pipelines.inputs.processor import Tokens
 
 Json = dict[str, Any]
+KEEP_ALIVE_SECONDS = 5
 MAX_REPLY_ENTRIES = 1 << 19  # echoed tokens and log-probabilities
 _QUICK_ENTRIES = 256  # So few take less time to write than to hand to a thread.
 log = logging.getLogger("ovspec")
@@ -35,6 +37,7 @@ class Token(NamedTuple):
     text: str  # The bytes of a character that is cut in two count with its last token.
     logprob: float
     top: dict[int, float]
+    drafter: str | None = None
 
 
 class Piece(NamedTuple):
@@ -46,6 +49,10 @@ class Piece(NamedTuple):
     finish: str | None  # "stop" or "length", at the answer's end
     stop_string: str
 
+    @property
+    def text(self) -> str:
+        return "".join(token.text for token in self.tokens) + self.tail
+
 
 class Usage(NamedTuple):
     prompt: int
@@ -53,12 +60,46 @@ class Usage(NamedTuple):
     generated: int
     accepted: int  # draft tokens
     rejected: int
+    first_token_seconds: float = 0.0
+    tokens_per_second: float = 0.0  # after the first
+    tokens_per_pass: float = 1.0
+
+    @property
+    def decoding_seconds(self) -> float:
+        """Clients divide all generated tokens by this, so the first counts as much as the rest."""
+        return self.generated / self.tokens_per_second if self.tokens_per_second else 0.0
+
+    def timings(self) -> Json:
+        """Under llama.cpp's names."""
+        read = self.prompt - self.cached
+        return {
+            "cache_n": self.cached,
+            "prompt_n": read,
+            "prompt_ms": 1000 * self.first_token_seconds,
+            "prompt_per_second": read / (self.first_token_seconds or 1),
+            "predicted_n": self.generated,
+            "predicted_ms": 1000 * self.decoding_seconds,
+            "predicted_per_second": self.tokens_per_second,
+            "draft_n": self.accepted + self.rejected,
+            "draft_n_accepted": self.accepted,
+            "tokens_per_pass": self.tokens_per_pass,
+        }
 
 
 class Writer(ABC):
     """Words one reply for an API. Its methods return the events to stream."""
 
+    media_type = "text/event-stream"
     trailer = b""  # what ends a stream
+    keep_alive_seconds: float = KEEP_ALIVE_SECONDS
+
+    def framed(self, events: list[Json]) -> bytes:
+        """An event that has a `type` is also named by it."""
+        return b"".join(
+            (b"event: %s\n" % event["type"].encode() if "type" in event else b"")
+            + b"data: %s\n\n" % encoded(event)
+            for event in events
+        )
 
     def start(self) -> list[Json]:
         return []
@@ -72,7 +113,7 @@ class Writer(ABC):
     @abstractmethod
     def fail(self, error: ApiError) -> list[Json]: ...
 
-    def keep_alive(self) -> list[Json]:
+    def keep_alive(self, progress: PromptProgress) -> list[Json]:
         """With no event, a comment is sent."""
         return []
 
@@ -115,22 +156,22 @@ class Reply:
             pass
         return await asyncio.to_thread(lambda: encoded(self._writer.whole()))
 
-    async def stream(self, keep_alive_seconds: float) -> AsyncIterator[bytes]:
+    async def stream(self) -> AsyncIterator[bytes]:
         """Proxies and agents give up on a silent stream, and a long prompt takes minutes."""
-        batches = self._events()
+        batches, writer, framed = self._events(), self._writer, self._writer.framed
         waiting = asyncio.ensure_future(anext(batches, None))
         try:
             while True:
-                if not (await asyncio.wait([waiting], timeout=keep_alive_seconds))[0]:
-                    yield _framed(self._writer.keep_alive()) or b": keep-alive\n\n"
+                if not (await asyncio.wait([waiting], timeout=writer.keep_alive_seconds))[0]:
+                    yield framed(writer.keep_alive(self._job.progress())) or b": keep-alive\n\n"
                 elif (batch := waiting.result()) is None:
                     break
                 else:
                     events, is_large = batch
-                    yield await asyncio.to_thread(_framed, events) if is_large else _framed(events)
+                    yield await asyncio.to_thread(framed, events) if is_large else framed(events)
                     waiting = asyncio.ensure_future(anext(batches, None))
         except Exception as error:  # The status has gone out already.
-            yield _framed(self._writer.fail(as_api_error(error)))
+            yield framed(writer.fail(as_api_error(error)))
         finally:
             if not waiting.cancel() and not waiting.cancelled():
                 waiting.exception()  # or asyncio would log it as never retrieved
@@ -138,7 +179,7 @@ class Reply:
 
     def summary(self) -> str:
         """For the log."""
-        prompt, cached, generated, accepted, _ = self._usage()
+        prompt, cached, generated, accepted, *_ = self._usage()
         return (
             f"{self._outcome}, {prompt} prompt tokens ({cached} cached), "
             f"{generated} generated ({accepted} drafted)"
@@ -152,6 +193,9 @@ class Reply:
             total.get_num_generated_tokens(),
             total.get_num_accepted_tokens(),
             total.get_num_rejected_tokens(),
+            total.get_ttft().mean / 1000,
+            total.get_throughput().mean,
+            total.tokens_per_pass,
         )
 
     async def _events(self) -> AsyncIterator[tuple[list[Json], bool]]:
@@ -179,12 +223,11 @@ class Reply:
         reasons = {GenerationFinishReason.NONE: None, GenerationFinishReason.LENGTH: "length"}
         finish = reasons.get(output.finish_reason, "stop")
         decoder = self._unfinished.pop(answer) if finish else self._unfinished[answer]
-        scored = list(
-            zip(output.generated_ids, output.generated_log_probs, output.top_log_probs, strict=True)
-        )
+        columns = output.generated_log_probs, output.top_log_probs, output.drafted_by
+        scored = list(zip(output.generated_ids, *columns, strict=True))
         if finish == "stop" and scored and scored[-1][0] in self._model.end_tokens:
             del scored[-1]
-        tokens = [Token(i, decoder.add(i), logprob, top) for i, logprob, top in scored]
+        tokens = [Token(i, decoder.add(i), *rest) for i, *rest in scored]
         tail = decoder.finish(output.text_tail) if finish else ""
         return self._writer.add(Piece(answer, tokens, tail, finish, output.stop_string))
 
@@ -206,12 +249,3 @@ def as_api_error(error: Exception) -> ApiError:
 def encoded(data: Any) -> bytes:
     """In ASCII, because some clients split a stream at any Unicode line break."""
     return to_json(data, inf_nan_mode="null", ensure_ascii=True)
-
-
-def _framed(events: list[Json]) -> bytes:
-    """An event that has a `type` is also named by it."""
-    return b"".join(
-        (b"event: %s\n" % event["type"].encode() if "type" in event else b"")
-        + b"data: %s\n\n" % encoded(event)
-        for event in events
-    )

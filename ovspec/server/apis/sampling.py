@@ -22,6 +22,8 @@ _UNSET = -1  # As in llama.cpp, it is a fresh seed, or an answer as long as the 
 def generation_config(model: Model, body: Body, tokens: int, **settings: Any) -> GenerationConfig:
     """What a request leaves out is as the model's own generation_config.json has it."""
     config = model.default_config()
+    if model.disk_cache == "conversations":
+        settings["disk_cache_tokens"] = model.context
     if body.repeat_penalty is not None:
         settings["repetition_penalty"] = body.repeat_penalty
     settings |= body.model_dump(include=_SAME_NAMES, exclude_none=True)

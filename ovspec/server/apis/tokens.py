@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt
 from ovspec.server.apis.conversation import prompt_ids
 from ovspec.server.apis.protocol import ChatBody
 from ovspec.server.apis.replies import MAX_REPLY_ENTRIES, Json
-from ovspec.server.apis.validation import WireModel, items
+from ovspec.server.apis.validation import ModelRequest, items
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
 from ovspec_pipelines.core.detokenizer import Detokenizer
@@ -16,8 +16,7 @@ from ovspec_pipelines.inputs import text
 _CHAT_FIELDS = {"messages", "tools", "documents", "chat_template_kwargs", "continue_final_message"}
 
 
-class TokenizeBody(WireModel):
-    model: Any = None
+class TokenizeBody(ModelRequest):
     # llama.cpp's
     content: str | None = Field(None, max_length=text.LONG_TEXT)
     add_special: bool = False
@@ -32,8 +31,7 @@ class TokenizeBody(WireModel):
     continue_final_message: Any = None
 
 
-class DetokenizeBody(WireModel):
-    model: Any = None
+class DetokenizeBody(ModelRequest):
     tokens: Annotated[list[StrictInt], items(MAX_REPLY_ENTRIES)]
 
 

@@ -103,3 +103,7 @@ class WireModel(BaseModel):
             param = ".".join(steps)[:200] or None
             problem = error["msg"].removeprefix("Value error, ").rstrip(".")
             raise ApiError(400, f"{param or 'The body'}: {problem}.", param=param) from None
+
+
+class ModelRequest(WireModel):
+    model: Any = None  # A server with one model answers to anything.

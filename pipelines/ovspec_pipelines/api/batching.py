@@ -17,7 +17,7 @@ from ovspec_pipelines.api.streaming import Streamer
 from ovspec_pipelines.core.config import GenerationConfig, SchedulerConfig
 from ovspec_pipelines.core.unsupported import checks_arguments
 from ovspec_pipelines.core.validation import copy_of
-from ovspec_pipelines.engine.request import GenerationOutput, Request, Update, merge
+from ovspec_pipelines.engine.request import GenerationOutput, PromptProgress, Request, Update, merge
 from ovspec_pipelines.engine.shared_engine import PipelineMetrics
 from ovspec_pipelines.inputs import text
 from ovspec_pipelines.inputs.vision.processor import MultimodalPrompt
@@ -66,6 +66,9 @@ class GenerationHandle:
         """Ends the request and discards what has not been read."""
         self._frontend.shared_engine.end(self._request, GenerationStatus.CANCEL)
         self._request.updates.clear()
+
+    def get_prompt_progress(self) -> PromptProgress:
+        return self._request.progress
 
     def get_perf_metrics(self) -> PerfMetrics:
         return self._frontend.metrics([self._request])
@@ -170,7 +173,8 @@ class ContinuousBatchingPipeline(Pipeline):
         histories: Any = None,
     ) -> list[GenerationResult]:
         given = next((x for x in (prompt, input_ids, histories) if x is not None), prompts)
-        inputs = [_prompt(each) for each in (given if isinstance(given, list | tuple) else [given])]
+        is_batch = isinstance(given, list | tuple) and not text.is_chat(given)
+        inputs = [_prompt(each) for each in (given if is_batch else [given])]
         configs = generation_config
         if not isinstance(configs, Sequence):
             configs = [configs] * len(inputs)  # type: ignore[list-item]
@@ -178,7 +182,7 @@ class ContinuousBatchingPipeline(Pipeline):
             raise OvspecError(
                 f"There are {len(inputs)} prompts and {len(configs)} configs; match them."
             )
-        if images is not None and not isinstance(given, list | tuple):
+        if images is not None and not is_batch:
             images = [images]
         if images is not None and not (
             isinstance(images, list | tuple) and len(images) == len(inputs)
@@ -204,6 +208,8 @@ class ContinuousBatchingPipeline(Pipeline):
 
 
 def _prompt(given: Any) -> Prompt:
+    if text.is_chat(given):
+        return text.history_of(given)
     if isinstance(given, str | ChatHistory | MultimodalPrompt):
         return given
     if text.is_tokens(given) and len(rows := text.token_rows(given)) == 1:

@@ -3,14 +3,18 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from ovspec_conversion.resolve import head_ir, target_ir
+from ovspec_conversion.storage import pulled
 from ovspec_conversion.storage.errors import OvspecError, summary
+from ovspec_conversion.storage.files import stamp
 from ovspec_conversion.storage.hub import Source
+from ovspec_conversion.storage.prefix_store import PrefixStore
 from ovspec_pipelines.api.adapters import loras_of
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.config import SchedulerConfig
@@ -18,6 +22,7 @@ from ovspec_pipelines.core.validation import copy_of
 from ovspec_pipelines.engine.engine import Engine
 from ovspec_pipelines.runners.base import Runner
 from ovspec_pipelines.runners.devices import candidates, kind_of, place
+from ovspec_pipelines.runners.paged.runner import PagedRunner
 from ovspec_pipelines.runners.placement import ModelRef, Placement
 from ovspec_pipelines.speculation.drafters.base import Drafter
 from ovspec_pipelines.speculation.drafters.history import AnswerHistory
@@ -69,7 +74,7 @@ def build_engine(
     choices = _choices(device, place(exact=exact, kernels=kernels), properties, draft_model)
     scheduling = copy_of(SchedulerConfig, scheduler_config or SchedulerConfig())
 
-    folder, head = target_ir(source, loras_of(adapters))
+    folder, head = target_ir(pulled.folder_or(source), loras_of(adapters))
     on_folder(folder)
     if draft_model:
         head = head_ir(draft_model.source, folder)
@@ -119,13 +124,18 @@ def _lookups(*, beside_head: bool, remembers: bool) -> list[Drafter]:
 def _engine(
     target: ModelRef, head: ModelRef | None, lookups: list[Drafter], config: SchedulerConfig
 ) -> Engine:
+    models = [target, *filter(None, [head])]
+    stamps = [stamp(model.folder) for model in models]
     loaded = load_models(target, head, lookup=bool(lookups))
     if warning := loaded.factory.models[0].warning:
         log.warning(warning)
-    costs = (
-        cached_costs([target, *filter(None, [head])], lambda: loaded) if head or lookups else None
-    )
+    costs = cached_costs(models, lambda: loaded) if head or lookups else None
     runner, head_drafter = loaded.start(config)
+    if config.disk_cache_size and config.enable_prefix_caching and isinstance(runner, PagedRunner):
+        # An adapter is merged into the target's folder, so its stamp stands for that too.
+        identity = version("ovspec"), stamps, [model.placement.identity() for model in models]
+        folders, limit = [model.folder for model in models], int(config.disk_cache_size * 2**30)
+        runner.keep_prefixes_in(PrefixStore(folders, identity, limit))
     # The lookup comes first, so that the head can carry on from what it finds.
     return Engine(runner, [*lookups, *filter(None, [head_drafter])], costs)
 

@@ -86,8 +86,8 @@ class LLMPipeline(TextPipeline):
         streamer: Streamer | None = None,
         **settings: Any,
     ) -> Any:
-        """Answers a string (with a str), a list of strings or a ChatHistory (DecodedResults), or
-        token ids in a Tensor or TokenizedInputs (EncodedResults).
+        """Answers a string (with a str), a list of strings, a list of messages or a ChatHistory
+        (DecodedResults), or token ids in a Tensor or TokenizedInputs (EncodedResults).
 
         Keywords override the settings of `generation_config`.
         """
@@ -98,11 +98,13 @@ class LLMPipeline(TextPipeline):
 def _prompts(inputs: Any) -> list[Prompt]:
     if text.is_tokens(inputs):
         return [*text.token_rows(inputs)]
+    if text.is_chat(inputs):
+        return [text.history_of(inputs)]
     if isinstance(inputs, str | ChatHistory):
         return [inputs]
     if isinstance(inputs, list | tuple) and inputs and all(isinstance(p, str) for p in inputs):
         return list(inputs)
     raise OvspecError(
-        f"The input {inputs!r:.40} is not a prompt; give a string, a list of strings, "
-        "a ChatHistory, a Tensor or TokenizedInputs."
+        f"The input {inputs!r:.40} is not a prompt; give a string, a list of strings or of "
+        "messages, a ChatHistory, a Tensor or TokenizedInputs."
     )

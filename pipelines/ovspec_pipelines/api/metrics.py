@@ -58,6 +58,16 @@ class PerfMetrics:
     def __add__(self, other: Self) -> Self:
         return type(self)(self._records + other._records, self._load_seconds or other._load_seconds)
 
+    def __str__(self) -> str:
+        return (
+            f"{self.get_num_generated_tokens()} tokens, {self.get_throughput().mean:.1f} tokens/s, "
+            f"{self.tokens_per_pass:.2f} tokens per pass, "
+            f"first token in {self.get_ttft().mean:.0f} ms"
+        )
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self}>"
+
     # Drafting
 
     @property

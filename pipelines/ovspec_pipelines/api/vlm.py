@@ -8,6 +8,7 @@ from ovspec_conversion.storage.errors import OvspecError
 from ovspec_pipelines.api.llm import TextPipeline
 from ovspec_pipelines.api.media_arguments import take_media
 from ovspec_pipelines.api.results import DecodedResults
+from ovspec_pipelines.inputs import text
 
 
 class VLMPipeline(TextPipeline):
@@ -23,6 +24,7 @@ class VLMPipeline(TextPipeline):
         uint8 [height, width, 3], a Pillow image, a file's path or its bytes, or a list of those.
         """
         prompt = settings.pop("history", prompt)
+        prompt = text.history_of(prompt) if text.is_chat(prompt) else prompt
         if not isinstance(prompt, str | ChatHistory):
             raise OvspecError(
                 f"The input {prompt!r:.40} is not a prompt; give a string or a ChatHistory."

@@ -134,6 +134,7 @@ class GenerationConfig(ValidatedConfig):
     structured_output_config: StructuredOutputConfig | None = None
     # Requests share cached prefixes only if their salts are equal.
     cache_salt: Annotated[str, _text(MAX_SALT_CHARACTERS)] = ""
+    disk_cache_tokens: Count = 0  # how many of the first tokens may be written to the disk
 
     do_sample: Flag = False
     temperature: Amount = 1.0
@@ -299,6 +300,7 @@ class SchedulerConfig(ValidatedConfig):
     num_kv_blocks: Count = 0
     cache_size: Amount = 0.0  # in gigabytes
     enable_prefix_caching: Flag = True
+    disk_cache_size: Amount = 0.0  # in gigabytes; with 0, no prefix is read from disk or written
     fill_cache: Flag = False  # Finished texts may fill a cache of the default size too.
 
     def to_string(self) -> str:

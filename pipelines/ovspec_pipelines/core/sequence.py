@@ -17,6 +17,7 @@ from ovspec_pipelines.core.stop_strings import Scan, StopStrings
 from ovspec_pipelines.core.validation import UNLIMITED
 
 _ids = count()
+_LONG_PREFIX = 256  # A shorter one is soon computed again.
 _UNFINISHED = GenerationFinishReason.NONE
 
 
@@ -85,6 +86,13 @@ class Sequence:
     def settled(self) -> int:
         """How many tokens have their final entries in every cache, the head's included."""
         return self.computed - self.draft_lag
+
+    @property
+    def kept(self) -> int:
+        """How many of the first tokens may have their entries written to the disk. An entry of the
+        head's depends on the token after it, so the last that the request allows is left out."""
+        allowed = self.config.disk_cache_tokens
+        return allowed - 1 if min(allowed, len(self.tokens)) > _LONG_PREFIX else 0
 
     @property
     def scoring_prompt(self) -> bool:

@@ -119,7 +119,7 @@ class Engine:
         sequence.computed += len(rows)
         for drafter in self.drafters:
             drafter.on_commit(sequence, len(rows), hidden)
-        self.target.publish(sequence.id, sequence.identity, sequence.settled)
+        self.target.publish(sequence.id, sequence.identity, sequence.settled, sequence.kept)
         if samples and group.branching:
             group.branch(sequence, output.logits[-1 - len(seq_input.draft)], self._scheduler)
         elif samples:
@@ -162,7 +162,7 @@ class Engine:
             cached = []  # The answers are whole, and only the prefix cache goes without.
         for sequence in finished:
             if sequence in cached:
-                self.target.publish(sequence.id, sequence.identity, sequence.settled)
+                self.target.publish(sequence.id, sequence.identity, sequence.settled, sequence.kept)
             self._scheduler.remove(sequence)
             self._groups[sequence.request].live.remove(sequence)
 

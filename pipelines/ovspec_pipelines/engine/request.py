@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from openvino_genai import GenerationFinishReason, GenerationStatus
 
@@ -27,6 +28,14 @@ class GenerationOutput:
     stop_string: str = ""  # the one that ended the answer, if any
 
 
+class PromptProgress(NamedTuple):
+    """Counts of a prompt's tokens."""
+
+    total: int
+    cached: int
+    processed: int  # the cached ones included
+
+
 Update = dict[int, GenerationOutput]  # by the number of the answer
 
 
@@ -50,7 +59,7 @@ class Request:
         self.status = GenerationStatus.RUNNING
         self.error: Exception | None = None
         self.updates: deque[Update] = deque()  # The last update is added before the status changes.
-        self._first_stats = first.stats
+        self._first = first
         # by answer, the tokens reported; None once it has ended
         self._reported: dict[int, int | None] = {}
 
@@ -59,8 +68,14 @@ class Request:
         return bool(self.status == GenerationStatus.RUNNING)
 
     @property
+    def progress(self) -> PromptProgress:
+        first, total = self._first, self._first.prompt_length
+        read = total if first.token_infos or not self.running else min(first.computed, total)
+        return PromptProgress(total, first.stats.cached_tokens, read)
+
+    @property
     def records(self) -> list[RequestStats]:
-        return [answer.stats for answer in self.group.answers] or [self._first_stats]
+        return [answer.stats for answer in self.group.answers] or [self._first.stats]
 
     def report(self, error: Exception | None) -> None:
         """Publishes new tokens, or the error. Called after each pass that the request was in."""

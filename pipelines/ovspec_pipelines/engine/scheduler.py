@@ -131,7 +131,8 @@ class Scheduler:
             if not planned.admits:
                 return
         known = sequence.uncomputed
-        known = min(known, had + most) if limits.splits_prompts else known
+        if limits.splits_prompts:
+            known = min(known, had + most, self._until_kept(sequence) or known)
         while not self._runner.reserve(sequence.id, sequence.computed + known):
             self.preempt(youngest := self._running[-1])
             planned.room += planned.known.pop(youngest, 0)
@@ -140,6 +141,12 @@ class Scheduler:
                 return
         planned.known[sequence] = known
         planned.room -= known - had
+
+    def _until_kept(self, sequence: Sequence) -> int:
+        """A pass ends where the prefix that is kept on disk does, so that a recurrent layer's state
+        there is saved. Returns the tokens up to that point, or 0 if it is not ahead."""
+        block = self._runner.limits.disk_block
+        return block and max(0, sequence.kept // block * block - sequence.computed)
 
     def _may_admit(self, planned: _Pass) -> bool:
         has_place = len(self._running) < self._runner.limits.batch

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import openvino as ov
-from openvino_genai import TokenizedInputs, Tokenizer
+from openvino_genai import ChatHistory, TokenizedInputs, Tokenizer
 
 from ovspec_conversion.storage.errors import ContextLengthError, OvspecError
 from ovspec_pipelines.core.config import GenerationConfig, end_tokens
@@ -50,6 +50,24 @@ def read_defaults(folder: Path, tokenizer: Tokenizer) -> GenerationConfig:
     elif end not in (-1, *end_tokens(config)):  # Fine-tunes often update only one of the two.
         config.stop_token_ids = end_tokens(config) | {end}
     return config
+
+
+def is_chat(inputs: object) -> bool:
+    """Whether it is a list of messages."""
+    return isinstance(inputs, list | tuple) and {type(each) for each in inputs} == {dict}
+
+
+def history_of(messages: Sequence[dict[str, Any]]) -> ChatHistory:
+    for number, message in enumerate(messages):
+        if not isinstance(message.get("role"), str):
+            raise OvspecError(f"Message {number} has no role; give it one, such as 'user'.")
+    try:
+        return ChatHistory(list(messages))
+    except (TypeError, RuntimeError):
+        raise OvspecError(
+            "A message holds something other than text, numbers, lists and dicts; "
+            "give any images in `images`."
+        ) from None
 
 
 def is_tokens(inputs: object) -> bool:

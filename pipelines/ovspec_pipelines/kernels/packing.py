@@ -11,6 +11,12 @@ _BLOCK, _PLANES, _LINE = 32, 4, 64
 _SLAB_VALUES = 1 << 19  # Packing makes several copies, and an output layer can be a gigabyte.
 
 
+def size(rows: int, inputs: int, group: int, bits: int) -> int:
+    """The bytes of a packed matrix."""
+    headers = (rows + -rows % TILE_ROWS) * (inputs // group) * 4
+    return _PLANES * _stride(rows, _row_bytes(inputs // group, group, bits)) + headers
+
+
 def pack(
     codes: NDArray[Any], zeros: NDArray[Any], scales: NDArray[Any], bits: int
 ) -> NDArray[np.uint8]:
@@ -23,10 +29,8 @@ def pack(
     headers = np.ascontiguousarray(np.concatenate(halves, axis=2)).view(np.uint8).ravel()
 
     rows, groups, group = codes.shape
-    row_bytes = groups * (group + -group % _BLOCK) * bits // 8
-    plane_bytes = (rows + -rows % TILE_ROWS) * row_bytes // _PLANES
-    stride = plane_bytes + (0 if plane_bytes % 4096 else 17 * _LINE)  # See Matrix::plane_stride.
-    packed = np.zeros(_PLANES * stride + len(headers), np.uint8)
+    stride = _stride(rows, row_bytes := _row_bytes(groups, group, bits))
+    packed = np.zeros(size(rows, groups * group, group, bits), np.uint8)
     packed[_PLANES * stride :] = headers
     planes = packed[: _PLANES * stride].reshape(_PLANES, -1, _LINE)
     slab = max(_SLAB_VALUES // (groups * group * TILE_ROWS), 1) * TILE_ROWS
@@ -35,6 +39,16 @@ def pack(
         first = row * row_bytes // (_PLANES * _LINE)
         planes[:, first : first + len(lines)] = lines.swapaxes(0, 1)
     return packed
+
+
+def _row_bytes(groups: int, group: int, bits: int) -> int:
+    return groups * (group + -group % _BLOCK) * bits // 8
+
+
+def _stride(rows: int, row_bytes: int) -> int:
+    """From one plane to the next. See Matrix::plane_stride."""
+    plane_bytes = (rows + -rows % TILE_ROWS) * row_bytes // _PLANES
+    return plane_bytes + (0 if plane_bytes % 4096 else 17 * _LINE)
 
 
 def _lines(codes: NDArray[np.uint8], bits: int) -> NDArray[np.uint8]:

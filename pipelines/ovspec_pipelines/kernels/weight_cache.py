@@ -1,7 +1,10 @@
 """A model's matrices in the kernel's layout, as one array."""
 
 import logging
+import mmap
+import os
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
@@ -12,12 +15,13 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from ovspec_conversion.graph import compressed
-from ovspec_conversion.storage import cache
+from ovspec_conversion.storage import cache, pulled
 from ovspec_conversion.storage.files import atomic_directory, write_json
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_conversion.storage.mapped import MappedFile
 from ovspec_pipelines.kernels import packing
 
+_THREADS = 8
 log = logging.getLogger("ovspec")
 
 
@@ -34,21 +38,40 @@ class _Index(msgspec.Struct):
 
 
 def in_memory(model: ov.Model) -> PackedWeights:
-    packed = dict(_pack_all(model))
-    offsets = dict(zip(packed, accumulate(map(len, packed.values()), initial=0), strict=False))
-    return PackedWeights(np.concatenate([np.empty(0, np.uint8), *packed.values()]), offsets)
+    """Packed on all cores, straight into one array."""
+    matrices = dict(matrices_of(model))
+    sizes = (
+        (m.experts or 1) * packing.size(m.rows, m.inputs, m.group, m.bits)
+        for m in matrices.values()
+    )
+    *starts, total = accumulate(sizes, initial=0)
+    # A mapping starts on a cache line, as the tiles should, and goes back to the system whole.
+    tiles = np.frombuffer(mmap.mmap(-1, total + 1, access=mmap.ACCESS_COPY), np.uint8, total)
+
+    def fill(matrix: compressed.Quantised, start: int) -> None:
+        packed = _pack(matrix)
+        tiles[start : start + len(packed)] = packed
+
+    with ThreadPoolExecutor(min(_THREADS, os.cpu_count() or 1)) as pool:
+        list(pool.map(fill, matrices.values(), starts))
+    return PackedWeights(tiles, dict(zip(matrices, starts, strict=True)))
 
 
 def cached(folder: Path, part: str | None = None) -> PackedWeights:
-    """The weights of a folder's model, or of one part of it, packed once and then memory-mapped."""
+    """The weights of a folder's model, or of one part of it, packed once and then memory-mapped.
+
+    A pulled model is packed at each load instead, so that the disk has its weights only once.
+    """
+    if pulled.holding(folder):
+        return in_memory(read_ir(folder, part))
 
     def make(output: Path) -> None:
         # From a mapping of its own, so that the original weights leave memory afterwards.
         offsets = {}
         with atomic_directory(output) as partial, (partial / "tiles.bin").open("wb") as file:
-            for name, tiles in _pack_all(read_ir(folder, part)):
+            for name, matrix in matrices_of(read_ir(folder, part)):
                 offsets[name] = file.tell()
-                file.write(tiles.data)
+                file.write(_pack(matrix).data)
             write_json(partial / "index.json", {"offsets": offsets, "bytes": file.tell()})
 
     kind = f"packed/{Path(part).stem}" if part else "packed"
@@ -75,12 +98,7 @@ def matrices_of(model: ov.Model) -> Iterator[tuple[str, compressed.Quantised]]:
             yield node.get_friendly_name(), matrix
 
 
-def _pack_all(model: ov.Model) -> Iterator[tuple[str, NDArray[np.uint8]]]:
-    for name, matrix in matrices_of(model):
-        experts = zip(
-            *(np.split(each, matrix.experts or 1) for each in matrix.arrays()), strict=True
-        )
-        parts = [
-            packing.pack(codes, zeros, scales, matrix.bits) for codes, zeros, scales in experts
-        ]
-        yield name, np.concatenate(parts) if matrix.experts else parts[0]
+def _pack(matrix: compressed.Quantised) -> NDArray[np.uint8]:
+    experts = zip(*(np.split(each, matrix.experts or 1) for each in matrix.arrays()), strict=True)
+    parts = [packing.pack(codes, zeros, scales, matrix.bits) for codes, zeros, scales in experts]
+    return np.concatenate(parts) if matrix.experts else parts[0]

@@ -25,6 +25,7 @@ class RunnerLimits:
     width: int = 0  # with static shapes, the most rows in a pass after prefill
     prompt: int = 0  # with static shapes, the most tokens in a prompt
     guesses: int = maxsize  # the most draft tokens in a pass, over all its sequences
+    disk_block: int = 0  # with a cache on disk, the tokens in each of its files
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,9 @@ class Runner(Protocol):
         """Keeps the cache entries of the last pass's known tokens, followed by those of the
         accepted draft nodes in `path`."""
 
-    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
-        """Allows later sequences to reuse the entries of the first `final` tokens."""
+    def publish(self, sequence: int, tokens: Sequence[int], final: int, kept: int = 0) -> None:
+        """Allows later sequences to reuse the entries of the first `final` tokens. Those of the
+        first `kept` also go to the cache on disk, if there is one."""
 
     def release(self, sequence: int) -> None: ...
 

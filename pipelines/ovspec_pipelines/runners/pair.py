@@ -42,7 +42,7 @@ class RunnerPair:
     def commit(self, seq_input: SequenceInput, path: Sequence[int]) -> None:
         self._target.commit(seq_input, path)
 
-    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
+    def publish(self, sequence: int, tokens: Sequence[int], final: int, kept: int = 0) -> None:
         pass
 
     def release(self, sequence: int) -> None:

@@ -93,8 +93,8 @@ class Placement:
         return bool((given.get_type_name() if isinstance(given, ov.Type) else str(given)) == value)
 
     def identity(self) -> tuple[object, ...]:
-        """Everything about the placement that affects speed. Part of the key of cached pass
-        costs."""
+        """Everything about the placement that affects speed or a result's bits. Part of the key of
+        cached pass costs and prefixes."""
         keys = ("FULL_DEVICE_NAME", "RANGE_FOR_STREAMS")
         machine = (property_of(self.device, key) for key in keys)
         properties = sorted((name, str(value)) for name, value in self.properties.items())

@@ -4,6 +4,7 @@ import copy
 import inspect
 import logging
 import math
+import re
 
 import numpy as np
 import openvino as ov
@@ -265,3 +266,18 @@ def test_running_a_model_never_imports_pytorch(by_id, smol):
         print(pipe.generate(sys.argv[3], max_new_tokens=8), "torch" in sys.modules)"""
     done = python("-c", program, SMOL if by_id else smol() / "target", SHIPPED_HEAD, QUESTION)
     assert (done.stdout, done.returncode) == ("The capital of France is Paris. False\n", 0)
+
+
+def test_a_list_of_messages_is_a_chat_and_metrics_print_readably(converted):
+    chat = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Hi"}]
+    pipe, config = ovspec.LLMPipeline(converted()), ovspec.GenerationConfig(max_new_tokens=5)
+    result = pipe.generate(chat, config)
+    assert result.texts == pipe.generate(ovspec.ChatHistory(chat), config).texts
+    assert re.match(r"5 tokens, [\d.]+ tokens/s, 1.00 tokens per pass", str(result.perf_metrics))
+    batching = ovspec.ContinuousBatchingPipeline(converted())
+    assert [r.m_generation_ids for r in batching.generate(chat, config)] == [result.texts]
+    assert [r.m_generation_ids for r in batching.generate([chat, chat], config)] == [
+        result.texts
+    ] * 2
+    with pytest.raises(OvspecError, match="Message 1 has no role"):
+        pipe.generate([chat[0], {"content": "Hi"}])

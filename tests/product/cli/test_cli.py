@@ -200,7 +200,8 @@ def test_bash_completes_commands_and_flags():
     ],
 )
 def test_a_model_with_no_head_gets_the_lookup_and_in_a_chat_its_history(converted, flags, copies):
-    pipe, _ = options.pipeline(make_parser().parse_args([flags[0], str(converted()), *flags[1:]]))
+    args = make_parser().parse_args([flags[0], str(converted()), *flags[1:]])
+    pipe = options.pipeline(args, converted(), None, options.scheduling(args))
     config = GenerationConfig(max_new_tokens=40, ignore_eos=True, no_repeat_ngram_size=2)
     _, [again] = (pipe.generate("hi", config) for _ in range(2))
     assert (again.perf_metrics.tokens_per_pass > 2) == copies

@@ -173,5 +173,6 @@ def test_threads_reach_the_device(converted, monkeypatch):
     monkeypatch.setattr(
         options, "ContinuousBatchingPipeline", lambda *a, **_: properties.append(a[3])
     )
-    options.pipeline(make_parser().parse_args(["chat", str(converted()), "--threads", "1"]))
+    args = make_parser().parse_args(["chat", str(converted()), "--threads", "1"])
+    options.pipeline(args, converted(), None, None)
     assert properties == [{"INFERENCE_NUM_THREADS": "1"}]

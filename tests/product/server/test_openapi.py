@@ -11,7 +11,9 @@ from schemathesis.specs.openapi.checks import content_type_conformance, response
 from serving import serving
 
 PATHS = ["/v1/chat/completions", "/v1/completions", "/v1/responses", "/v1/messages"]
-PATHS += ["/v1/messages/count_tokens", "/tokenize", "/detokenize"]
+PATHS += ["/v1/messages/count_tokens", "/tokenize", "/detokenize", "/infill"]
+PATHS += ["/v1/embeddings", "/v1/rerank", "/api/embed", "/api/embeddings"]
+PATHS += ["/api/chat", "/api/generate", "/api/show"]
 
 
 @pytest.fixture(scope="module")

@@ -9,6 +9,7 @@ from ovspec.server.apis.messages.request import MessagesBody, as_chat
 from ovspec.server.apis.replies import Json, Piece, ReplyPlan, Usage, Writer
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
+from ovspec_pipelines.engine.request import PromptProgress
 
 _STOP_REASONS = {"stop": "end_turn", "tool_calls": "tool_use"}
 # By the kind of block: the type of its deltas, and their field.
@@ -73,7 +74,7 @@ class _Writer(Writer):
     def fail(self, error: ApiError) -> list[Json]:
         return [error.anthropic_body()]
 
-    def keep_alive(self) -> list[Json]:
+    def keep_alive(self, progress: PromptProgress) -> list[Json]:
         return [{"type": "ping"}]
 
     def whole(self) -> Json:

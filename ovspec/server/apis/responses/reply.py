@@ -18,6 +18,7 @@ from ovspec.server.apis.responses.request import (
 from ovspec.server.apis.responses.store import TenantResponses, item_id
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
+from ovspec_pipelines.engine.request import PromptProgress
 
 _ECHOED = {
     "instructions",
@@ -110,7 +111,7 @@ class _Writer(Writer):
         self._heading |= {"status": "failed", "error": {"code": code, "message": str(error)}}
         return self._states("failed")
 
-    def keep_alive(self) -> list[Json]:
+    def keep_alive(self, progress: PromptProgress) -> list[Json]:
         """A real event, because Codex counts a stream with nothing but comments as idle."""
         return self._states("in_progress")
 

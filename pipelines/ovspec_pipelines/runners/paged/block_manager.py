@@ -51,6 +51,17 @@ class BlockManager:
     def keys(self, sequence: int) -> list[bytes]:
         return self._tables[sequence].keys
 
+    def next_key(self, sequence: int, tokens: Sequence[int]) -> bytes:
+        """The key of the sequence's first block that is not final yet."""
+        return self._next_key(self._tables[sequence], tokens)
+
+    def all_keys(self, sequence: int, tokens: Sequence[int]) -> list[bytes]:
+        """The keys of a sequence's blocks, once all of these tokens but the last are final."""
+        table = _BlockTable(keys=self.keys(sequence)[:], salt=self.salt(sequence))
+        while (len(table.keys) + 1) * self.block_size < len(tokens):
+            table.keys.append(self._next_key(table, tokens))
+        return table.keys
+
     def salt(self, sequence: int) -> bytes:
         return self._tables[sequence].salt
 

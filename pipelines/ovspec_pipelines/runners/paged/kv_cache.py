@@ -107,6 +107,13 @@ class PagedCache(ABC):
     @abstractmethod
     def copy_block(self, source: int, destination: int) -> None: ...
 
+    @abstractmethod
+    def read_block(self, block: int) -> bytes:
+        """A block's part of each tensor, end to end: `block_bytes` in all."""
+
+    @abstractmethod
+    def write_block(self, block: int, data: memoryview) -> None: ...
+
 
 class HostCache(PagedCache):
     """A cache in host memory, as arrays of [pages, _, tokens in a page, _]."""
@@ -147,6 +154,17 @@ class HostCache(PagedCache):
         for array in self._arrays:
             array[destination * n : (destination + 1) * n] = array[source * n : (source + 1) * n]
 
+    def read_block(self, block: int) -> bytes:
+        return b"".join(self._parts(block))
+
+    def write_block(self, block: int, data: memoryview) -> None:
+        for part in self._parts(block):
+            part[:], data = data[: len(part)], data[len(part) :]
+
+    def _parts(self, block: int) -> list[memoryview]:
+        pages = slice(block * self._pages, (block + 1) * self._pages)
+        return [array[pages].data.cast("B") for array in self._arrays]
+
     def move(self, pages: Sequence[int] | Mapping[int, int], source: int, destination: int) -> None:
         """Copies the entry at position `source` of a sequence to position `destination`."""
         (a, i), (b, j) = divmod(source, self._page_size), divmod(destination, self._page_size)
@@ -184,6 +202,21 @@ class OpaqueCache(PagedCache):
         for tensor in self._tensors:
             origin = self._span(tensor, source, source + 1)
             self._span(tensor, destination, destination + 1).copy_from(origin)
+
+    def read_block(self, block: int) -> bytes:
+        parts = []
+        for tensor in self._tensors:
+            span = self._span(tensor, block, block + 1)
+            span.copy_to(host := ov.Tensor(span.get_element_type(), span.get_shape()))
+            parts.append(host.data.tobytes())
+        return b"".join(parts)
+
+    def write_block(self, block: int, data: memoryview) -> None:
+        for tensor in self._tensors:
+            span = self._span(tensor, block, block + 1)
+            host = ov.Tensor(span.get_element_type(), span.get_shape())
+            host.data.data.cast("B")[:], data = data[: host.byte_size], data[host.byte_size :]
+            span.copy_from(host)
 
     def _span(
         self, tensor: ov.Tensor | ov.RemoteTensor, first: int, end: int

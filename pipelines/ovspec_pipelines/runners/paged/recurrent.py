@@ -9,7 +9,7 @@ now and then along the way.
 """
 
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -18,7 +18,7 @@ import openvino as ov
 from ovspec_conversion.graph.ports import STATE_INPUTS
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.runners.paged.kv_cache import PagedCache
-from ovspec_pipelines.runners.paged.side_cache import Keys, Values
+from ovspec_pipelines.runners.paged.side_cache import Bytes, Keys, Values
 
 _BLANK = 0  # the all-zero slot that every sequence starts from; it is never written
 _LAST_FEW = 2  # A template may end a prompt with tokens that it leaves out of the next one.
@@ -138,6 +138,18 @@ class StateSlots:
     def release(self, sequence: int) -> None:
         if holding := self._holdings.pop(sequence, None):
             self._free += holding.slot, *(slot for slot, _ in holding.unpublished.values())
+
+    def saved(self, key: Bytes, count: int, *, last: bool) -> Bytes | None:
+        is_kept = key in self._saved and (last or count % _EVERY_BLOCKS == 0)
+        return self._tables.read_block(self._saved[key]) if is_kept else None
+
+    def needed(self, count: int) -> list[int]:
+        return [count - 1]
+
+    def restore(self, sequence: int, parts: Mapping[int, memoryview]) -> None:
+        holding, [(place, data)] = self._holdings[sequence], parts.items()
+        self._tables.write_block(holding.slot, data)
+        holding.unpublished[place + 1] = self._copy(holding.slot), True
 
     def _worth_saving(self, start: int, end: int) -> list[int]:
         """The lengths of text, above `start` and up to `end`, at which to save the state."""

@@ -18,11 +18,13 @@ from ovspec_conversion.graph.ports import (
     TOP_PROBS,
     has_port,
 )
+from ovspec_conversion.storage.prefix_store import PrefixStore
 from ovspec_pipelines.core.batch import SequenceInput, SequenceOutput
 from ovspec_pipelines.runners.base import RunnerLimits, Usage
 from ovspec_pipelines.runners.inference import infer
 from ovspec_pipelines.runners.input_builder import InputBuilder
 from ovspec_pipelines.runners.paged.block_manager import BlockManager
+from ovspec_pipelines.runners.paged.disk_cache import DiskCache
 from ovspec_pipelines.runners.paged.kv_cache import HostCache, PagedCache
 from ovspec_pipelines.runners.paged.side_cache import Keys, SideCache, Values
 
@@ -51,6 +53,7 @@ class PagedRunner:
         self._caches = caches
         self._manager = manager
         self._input_builder = input_builder
+        self._disk: DiskCache | None = None
         # If the cache cannot move entries, an accepted branch is recomputed in the next pass. By
         # sequence: the first position with a wrong entry, and the tokens from there on.
         self._pending_recompute: dict[int, tuple[int, list[int]]] = {}
@@ -63,6 +66,10 @@ class PagedRunner:
             name: port for port in model.outputs for name in port.get_names() & _OUTPUTS
         }
 
+    def keep_prefixes_in(self, store: PrefixStore) -> None:
+        self._disk = DiskCache(store, self._manager, self._caches)
+        self.limits = replace(self.limits, disk_block=self._manager.block_size)
+
     def cached(self, tokens: Sequence[int], salt: str) -> int:
         return self._manager.cached(tokens, self._salt(salt, tokens), self._can_resume)
 
@@ -73,8 +80,13 @@ class PagedRunner:
             return None
         mark = self._salt(salt, tokens)
         cached = self._manager.admit(sequence, tokens, reuse, mark, self._can_resume)
-        for side in self._sides if cached is not None else ():
+        if cached is None:
+            return None
+        for side in self._sides:
             side.admit(sequence, self._manager.keys(sequence))
+        if self._disk and reuse:
+            cached = self._disk.restore(sequence, tokens, cached)
+            self.publish(sequence, tokens, cached)
         return cached
 
     def fork(self, parent: int, child: int, final: int, tokens: int) -> bool:
@@ -93,10 +105,12 @@ class PagedRunner:
             side.fork(parent, child, final)
         return True
 
-    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
+    def publish(self, sequence: int, tokens: Sequence[int], final: int, kept: int = 0) -> None:
         self._manager.publish(sequence, tokens, self._valid_prefix(sequence, final))
         for side in self._sides:
             side.publish(sequence, self._manager.keys(sequence))
+        if self._disk and kept:
+            self._disk.save(sequence, kept)
 
     def usage(self) -> Usage:
         blocks = self._manager.extent * sum(cache.block_bytes for cache in self._caches)
@@ -109,6 +123,8 @@ class PagedRunner:
     def release(self, sequence: int) -> None:
         self._manager.release(sequence)
         self._pending_recompute.pop(sequence, None)
+        if self._disk:
+            self._disk.release(sequence)
         for side in self._sides:
             side.release(sequence)
 

@@ -1,6 +1,6 @@
 """What a model keeps for each sequence besides its blocks of keys and values."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ovspec_pipelines.core.batch import SequenceInput
 
 Values = dict[str, list[int] | NDArray[np.uint8]]  # a model's one-dimensional inputs, by name
+Bytes = bytes  # Within a side cache, `bytes` is its size.
 Keys = Sequence[bytes]  # the prefix cache's, of a sequence's first blocks
 
 
@@ -38,3 +39,13 @@ class SideCache(Protocol):
         """These blocks of the sequence are final."""
 
     def release(self, sequence: int) -> None: ...
+
+    def saved(self, key: Bytes, count: int, *, last: bool) -> Bytes | None:
+        """What to keep on disk for a published block, which is the `count`th of its text and may be
+        the `last` that is kept."""
+
+    def needed(self, count: int) -> Sequence[int]:
+        """The blocks whose `saved` data let a sequence start after the first `count`."""
+
+    def restore(self, sequence: int, parts: Mapping[int, memoryview]) -> None:
+        """Moves a sequence that was just admitted on to the end of the `needed` blocks."""

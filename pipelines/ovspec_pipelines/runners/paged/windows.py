@@ -1,13 +1,13 @@
 """The keys and values of sliding-window layers, whose blocks are freed as the window moves on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.kernels.decoder.installation import WINDOW_BLOCKS
 from ovspec_pipelines.kernels.decoder.program import BLOCK_TOKENS
 from ovspec_pipelines.runners.paged.block_pool import BlockPool
 from ovspec_pipelines.runners.paged.kv_cache import HostCache
-from ovspec_pipelines.runners.paged.side_cache import Keys, Values
+from ovspec_pipelines.runners.paged.side_cache import Bytes, Keys, Values
 
 
 class WindowBlocks:
@@ -28,10 +28,10 @@ class WindowBlocks:
         return self._pool.extent * self._cache.block_bytes
 
     def can_resume(self, keys: Keys, count: int) -> bool:
-        return all(keys[place] in self._pool.by_key for place in self._seen_after(count))
+        return all(keys[place] in self._pool.by_key for place in self.needed(count))
 
     def admit(self, sequence: int, keys: Keys) -> None:
-        table = {place: self._pool.by_key[keys[place]] for place in self._seen_after(len(keys))}
+        table = {place: self._pool.by_key[keys[place]] for place in self.needed(len(keys))}
         self._tables[sequence], self._published[sequence] = table, len(keys)
         for block in table.values():
             self._pool.share(block)
@@ -75,10 +75,20 @@ class WindowBlocks:
         for block in self._tables.pop(sequence, {}).values():
             self._pool.drop(block)
 
+    def saved(self, key: Bytes, count: int, *, last: bool) -> Bytes | None:
+        return self._cache.read_block(self._pool.by_key[key]) if key in self._pool.by_key else None
+
+    def restore(self, sequence: int, parts: Mapping[int, memoryview]) -> None:
+        self.release(sequence)
+        self.admit(sequence, [])
+        for place, data in parts.items():
+            self._tables[sequence][place] = self._take()
+            self._cache.write_block(self._tables[sequence][place], data)
+
     def _first_seen(self, position: int) -> int:
         return max(0, position + 1 - self._window) // BLOCK_TOKENS
 
-    def _seen_after(self, count: int) -> range:
+    def needed(self, count: int) -> range:
         return range(self._first_seen(count * BLOCK_TOKENS), count)
 
     def _take(self) -> int:

@@ -64,7 +64,7 @@ class StaticRunner:
         self._tokens = min(tokens, self.limits.context)
         return tokens <= self.limits.context
 
-    def publish(self, sequence: int, tokens: Sequence[int], final: int) -> None:
+    def publish(self, sequence: int, tokens: Sequence[int], final: int, kept: int = 0) -> None:
         pass
 
     def release(self, sequence: int) -> None:
