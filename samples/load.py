@@ -3,6 +3,7 @@
 First one client takes turns with the same model in this process. Then many clients hold
 conversations at once, in all three APIs, and a tenth of them misbehave. Each conversation is
 another tenant's and starts with the same text, so none of its first prompt may come from the cache.
+With several models and a small --memory, the clients make the server load and unload them.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from ipaddress import IPv6Address
 from itertools import count, cycle
+from pathlib import Path
 from typing import Any
 
 import psutil
@@ -53,11 +55,12 @@ def usage_of(port: int, path: str, body: dict[str, Any], headers: dict[str, str]
     return usage
 
 
-def converse(port: int, number: int) -> list[tuple[int, int]]:
+def converse(port: int, number: int, model: str) -> list[tuple[int, int]]:
     """Returns each turn's cached tokens, and all of its prompt tokens."""
     path, name = APIS[number % 3], f"tenant-{number // 2}"  # A pair differs only in its keys.
     headers = {"x-api-key": KEYS[number % 2]}
     body: dict[str, Any] = {"stream": number % 7 < 4, "temperature": 0.8 * (number % 11 < 5)}
+    body["model"] = model
     field = ["address", "user", "safety_identifier", "metadata", "cache_salt"][number // 2 % 5]
     if field == "address":
         headers["X-Forwarded-For"] = str(IPv6Address("2001:db8::") + number // 2)
@@ -86,8 +89,9 @@ def converse(port: int, number: int) -> list[tuple[int, int]]:
     return counts
 
 
-def misbehave(port: int, how: str, patience: float) -> None:
-    body = json.dumps({"prompt": "Once", "max_tokens": 200, "stream": True, "ignore_eos": True})
+def misbehave(port: int, how: str, patience: float, model: str) -> None:
+    asked = {"prompt": "Once", "max_tokens": 200, "stream": True, "ignore_eos": True}
+    body = json.dumps(asked | {"model": model})
     body = {"bad JSON": body[:-9], "bad body": json.dumps({"prompt": [{}] * 99_999})}.get(how, body)
     head = f"POST /v1/completions HTTP/1.1\r\nHost: localhost\r\nx-api-key: {KEYS[0]}\r\n"
     head += f"Content-Length: {len(body)}\r\n\r\n"
@@ -114,14 +118,18 @@ def one_client(model: str, port: int, rounds: int) -> None:
     print(f"One client gets {seconds['direct'] / seconds['served']:.2f} of the in-process speed.")
 
 
-def many_clients(server: psutil.Process, port: int, clients: int, minutes: float) -> None:
+def many_clients(
+    server: psutil.Process, port: int, clients: int, minutes: float, models: list[str]
+) -> None:
     deadline, numbers = time.monotonic() + 60 * minutes, count()
 
     def client() -> Counter[str]:
         totals = Counter[str]()
         while time.monotonic() < deadline:
             try:
-                (shared, _), *later = converse(port, next(numbers))
+                (shared, _), *later = converse(
+                    port, number := next(numbers), models[number % 17 % len(models)]
+                )
             except (OSError, HTTPException, ValueError) as error:
                 print(repr(error), file=sys.stderr)
                 totals.update(requests=1, failed=1)
@@ -134,7 +142,7 @@ def many_clients(server: psutil.Process, port: int, clients: int, minutes: float
         for how in cycle(MISDEEDS[first:] + MISDEEDS[:first]):
             if (left := deadline - time.monotonic()) < 0.1:
                 break
-            misbehave(port, how, min(40, left))
+            misbehave(port, how, min(40, left), models[0])
 
     memory, bad = [], clients // 10
     with ThreadPoolExecutor(clients) as pool:
@@ -153,22 +161,27 @@ def many_clients(server: psutil.Process, port: int, clients: int, minutes: float
     print("The server's memory in MB, after each tenth of the time:", *memory)
 
 
-def show_faults(log: Iterable[str]) -> None:
+def read_log(log: Iterable[str], events: Counter[str]) -> None:
     """The server logs a line for each request, so its pipe must be read."""
-    sys.stderr.writelines(line for line in log if "Traceback" in line)
+    for line in log:
+        events[line.partition(" ")[0]] += 1
+        if "Traceback" in line:
+            sys.stderr.write(line)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model", help="a converted folder")
+    parser.add_argument("models", nargs="+", metavar="model", help="a converted folder")
+    parser.add_argument("--memory", help="in GB, for all models together")
     parser.add_argument("--rounds", type=int, default=24, help="for the one client")
     parser.add_argument("--clients", type=int, default=64)
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--cache-size", default="0.5", help="in GB; memory grows until it is full")
     args = parser.parse_args()
 
-    command = [sys.executable, "-m", "ovspec", "serve", args.model, "--port", "0"]
+    command = [sys.executable, "-m", "ovspec", "serve", *args.models, "--port", "0"]
     command += ["--cache-size", args.cache_size, "--trusted-proxy", "127.0.0.1"]
+    command += ["--memory", args.memory] if args.memory else []
     command += [f"--api-key={key}" for key in KEYS]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
@@ -178,13 +191,16 @@ def main() -> None:
                 print(line, end="", file=sys.stderr)
             else:
                 sys.exit(2)
-            threading.Thread(target=show_faults, args=[server.stderr], daemon=True).start()
-            if args.rounds:
-                one_client(args.model, int(address[1]), args.rounds)
+            events = Counter[str]()
+            threading.Thread(target=read_log, args=[server.stderr, events], daemon=True).start()
+            if args.rounds and len(args.models) == 1:
+                one_client(args.models[0], int(address[1]), args.rounds)
             if args.minutes:
+                names = [Path(model).resolve().name for model in args.models]
                 many_clients(
-                    psutil.Process(server.pid), int(address[1]), args.clients, args.minutes
+                    psutil.Process(server.pid), int(address[1]), args.clients, args.minutes, names
                 )
+                print(f"A model was unloaded {events['Unloading']} times.")
         finally:
             server.terminate()
 

@@ -81,6 +81,13 @@ def _steady_costs():
         yield
 
 
+@pytest.fixture(autouse=True)
+def _denormals():
+    """`ovspec train` turns them off for its process, and Hypothesis needs them."""
+    yield
+    torch.set_flush_denormal(False)
+
+
 @pytest.fixture(scope="session")
 def models(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()

@@ -52,6 +52,10 @@ def save_pair(folder: Path) -> tuple[Path, Path]:
     decoder = spec(_LAYERS, WIDTH, matrix(VOCABULARY, WIDTH) * WIDTH**0.5)
     ov.save_model(_as_target(decoder), target / MODEL, compress_to_fp16=False)
     sizes = {"num_hidden_layers": _LAYERS, "hidden_size": WIDTH, "vocab_size": VOCABULARY}
+    sizes |= {
+        "num_attention_heads": WIDTH // _HEAD_SIZE,
+        "num_key_value_heads": _KEYS // _HEAD_SIZE,
+    }
     write_json(target / "config.json", sizes | {"max_position_embeddings": 1024})
     drafter = spec(1, 2 * WIDTH, None)
     save_head_ir(build_head(drafter, _FORMAT), drafter.requirements, head)

@@ -42,6 +42,7 @@ def installed(package, folder, **variables):
     return run
 
 
+@pytest.mark.slow
 def test_the_wheel_runs_with_its_kernel_and_its_head_and_without_pytorch(
     dist, smol, checkpoint, tmp_path
 ):

@@ -83,6 +83,9 @@ class Engine:
         trees = {scheduled.sequence: Tree(scheduled.draft_limits) for scheduled in batch}
         for drafter in self.drafters:
             drafter.propose(trees)
+        for sequence in trees:
+            if sequence.kept and not sequence.decoding:  # The head has caught up with the prompt.
+                self._publish(sequence)
         proposals = [
             _proposal(self._groups[each.sequence.request], each, trees[each.sequence])
             for each in batch
@@ -119,11 +122,14 @@ class Engine:
         sequence.computed += len(rows)
         for drafter in self.drafters:
             drafter.on_commit(sequence, len(rows), hidden)
-        self.target.publish(sequence.id, sequence.identity, sequence.settled, sequence.kept)
+        self._publish(sequence)
         if samples and group.branching:
             group.branch(sequence, output.logits[-1 - len(seq_input.draft)], self._scheduler)
         elif samples:
             group.on_tokens(sequence)
+
+    def _publish(self, sequence: Sequence) -> None:
+        self.target.publish(sequence.id, sequence.identity, sequence.settled, sequence.kept)
 
     @contextmanager
     def _closing(self, batch: list[ScheduledSequence], outcomes: Outcomes) -> Iterator[None]:
@@ -162,7 +168,7 @@ class Engine:
             cached = []  # The answers are whole, and only the prefix cache goes without.
         for sequence in finished:
             if sequence in cached:
-                self.target.publish(sequence.id, sequence.identity, sequence.settled, sequence.kept)
+                self._publish(sequence)
             self._scheduler.remove(sequence)
             self._groups[sequence.request].live.remove(sequence)
 

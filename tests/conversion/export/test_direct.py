@@ -131,6 +131,7 @@ def test_calibrated_int4_keeps_8_bits_for_values_the_last_layer_and_a_few_massiv
     assert wide == expected | {"lm_head"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", ["gemma4_text", "qwen3_5_text", "lfm2_moe", "olmo2"])
 def test_calibrated_int4_is_closer_than_plain_rounding(family, checkpoint):
     texts = [tiny.tokens(50, seed) for seed in range(1, 5)]
@@ -147,6 +148,7 @@ def test_experts_may_be_saved_stacked(checkpoint, reference, tmp_path):
     np.testing.assert_equal(*(stock_logits(built(x)) for x in (tmp_path, checkpoint("lfm2_moe"))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 def test_a_table_that_is_read_in_parts_is_the_same(dtype, checkpoint, tmp_path, monkeypatch):
     model = transformers.AutoModelForCausalLM.from_pretrained(

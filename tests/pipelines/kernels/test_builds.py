@@ -14,6 +14,10 @@ from support import cli, python
 SOURCES, OPENVINO = Path(library.__file__).with_name("csrc"), Path(ov.__file__).parent
 VARIANTS = ["amx", "avx512-vnni", "avx-vnni", "avx-vnni-vl", "avx2"]
 needs_gcc = pytest.mark.skipif(sys.platform != "linux", reason="builds with GCC")
+needs_simde = pytest.mark.skipif(
+    not Path("/usr/include/simde").exists(), reason="needs libsimde-dev"
+)
+EMULATED = "-DOVSPEC_EMULATE", "-mavx2", "-mfma", "-mf16c"
 # Prints a hash of the logits of passes of every width up to past a panel, and of a long one.
 DIGEST = """if True:
     import hashlib, sys
@@ -29,8 +33,8 @@ DIGEST = """if True:
     print(library._text(library._native().ovspec_variant), digest.hexdigest())"""
 
 
-def digest(folders, variant="", path=None):
-    tests, env = Path(__file__).parents[2], os.environ | {"OVSPEC_KERNEL": variant.upper()}
+def digest(folders, variant="", path=None, **more):
+    tests, env = Path(__file__).parents[2], os.environ | {"OVSPEC_KERNEL": variant.upper()} | more
     done = python("-c", DIGEST, tests, path or library._path(), *folders, env=env)
     assert done.returncode == 0, done.stderr
     name, value = done.stdout.split()
@@ -45,6 +49,19 @@ def build(path, *flags):
     command += [f"-DOVSPEC_OPENVINO={ov.get_version().split('-')[0]}", "-o", path]
     subprocess.run([*command, *SOURCES.rglob("*.cpp"), *libraries], check=True)
     return path
+
+
+def sanitized():
+    """The environment in which Python can load a library that was built with AddressSanitizer."""
+    runtimes = (
+        subprocess.check_output(["g++", f"-print-file-name={name}"], text=True).strip()
+        for name in ("libasan.so", "libstdc++.so")
+    )
+    return {
+        "LD_PRELOAD": " ".join(runtimes),
+        "ASAN_OPTIONS": "detect_leaks=0:allocator_may_return_null=1:malloc_context_size=0",
+        "TBB_ENABLE_SANITIZERS": "1",
+    }
 
 
 @pytest.fixture
@@ -67,10 +84,19 @@ def test_a_variant_that_does_not_exist_is_refused(converted):
     assert "avx2" in done.stderr
 
 
+@needs_simde
+def test_two_emulated_variants_stay_within_their_arrays(converted, tmp_path):
+    """The quick part of the slow tests below. Without optimising, the build takes least time."""
+    path = build(tmp_path / "both.so", "-O0", "-fsanitize=address", *EMULATED)
+    folders = [converted("llama", "int4")]
+    found = {digest(folders, variant, path, **sanitized()) for variant in ("amx", "avx-vnni")}
+    assert found == {digest(folders)}
+
+
 @pytest.mark.slow
-@pytest.mark.skipif(not Path("/usr/include/simde").exists(), reason="needs libsimde-dev")
+@needs_simde
 def test_every_variant_gives_the_same_bits_when_emulated(folders, converted, tmp_path):
-    path = build(tmp_path / "emulated.so", "-O1", "-DOVSPEC_EMULATE", "-mavx2", "-mfma", "-mf16c")
+    path = build(tmp_path / "emulated.so", "-O1", *EMULATED)
     folders += converted("wide heads", "int4"), converted("gemma3_text", "int8")
     assert {digest(folders, variant, path) for variant in VARIANTS} == {digest(folders)}
 
@@ -86,16 +112,8 @@ def test_a_compiler_without_vnni_builds_the_rest(folders, tmp_path):
 @needs_gcc
 def test_the_kernels_tests_pass_under_address_sanitizer(models, tmp_path):
     path = build(tmp_path / "sanitized.so", "-O1", "-fsanitize=address")
-    runtimes = (
-        subprocess.check_output(["g++", f"-print-file-name={name}"], text=True).strip()
-        for name in ("libasan.so", "libstdc++.so")
-    )
-    env = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_XDIST")} | {
-        "LD_PRELOAD": " ".join(runtimes),
-        "ASAN_OPTIONS": "detect_leaks=0:allocator_may_return_null=1:malloc_context_size=0",
-        "TBB_ENABLE_SANITIZERS": "1",
-        "OVSPEC_TEST_MODELS": str(models),
-    }
+    env = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_XDIST")}
+    env |= sanitized() | {"OVSPEC_TEST_MODELS": str(models)}
     files = [
         Path(__file__).with_name(f"test_{name}.py") for name in ("bounds", "families", "matmul")
     ]

@@ -17,7 +17,9 @@ from ovspec_pipelines.kernels.coverage import coverage_in
 from passes import STOCK, operations_of, prefill, row_errors, runner_of
 from support import assert_idle, batch, engine_of
 
-each_family = pytest.mark.parametrize("family", [*FAMILIES, "wide heads", "gemma4 with experts"])
+# This transformers has no LFM3 to make a model of; test_lfm3.py runs it on the kernel.
+KNOWN = [family for family in FAMILIES if family != "lfm3"]
+each_family = pytest.mark.parametrize("family", [*KNOWN, "wide heads", "gemma4 with experts"])
 # Their texts start before a window's edge, at it, past it, and just before attention's next chunk.
 LENGTHS = 2, 13, 16, 24, 60, 250
 shared_runner = cache(runner_of)

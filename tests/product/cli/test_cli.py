@@ -138,7 +138,6 @@ def test_a_mistake_gets_one_sentence_and_status_2(
     arguments = [fill(word) for word in command.split()]
     # These two would outlast the test.
     monkeypatch.setattr(signal, "signal", lambda *_: None)
-    monkeypatch.setattr("torch.set_flush_denormal", lambda _: None)
     capfd.readouterr()
     assert main(arguments) == 2
     out, err = capfd.readouterr()

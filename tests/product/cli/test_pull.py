@@ -50,6 +50,7 @@ def test_a_pulled_model_runs_with_no_hub_from_one_copy_until_it_is_removed(hub, 
     assert (run("list").stdout, inventory.size_of(tmp_path)) == ("", 0)
 
 
+@pytest.mark.slow
 def test_an_earlier_download_is_used_and_stays(hub, tmp_path):
     run("generate", "Org/Tiny", "Hi", "--max-new-tokens", 1)
     before, sent = sorted((tmp_path / "hf").rglob("*.safetensors")), dict(hub.sent)
@@ -61,6 +62,7 @@ def test_an_earlier_download_is_used_and_stays(hub, tmp_path):
     assert hub.sent == sent
 
 
+@pytest.mark.slow
 def test_a_pull_that_fails_leaves_the_earlier_model_of_that_name(hub, checkpoint, tmp_path):
     run("pull", checkpoint(), "--name", "mine: ../<1>")
     broken = shutil.copytree(checkpoint(), tmp_path / "broken")

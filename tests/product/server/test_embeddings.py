@@ -88,6 +88,7 @@ def test_bad_input_is_named(settings, problem, rag):
         rag.client.embeddings.create(**{"model": EMBEDDER, "input": "a"} | settings)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("api", ["openai", "ollama"])
 def test_a_langchain_program_retrieves_and_answers_through_one_port(api, rag, smol):
     import langchain_ollama
@@ -132,7 +133,8 @@ def tiny_roberta(folder, kind):
     return str(folder)
 
 
-@pytest.mark.parametrize("pooling", ["cls", pytest.param("lasttoken", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("pooling", ["cls", "lasttoken"])
 def test_a_roberta_has_its_own_pooling_and_prompt(pooling, tmp_path):
     from sentence_transformers import SentenceTransformer
 

@@ -94,6 +94,7 @@ def test_a_key_is_asked_for_thinking_is_folded_and_escape_stops(visit, thinker):
     expect(page.locator(".reasoning_content")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_long_prompt_shows_progress_and_a_refused_one_comes_back(visit, server):
     send(page := visit(server), "one two " * 5000)
     expect(page.get_by_role("alert")).to_contain_text("maximum context length")

@@ -39,6 +39,7 @@ def test_a_system_prompt_outlives_a_kill_and_the_users_words_do_not(roomy, block
     assert blocks() == 0
 
 
+@pytest.mark.slow
 def test_whole_conversations_are_kept_if_asked_for_and_none_is_read_when_off(roomy, blocks):
     with serving(roomy, "--disk-cache", "conversations") as server:
         ask(server)
