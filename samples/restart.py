@@ -58,7 +58,11 @@ def restart(model: str, system: str) -> None:
 def writing(model: str, rounds: int) -> None:
     scheduling = ovspec.SchedulerConfig(disk_cache_size=8)
     pipe, ratios = ovspec.LLMPipeline(model, scheduler_config=scheduling), []
-    settings = {"max_new_tokens": 128, "ignore_eos": True, "num_assistant_tokens": 0}
+    settings: dict[str, Any] = {
+        "max_new_tokens": 128,
+        "ignore_eos": True,
+        "num_assistant_tokens": 0,
+    }
     for number in range(rounds):
         speeds = {}
         # The last answer writes nothing, so that the cache can then be deleted.
@@ -68,9 +72,7 @@ def writing(model: str, rounds: int) -> None:
             speeds[bool(kept)] = result.perf_metrics.get_throughput().mean
         ratios.append(speeds[True] / speeds[False])
     low, middle, high = quantiles(ratios)
-    print(
-        f"While writing, decoding keeps {middle:.3f} of its speed (quartiles {low:.3f}, {high:.3f})."
-    )
+    print(f"Decoding keeps {middle:.3f} of its speed meanwhile (quartiles {low:.3f}, {high:.3f}).")
 
 
 def main() -> None:

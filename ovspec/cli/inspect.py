@@ -1,13 +1,16 @@
 import argparse
 import json
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+from ovspec import OvspecError
 from ovspec.cli import outlook, terminal
 from ovspec_conversion.bundle import split
 from ovspec_conversion.describe import describe
 from ovspec_conversion.drafts.info import ModelInfo
 from ovspec_conversion.needs import USUAL_TOKENS
+from ovspec_conversion.specs.encoder import is_encoder, read_encoder
 from ovspec_conversion.specs.methods import METHODS
 from ovspec_conversion.storage import pulled
 from ovspec_conversion.storage.hub import is_gguf, locate
@@ -26,11 +29,11 @@ _LINES: dict[str, tuple[str, str | None]] = {
     "disk_bytes": ("Disk", None),
     "memory_bytes": (f"Memory, at {USUAL_TOKENS:,} tokens", None),
     "drafter": ("Drafts with", None),
-    "dialect": ("Dialect", None),
+    "dialect": ("Format", None),
     "architecture": ("Architecture", None),
     "weight_format": ("Weights", None),
-    "kernel": ("On the kernel", None),
-    "kernel_reason": ("Kernel note", None),
+    "kernel": ("Fast path", None),
+    "kernel_reason": ("Note on the fast path", None),
     "layers": ("Layers", None),
     "hidden_size": ("Hidden size", None),
     "attention_heads": ("Attention heads", None),
@@ -49,6 +52,7 @@ _LINES: dict[str, tuple[str, str | None]] = {
     "cache_bytes_per_token": ("Cache bytes per token", None),
     "total_cache_bytes_per_token": ("With the target's", None),
 }
+_FAST_PATH = {"layers": "yes, all layers", "matrices": "matrices only", "stock": "no"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,6 +66,9 @@ def run(args: argparse.Namespace) -> None:
     args.path = str(pulled.folder_or(args.path))
     path = Path(args.path).expanduser()
     path = path if path.is_file() and not is_gguf(path) else locate(args.path, config_only=True)
+    if path.is_dir() and is_encoder(path):
+        _print(_of_encoder(path), as_json=args.json)
+        return
     if refusal := outlook.refusal(args.path, path):
         info: ModelInfo = {"kind": "target", "supported": False, "note": refusal}
     else:
@@ -71,13 +78,28 @@ def run(args: argparse.Namespace) -> None:
         more |= outlook.of_target(args.path, path)
     info |= more
     info.get("target", {}).update(more)
-    if args.json:
+    _print(info, as_json=args.json, of_target=more)
+
+
+def _print(info: ModelInfo, *, as_json: bool, of_target: Collection[str] = ()) -> None:
+    """The keys `of_target` are shown only once, with a converted folder's target."""
+    if as_json:
         print(json.dumps(info, indent=2))
-        return
-    _show(info | dict.fromkeys(more) if "target" in info else info)
-    if "target" in info:
+    elif "target" in info:
+        _show(info | dict.fromkeys(of_target))
         print()
         _show(info["target"])
+    else:
+        _show(info)
+
+
+def _of_encoder(folder: Path) -> ModelInfo:
+    try:
+        spec = read_encoder(folder)
+    except OvspecError as error:
+        return {"kind": "embedding", "supported": False, "note": str(error)}
+    sizes = {"layers": spec.bert.num_hidden_layers, "hidden_size": spec.bert.hidden_size}
+    return {"kind": spec.kind, "supported": True, "note": "`ovspec serve` runs it", **sizes}
 
 
 def _kernel(path: Path, info: ModelInfo) -> ModelInfo:
@@ -95,6 +117,8 @@ def _show(info: ModelInfo) -> None:
         value = info.get(key)
         if key == "method" and value:
             value = METHODS[value].title
+        if key == "kernel" and value:
+            value = _FAST_PATH[value]
         if key.endswith("_bytes") and value:
             by_format = value.items() if isinstance(value, dict) else [("", value)]
             value = ", ".join(f"{n / 1e9:.1f} GB" + f" in {x}" * bool(x) for x, n in by_format)

@@ -193,7 +193,7 @@ def model_folders(args: argparse.Namespace) -> tuple[Path, Path | None]:
     if source := args.draft or head:
         return target, head_ir(source, target)
     # `ovspec pull` has already looked for a head, and its model runs with no download.
-    return target, None if pulled.holding(target) else _default_head(args, target)
+    return target, None if pulled.name_at(target) else _default_head(args, target)
 
 
 def _default_head(args: argparse.Namespace, target: Path) -> Path | None:

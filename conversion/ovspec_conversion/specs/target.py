@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ovspec_conversion.specs.decoder import DecoderSpec
 from ovspec_conversion.specs.detect import PARAMS, method_of, read_config
+from ovspec_conversion.specs.encoder import ENCODER_FAMILIES
 from ovspec_conversion.specs.families import describe
 from ovspec_conversion.specs.rope import Rope
 from ovspec_conversion.storage.errors import OvspecError
@@ -62,6 +63,11 @@ def read_decoder(folder: Path) -> DecoderSpec:
 
 def decoder_of(config: Mapping[str, Any], path: Path) -> DecoderSpec:
     """`path` is what errors call the config."""
+    if config.get("model_type") in ENCODER_FAMILIES:
+        raise OvspecError(
+            f"{path} is of an embedding model or a reranker, which writes no text; "
+            "use it through `ovspec serve`."
+        )
     try:
         return describe(config)
     except OvspecError:

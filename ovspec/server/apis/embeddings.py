@@ -13,6 +13,7 @@ from ovspec.server.errors import ApiError
 from ovspec_pipelines.inputs.text import LONG_TEXT
 
 MAX_TEXTS = 2048
+MAX_QUERY_CHARACTERS = 32_768  # A query is tokenised again for each document.
 
 
 def _as_texts(given: Any) -> Any:
@@ -52,7 +53,7 @@ class OllamaPromptBody(ModelRequest):
 
 
 class RerankBody(ModelRequest):
-    query: _Text
+    query: str = Field(max_length=MAX_QUERY_CHARACTERS)
     documents: Annotated[list[_Document], items(MAX_TEXTS)]
     top_n: int | None = Field(None, ge=1)
     return_documents: bool = False

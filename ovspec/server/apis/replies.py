@@ -223,11 +223,11 @@ class Reply:
         reasons = {GenerationFinishReason.NONE: None, GenerationFinishReason.LENGTH: "length"}
         finish = reasons.get(output.finish_reason, "stop")
         decoder = self._unfinished.pop(answer) if finish else self._unfinished[answer]
-        columns = output.generated_log_probs, output.top_log_probs, output.drafted_by
-        scored = list(zip(output.generated_ids, *columns, strict=True))
+        ids, logprobs = output.generated_ids, output.generated_log_probs
+        scored = list(zip(ids, logprobs, output.top_log_probs, output.drafted_by, strict=True))
         if finish == "stop" and scored and scored[-1][0] in self._model.end_tokens:
             del scored[-1]
-        tokens = [Token(i, decoder.add(i), *rest) for i, *rest in scored]
+        tokens = [Token(i, decoder.add(i), logprob, top, by) for i, logprob, top, by in scored]
         tail = decoder.finish(output.text_tail) if finish else ""
         return self._writer.add(Piece(answer, tokens, tail, finish, output.stop_string))
 

@@ -17,7 +17,7 @@ from ovspec.server.pool import Slot
 from ovspec_conversion.summary import Summary
 
 _VERSION = "0.12.0"  # Clients turn features on by Ollama's version. These routes are that one's.
-_NEVER = "9999-01-01T00:00:00Z"
+_NEVER = "2300-01-01T00:00:00Z"  # A model is unloaded for lack of memory, never after a time.
 
 
 def add_routes(app: FastAPI, dispatcher: Dispatcher) -> None:

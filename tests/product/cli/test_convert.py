@@ -214,7 +214,7 @@ def test_inspect_reads_each_format_with_or_without_its_weights(head_format, insp
     expected |= {"cache_bytes_per_token": 2 * 2 * 16 * 2}
     for path in head, head / "config.json":
         assert inspect(path, "--json").items() >= expected.items()
-    assert re.search(f"Dialect +{head_format}\n", inspect(head))
+    assert re.search(f"Format +{head_format}\n", inspect(head))
 
 
 def test_inspect_says_how_much_runs_on_the_kernel(inspect, checkpoint, converted):
@@ -225,7 +225,7 @@ def test_inspect_says_how_much_runs_on_the_kernel(inspect, checkpoint, converted
     assert kernel(converted("llama", "int8")) == ("layers", None)
     assert kernel(converted("llama", "int8").parent) == ("layers", None)
     assert kernel(converted())[0] == "stock"
-    assert re.search("On the kernel +stock\nKernel note +.* floats\n", inspect(converted()))
+    assert re.search("Fast path +no\nNote on the fast path +.* floats\n", inspect(converted()))
     assert kernel(checkpoint()) == (None, "it is known once the model is converted")
 
 

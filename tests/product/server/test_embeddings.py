@@ -1,6 +1,7 @@
 """Embeddings and reranking, against sentence-transformers."""
 
 import json
+import re
 
 import numpy as np
 import openai
@@ -14,7 +15,7 @@ from ovspec.server.encoders import Encoder
 from ovspec_conversion.export.encoder import export_encoder
 from ovspec_conversion.specs.encoder import read_encoder
 from serving import serving
-from support import EMBEDDER, RERANKER
+from support import CHECKOUT, EMBEDDER, RERANKER, cli
 
 LONG = " ".join(f"Tide number {n} rose." for n in range(200))
 TEXTS = [
@@ -198,3 +199,16 @@ def test_what_would_give_other_vectors_is_refused_by_name(files, problem, tmp_pa
         (tmp_path / name).write_text(json.dumps(content), "utf-8-sig")
     with pytest.raises(OvspecError, match=problem):
         read_encoder(tmp_path)
+
+
+def test_the_manuals_example_runs(rag, capsys):
+    [block] = re.findall(
+        r"```python\n(.*?)```", (CHECKOUT / "docs/embeddings.md").read_text(), re.S
+    )
+    exec(block.replace(":8000", f":{rag.port}"), {})
+    assert capsys.readouterr().out == "384\n"
+
+
+def test_the_other_commands_say_what_it_is():
+    assert json.loads(cli("inspect", RERANKER, "--json").stdout)["kind"] == "rerank"
+    assert "writes no text" in cli("chat", EMBEDDER).stderr

@@ -107,7 +107,8 @@ class GgufTensors:
                     self._config["linear_num_value_heads"] * self._config["linear_value_head_dim"]
                 )
             first = len(rows) - values
-            return rows.take(np.r_[:first, first + self._by_key_head(values)], 0)
+            order: NDArray[np.intp] = np.r_[:first, first + self._by_key_head(values)]
+            return rows.take(order, 0)
         rotated = ".q_proj." in name or ".k_proj." in name
         if not (rotated and self._config["model_type"] in _INTERLEAVED):
             return rows

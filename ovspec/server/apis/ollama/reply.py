@@ -7,7 +7,7 @@ from ovspec.server.apis import completions
 from ovspec.server.apis.answer import Answer
 from ovspec.server.apis.conversation import prepare
 from ovspec.server.apis.ollama.request import ChatRequest, GenerateRequest
-from ovspec.server.apis.protocol import ChatBody
+from ovspec.server.apis.protocol import ChatBody, CompletionBody
 from ovspec.server.apis.replies import Json, Piece, ReplyPlan, Usage, Writer, encoded
 from ovspec.server.errors import ApiError
 from ovspec.server.model import Model
@@ -18,7 +18,7 @@ _Request = ChatRequest | GenerateRequest
 
 def plan(model: Model, request: _Request) -> ReplyPlan:
     if isinstance(request, ChatRequest):
-        body: ChatBody | completions.CompletionBody = request.translated()
+        body: ChatBody | CompletionBody = request.translated()
     else:
         body = request.translated(has_template=bool(model.processor.template))
     if not isinstance(body, ChatBody):
