@@ -37,7 +37,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     if path := config.getoption("--kernel"):
-        library._path = lambda: path
+        library._path = lambda: Path(path)
     # Each of pytest-xdist's workers gets its own cores, since OpenVINO pins threads to the first.
     if hasattr(config, "workerinput") and hasattr(os, "sched_setaffinity"):
         number, count = int(config.workerinput["workerid"][2:]), config.workerinput["workercount"]

@@ -64,7 +64,7 @@ def test_the_head_is_read_once_and_the_targets_checkpoint_opened_once(
     monkeypatch.setattr(Checkpoint, "__init__", open_checkpoint)
     monkeypatch.setattr(Checkpoint, "__getitem__", read_tensor)
     # The exporter is another process, and has been run on this checkpoint already.
-    monkeypatch.setattr("ovspec_conversion.export.target._run", lambda *_: exported)
+    monkeypatch.setattr("ovspec_conversion.export.target.run_step", lambda *_: exported)
     bundle.convert(source, tmp_path / "out", random_head, "fp32", exporter="optimum")
     assert opened.count(source) == 1
     assert read == [(random_head, name) for name in names]

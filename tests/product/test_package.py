@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import subprocess
-import tomllib
 import venv
 
 import pytest
@@ -108,18 +107,11 @@ def test_the_readmes_commands_work_in_a_fresh_clone(clone):
 
 
 @pytest.mark.slow
-def test_with_no_compiler_it_installs_and_says_that_stock_kernels_are_in_use(dist, smol, tmp_path):
-    missing = dict.fromkeys(("CC", "CXX"), str(tmp_path / "no-compiler"))
-    run = installed(next(dist.glob("*.tar.gz")), tmp_path, **missing)
+def test_the_sources_install_with_their_kernel_on_a_machine_with_no_compiler(dist, smol, tmp_path):
+    run = installed(next(dist.glob("*.tar.gz")), tmp_path, PATH=str(tmp_path / "env/bin"))
     done = run("ovspec", "generate", smol(), "What is the capital of France?")
     assert done.stdout == "The capital of France is Paris.\n", done.stderr
-    assert done.stderr.count("stock kernels are in use") == 1
-
-
-def test_the_same_openvino_is_pinned_for_building_and_running():
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
-    [pin] = [need for need in project["build-system"]["requires"] if need.startswith("openvino==")]
-    assert pin in project["project"]["dependencies"]
+    assert "stock kernels" not in done.stderr
 
 
 @pytest.mark.parametrize("module", ["ovspec", "ovspec_conversion.export.worker"])

@@ -1,12 +1,10 @@
 """Lets many threads share one engine. It has no thread of its own: callers take turns."""
 
-import signal
 import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from types import FrameType
 
 from openvino_genai import GenerationStatus
 
@@ -14,7 +12,7 @@ from ovspec_pipelines.core.unsupported import stands_in_for
 from ovspec_pipelines.engine.engine import Engine
 from ovspec_pipelines.engine.request import Request
 from ovspec_pipelines.engine.sequence_group import SequenceGroup
-from ovspec_pipelines.runners.inference import exit_guard
+from ovspec_pipelines.runners.inference import exit_guard, signals_deferred
 
 
 @stands_in_for("PipelineMetrics")
@@ -84,7 +82,7 @@ class SharedEngine:
     def _taking_turn(self) -> Iterator[bool]:
         """Yields True with exclusive use of the engine, or False after another thread's turn has
         ended."""
-        with exit_guard, _interrupts_deferred():
+        with exit_guard, signals_deferred():
             with self._turn:
                 ours, self._busy = not self._busy, True
                 if not ours:
@@ -111,20 +109,3 @@ class SharedEngine:
             group = self._departures.popleft().group
             if self._requests.pop(group, None):
                 self.engine.remove(group)
-
-
-@contextmanager
-def _interrupts_deferred() -> Iterator[None]:
-    """Holds Ctrl-C back until the block ends, as a pass cut short would corrupt other requests."""
-    handler = signal.getsignal(signal.SIGINT)
-    if threading.current_thread() is not threading.main_thread() or not callable(handler):
-        yield
-        return
-    received: list[tuple[int, FrameType | None]] = []
-    signal.signal(signal.SIGINT, lambda number, frame: received.append((number, frame)))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-        if received:
-            handler(*received[0])

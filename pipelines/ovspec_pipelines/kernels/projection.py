@@ -11,10 +11,12 @@ import openvino.opset13 as ops
 
 from ovspec_conversion.graph.ports import PROJECTED
 from ovspec_conversion.graph.quantise import quantise_rows
-from ovspec_pipelines.kernels import library, packing
+from ovspec_pipelines.kernels import packing
+from ovspec_pipelines.kernels.calls import Calls
+from ovspec_pipelines.kernels.library import Operation
 
 
-def pack_projection(model: ov.Model) -> None:
+def pack_projection(model: ov.Model, calls: Calls) -> None:
     """Leaves a model with no `fc`, or with one in float32, as it is."""
     node = next((op for op in model.get_ops() if op.get_friendly_name() == PROJECTED), None)
     if node and node.get_type_name() == "Add":  # of a bias
@@ -28,12 +30,9 @@ def pack_projection(model: ov.Model) -> None:
     codes, scales = quantise_rows(weights)
     tiles = packing.pack(codes[:, None], np.zeros((rows, 1), np.int8), scales, bits=8)
     evened = ops.multiply(node.input_value(0), ops.constant(peaks))
-    call = library.factory().create(
-        "PackedMatMul",
-        [evened.output(0), ops.constant(tiles).output(0)],
-        {"matrices": [0, rows, 8, inputs, inputs]},
-    )
-    node.output(0).replace(call.output(0))
+    multiply = Operation("PackedMatMul", [0, rows, 8, inputs, inputs])
+    [product] = calls.add(multiply, [tiles, evened.output(0)], [(ov.Type.f32, rows)])
+    node.output(0).replace(product)
 
 
 def _f16_weights(matmul: ov.Node) -> ov.op.Constant | None:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ovspec_conversion.graph.ports import EMBEDDINGS, IMAGE_MASK, LAYER_ROWS
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.core.batch import Floats, SequenceInput
-from ovspec_pipelines.runners.inference import infer
+from ovspec_pipelines.runners.inference import attach, infer
 
 Inputs = dict[str, NDArray[Any]]
 
@@ -27,6 +27,7 @@ class InputBuilder:
         if look_up:
             properties = {"INFERENCE_PRECISION_HINT": "f32"}
             self._look_up = core().compile_model(look_up, "CPU", properties).create_infer_request()
+            attach(self._look_up)
 
     def paged(self, seq_inputs: Sequence[SequenceInput]) -> Inputs:
         inputs = self._rows([(seq_input, slice(0, len(seq_input))) for seq_input in seq_inputs])

@@ -16,8 +16,10 @@ from ovspec_conversion.storage.errors import OvspecError, summary
 from ovspec_conversion.storage.ir import core
 from ovspec_conversion.storage.mapped import MappedFile
 from ovspec_pipelines.kernels import library
+from ovspec_pipelines.kernels.calls import Calls
+from ovspec_pipelines.kernels.tail import Tail
 from ovspec_pipelines.runners.base import RunnerLimits
-from ovspec_pipelines.runners.inference import exit_guard, watch
+from ovspec_pipelines.runners.inference import attach, exit_guard
 from ovspec_pipelines.runners.input_builder import InputBuilder
 from ovspec_pipelines.runners.memory import is_out_of_memory
 
@@ -87,6 +89,11 @@ class Placement:
     def wants_kernel(self) -> bool:
         return self.kernels == "auto" and self.capabilities.is_host
 
+    @property
+    def chosen_properties(self) -> dict[str, Any]:
+        """The user's properties, with those of exact mode."""
+        return self.properties | (EXACT if self.exact else {})
+
     def allows(self, name: str, value: str) -> bool:
         """Whether a property is unset, or set to this value."""
         given = self.properties.get(name, value)
@@ -102,12 +109,20 @@ class Placement:
         return (self.device, *machine, *software, self.exact, self.kernels, properties)
 
     def compile(
-        self, model: ov.Model, folder: Path, files: list[MappedFile], properties: dict[str, Any]
+        self,
+        model: ov.Model,
+        folder: Path,
+        files: list[MappedFile],
+        properties: dict[str, Any],
+        calls: Calls | None = None,
+        tail: Tail | None = None,
     ) -> ov.InferRequest:
         """`folder` is where the model was read from, and `files` hold its weights. `properties`
         already include the user's."""
         if self.capabilities.is_host:
             _copy_indices(model)
+        if calls:
+            properties = calls.properties(properties)
         if self.capabilities.is_host or "CACHE_DIR" in properties:
             request = self._compile(model, properties)
         else:
@@ -117,7 +132,7 @@ class Placement:
                 caching = {"CACHE_DIR": str(kept), "CACHE_MODE": "OPTIMIZE_SPEED"}
                 request = self._compile(model, caching | properties)
                 files = [*files, *map(MappedFile, kept.glob("*.blob"))]
-        watch(request, files)
+        attach(request, files, calls, tail)
         return request
 
     def _compile(self, model: ov.Model, properties: dict[str, Any]) -> ov.InferRequest:

@@ -7,8 +7,9 @@ import openvino as ov
 
 from ovspec_conversion.storage.ir import mapped_weights
 from ovspec_pipelines.kernels import library, rewriting, weight_cache
-from ovspec_pipelines.kernels.properties import kernel_properties
-from ovspec_pipelines.runners.placement import EXACT, Placement
+from ovspec_pipelines.kernels.calls import Calls
+from ovspec_pipelines.kernels.threads import threads_for
+from ovspec_pipelines.runners.placement import Placement
 
 
 def compile_plain(
@@ -23,18 +24,17 @@ def prepare_plain(
 ) -> Callable[[], ov.InferRequest]:
     """Opens every file that the model needs. The function that it returns compiles the model, and
     works even if the folder and the cache have been deleted meanwhile."""
-    folder, files, properties = folder.absolute(), mapped_weights(folder, file), {}
+    folder, files, calls = folder.absolute(), mapped_weights(folder, file), None
     if placement.wants_kernel and not library.unavailable():
         weights = weight_cache.cached(folder, file)
         if weights.offsets:
-            rewriting.install(model, weights)
+            calls = Calls(threads_for(placement.properties))
+            rewriting.install(model, calls, weights)
             files += weights.files
-            properties = kernel_properties(placement.properties)
-    properties |= placement.properties | (EXACT if placement.exact else {})
 
     def compiled() -> ov.InferRequest:
         for each in files:
             each.check()
-        return placement.compile(model, folder, files, properties)
+        return placement.compile(model, folder, files, placement.chosen_properties, calls)
 
     return compiled

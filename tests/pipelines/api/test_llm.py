@@ -14,6 +14,7 @@ import pytest
 import ovspec
 import tiny
 from ovspec import GenerationFinishReason, OvspecError, StreamingStatus, StructuredOutputConfig
+from ovspec_pipelines.runners import inference
 from support import SHIPPED_HEAD, SMOL, assert_idle, batch, python
 
 QUESTION = "What is the capital of France?"
@@ -142,7 +143,7 @@ def test_every_method_of_genais_class_is_here(name):
 
 def test_settings_have_genais_defaults_and_copies_are_independent():
     ours, theirs = ovspec.GenerationConfig(), openvino_genai.GenerationConfig()
-    shared = vars(ours).keys() - {"logit_bias", "cache_salt"}
+    shared = vars(ours).keys() - {"logit_bias", "cache_salt", "disk_cache_tokens"}
     assert {n: getattr(ours, n) for n in shared} == {n: getattr(theirs, n) for n in shared}
     copy.copy(ours).stop_token_ids.add(1)
     assert ours.stop_token_ids == ovspec.GenerationConfig().stop_token_ids == set()
@@ -237,11 +238,13 @@ def test_device_properties_reach_the_device(converted, random_head, tmp_path):
             converted("llama", "int8"),
             draft_model=ovspec.draft_model(random_head),
             CACHE_DIR=str(tmp_path),
+            EXECUTION_MODE_HINT="ACCURACY",
             INFERENCE_NUM_THREADS=1,
         )
         answers.append(pipe.generate("hi", max_new_tokens=9))
-    compiled = pipe._frontend.shared_engine.engine.target._request.get_compiled_model()
-    assert compiled.get_property("INFERENCE_NUM_THREADS") == 1
+    request = pipe._frontend.shared_engine.engine.target._request
+    assert request.get_compiled_model().get_property("EXECUTION_MODE_HINT").name == "ACCURACY"
+    assert inference._parts[request].calls.threads.size == 1
     assert answers[0] == answers[1]
 
 

@@ -69,8 +69,7 @@ def test_no_value_of_any_index_leaves_the_decoder_unusable(family, converted):
                     refused += 1
             data[place] = right
     assert refused > 50
-    infer(request)
-    assert np.isfinite(request.get_tensor("logits").data).all()
+    assert np.isfinite(infer(request)["logits"]).all()
 
 
 @pytest.mark.slow

@@ -5,13 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-import openvino as ov
 import pytest
 
 from ovspec_pipelines.kernels import library
 from support import cli, python
 
-SOURCES, OPENVINO = Path(library.__file__).with_name("csrc"), Path(ov.__file__).parent
+SOURCES = Path(library.__file__).with_name("csrc")
 VARIANTS = ["amx", "avx512-vnni", "avx-vnni", "avx-vnni-vl", "avx2"]
 needs_gcc = pytest.mark.skipif(sys.platform != "linux", reason="builds with GCC")
 needs_simde = pytest.mark.skipif(
@@ -24,13 +23,13 @@ DIGEST = """if True:
     from pathlib import Path
     sys.path.append(sys.argv[1])
     from ovspec_pipelines.kernels import library
-    library._path = lambda: sys.argv[2]
+    library._path = lambda: Path(sys.argv[2])
     from passes import prefill, runner_of
     digest = hashlib.sha256()
     for runner in map(runner_of, map(Path, sys.argv[3:])):
         for length in (*range(1, 14), 17, 40, 270):
             digest.update(prefill(runner, [n * n % 256 for n in range(length)])[0])
-    print(library._text(library._native().ovspec_variant), digest.hexdigest())"""
+    print(library._native().ovspec_variant().decode(), digest.hexdigest())"""
 
 
 def digest(folders, variant="", path=None, **more):
@@ -43,11 +42,9 @@ def digest(folders, variant="", path=None, **more):
 
 
 def build(path, *flags):
-    libraries = [next((OPENVINO / "libs").glob(name)) for name in ("libopenvino.*", "libtbb.*")]
     command = ["g++", "-std=c++17", "-shared", "-fPIC", "-w", "-Wno-psabi", "-ffp-contract=off"]
-    command += [f"-I{SOURCES}", f"-I{OPENVINO / 'include'}", "-fvisibility=hidden", *flags]
-    command += [f"-DOVSPEC_OPENVINO={ov.get_version().split('-')[0]}", "-o", path]
-    subprocess.run([*command, *SOURCES.rglob("*.cpp"), *libraries], check=True)
+    command += [f"-I{SOURCES}", "-fvisibility=hidden", *flags, "-o", path]
+    subprocess.run([*command, *SOURCES.rglob("*.cpp")], check=True)
     return path
 
 
@@ -70,7 +67,7 @@ def folders(converted):
 
 
 def test_every_variant_that_runs_here_gives_the_same_bits(folders):
-    usable = library._text(library._native().ovspec_variants).split()
+    usable = library.variants()
     assert "avx2" in usable
     assert {digest(folders, variant) for variant in usable} == {digest(folders)}
 
@@ -99,13 +96,6 @@ def test_every_variant_gives_the_same_bits_when_emulated(folders, converted, tmp
     path = build(tmp_path / "emulated.so", "-O1", *EMULATED)
     folders += converted("wide heads", "int4"), converted("gemma3_text", "int8")
     assert {digest(folders, variant, path) for variant in VARIANTS} == {digest(folders)}
-
-
-@pytest.mark.slow
-@needs_gcc
-def test_a_compiler_without_vnni_builds_the_rest(folders, tmp_path):
-    path = build(tmp_path / "old.so", "-U__has_include", "-D__has_include(header)=0")
-    assert digest(folders, "avx2", path) == digest(folders, "", path) == digest(folders)
 
 
 @pytest.mark.slow

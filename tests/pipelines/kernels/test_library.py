@@ -1,9 +1,13 @@
 """Loading the kernel, and doing without it."""
 
+import gc
 import logging
 import re
+import signal
 import subprocess
 import sys
+import weakref
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -14,8 +18,10 @@ import tiny
 from ovspec.bench import prompts
 from ovspec_conversion.storage.files import cache_folder
 from ovspec_pipelines.core.batch import SequenceInput
-from ovspec_pipelines.kernels import library, properties
-from passes import operations_of
+from ovspec_pipelines.kernels import library
+from ovspec_pipelines.runners import inference
+from ovspec_pipelines.runners.paged import compiler
+from passes import operations_of, prefill, runner_of
 from support import batch, engine_of
 
 
@@ -51,9 +57,8 @@ def test_a_real_model_runs_wholly_on_it_and_predicts_as_stock_kernels_do(weights
 @pytest.mark.parametrize(
     ("module", "name", "value", "reason"),
     [
-        (library, "_path", lambda: None, "C++ compiler"),
+        (library, "_path", lambda: Path("missing").absolute(), "cannot be loaded"),
         (library, "platform", SimpleNamespace(machine=lambda: "aarch64"), "aarch64"),  # with SVE
-        (library.ov, "get_version", lambda: "2027.0.0-1-abc", "openvino 2027.0.0"),
     ],
 )
 def test_without_it_everything_works_and_one_line_says_why(
@@ -63,12 +68,13 @@ def test_without_it_everything_works_and_one_line_says_why(
     stock = ovspec.LLMPipeline(target, draft_model=head, kernels="stock")
     monkeypatch.setattr(module, name, value)
     monkeypatch.setattr(library, "unavailable", library.unavailable.__wrapped__)
+    monkeypatch.setattr(library, "_native", library._native.__wrapped__)
     with caplog.at_level(logging.WARNING, "ovspec"):
         pipe = ovspec.LLMPipeline(target, draft_model=head)
     [line] = caplog.messages
     assert "stock kernels are in use" in line
     assert reason in line
-    assert "Reference" not in operations(pipe)
+    assert "FullyConnected" in operations(pipe)
     ours, theirs = (p.generate(batch(tiny.tokens(9)), max_new_tokens=9) for p in (pipe, stock))
     assert ours.tokens == theirs.tokens
 
@@ -96,15 +102,42 @@ def test_a_damaged_cache_does_not_change_the_output(converted, monkeypatch, tmp_
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads an ELF file")
-def test_the_library_has_no_search_path():
-    tags = re.findall(
-        r"\((\w+)\)", subprocess.check_output(["readelf", "-d", library._path()], text=True)
-    )
-    assert "NEEDED" in tags
-    assert not {"RPATH", "RUNPATH"} & set(tags)
+def test_the_library_needs_only_a_c_library_that_manylinux_2_28_has():
+    text = subprocess.check_output(["readelf", "-dV", library._path()], text=True)
+    needed = {name.split(".")[0] for name in re.findall(r"\(NEEDED\).*\[(.*)\]", text)}
+    assert {"libc"} <= needed <= {"libc", "libm", "libpthread", "libdl", "ld-linux-x86-64"}
+    assert max(map(int, re.findall(r"GLIBC_2\.(\d+)", text))) <= 28
+    assert not re.search("RPATH|RUNPATH", text)
 
 
-def test_a_hybrid_processor_keeps_the_threads_that_openvino_gives_a_language_model(monkeypatch):
-    monkeypatch.setattr(library, "is_hybrid", lambda: True)
-    assert properties.kernel_properties({})["INFERENCE_NUM_THREADS"] >= 1
-    assert "INFERENCE_NUM_THREADS" not in properties.kernel_properties({"INFERENCE_NUM_THREADS": 1})
+def test_a_whole_model_and_its_head_call_the_kernel_from_outside_the_graph(converted, random_head):
+    head = ovspec.draft_model(random_head)
+    engine = engine_of(ovspec.LLMPipeline(converted("llama", "int8"), draft_model=head))
+    for runner in engine.target, engine.drafters[-1].head:
+        assert not {"Reference", "FullyConnected"} & {*operations_of(runner)}
+
+
+def test_calls_from_inside_the_graph_give_the_same_bits_and_leave_no_nodes(converted, monkeypatch):
+    outside = runner_of(converted("llama", "int8"), taps=(1, 2))
+    monkeypatch.setattr(compiler, "cut_tail", lambda *_: None)
+    inside = runner_of(converted("llama", "int8"), taps=(1, 2))
+    nodes = [*map(weakref.ref, inference._parts[inside._request].calls.nodes)]
+    for text in map(tiny.tokens, (1, 5, 1)):
+        np.testing.assert_equal(prefill(inside, text), prefill(outside, text))
+    assert len(inference._parts[inside._request].calls.nodes) == len(nodes) > 0
+    del inside
+    gc.collect()
+    assert not any(node() for node in nodes)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_during_a_call_is_handled_after_the_pass(number, converted, monkeypatch):
+    monkeypatch.setattr(compiler, "cut_tail", lambda *_: None)
+    runner, run = runner_of(converted("llama", "int8")), library.Operation.run
+    monkeypatch.setattr(library.Operation, "run", lambda *a: (signal.raise_signal(number), run(*a)))
+    usual = signal.signal(number, lambda *_: sys.exit(7))
+    try:
+        with pytest.raises(SystemExit, match="7"):
+            prefill(runner, [1, 2])
+    finally:
+        signal.signal(number, usual)

@@ -8,8 +8,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ovspec_conversion.storage.ir import core
-from ovspec_pipelines.kernels import library, packing, rewriting, weight_cache
-from ovspec_pipelines.runners.inference import infer
+from ovspec_pipelines.kernels import packing, rewriting, weight_cache
+from ovspec_pipelines.kernels.calls import Calls
+from ovspec_pipelines.kernels.library import Operation
+from ovspec_pipelines.kernels.threads import Threads
+from ovspec_pipelines.runners.inference import attach, infer
 
 TYPES = {
     "u8": (ov.Type.u8, 0, 256),
@@ -41,12 +44,23 @@ def quantised_matrix(rng, kind, rows, groups, group):
 def on_the_kernel(weights, inputs, threads=2):
     x = ops.parameter([-1, 1, inputs], ov.Type.f32)
     model = ov.Model([ops.matmul(x, w, False, True) for w in weights], [x])
-    rewriting.install(model, weight_cache.in_memory(model))
-    kinds = [node.get_type_name() for node in model.get_ops()]
-    assert (kinds.count("PackedMatMul"), kinds.count("MatMul")) == (1, 0)
-    properties = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": threads}
-    compiled = core().compile_model(model, "CPU", properties)
-    return lambda x: [y[:, 0] for y in compiled(x[:, None]).to_tuple()]
+    rewriting.install(model, calls := Calls(Threads(threads)), weight_cache.in_memory(model))
+    assert len(calls.nodes) == 1
+    assert "MatMul" not in [node.get_type_name() for node in model.get_ops()]
+    run = running(model, calls)
+    return lambda x: [y[:, 0] for y in run(x[:, None])]
+
+
+def running(model, calls):
+    request = core().compile_model(model, "CPU", calls.properties({})).create_infer_request()
+    attach(request, calls=calls)
+
+    def run(x):
+        request.set_input_tensor(ov.Tensor(x))
+        infer(request)
+        return [tensor.data.copy() for tensor in request.output_tensors]
+
+    return run
 
 
 def rounded(x, kind, group):
@@ -66,7 +80,7 @@ def rounded(x, kind, group):
     groups=st.integers(1, 4),
     group=st.integers(1, 200) | st.sampled_from([32, 64, 128]),
     tokens=st.integers(1, 30),
-    threads=st.integers(1, 2),
+    threads=st.sampled_from([1, 2, 7]),
 )
 @example(kind="u4", rows=[3300], groups=2, group=64, tokens=29, threads=1)  # in blocks of tiles
 @example(kind="u4", rows=[1100], groups=11, group=96, tokens=2, threads=2)  # packed in three slabs
@@ -125,17 +139,21 @@ def test_a_matrix_that_does_not_fit_its_weights_is_an_error(matrix, problem, thr
     tiles = packing.pack(np.ones((16, 1, 64), np.int8), np.zeros((16, 1)), np.ones((16, 1)), 8)
 
     def multiply(fields):
-        x = ops.parameter([-1, 64], ov.Type.f32)
-        call = library.factory().create(
-            "PackedMatMul", [x, ops.constant(tiles)], {"matrices": fields}
-        )
-        model = ov.Model(call.outputs(), [x])
-        compiled = core().compile_model(model, "CPU", {"INFERENCE_NUM_THREADS": threads})
-        request = compiled.create_infer_request()
-        request.set_input_tensor(ov.Tensor(np.ones((1, 64), np.float32)))
-        infer(request)
-        return request.get_output_tensor().data.copy()
+        x, calls = ops.parameter([-1, 64], ov.Type.f32), Calls(Threads(threads))
+        operation = Operation("PackedMatMul", fields)
+        products = calls.add(operation, [tiles, x.output(0)], [(ov.Type.f32, fields[1])])
+        return running(ov.Model(products, [x]), calls)(np.ones((1, 64), np.float32))
 
     np.testing.assert_allclose(multiply([0, 16, 8, 64, 64]), 64, rtol=1e-2)
-    with pytest.raises((RuntimeError, ValueError), match=problem):
+    with pytest.raises(RuntimeError, match=problem):
         multiply(matrix)
+
+
+def test_products_of_equal_activations_keep_their_own_weights():
+    """OpenVINO merges the two activations, and then any nodes that look alike."""
+    rng, x = np.random.default_rng(0), ops.parameter([-1, 64], ov.Type.f32)
+    values, nodes = zip(*(quantised_matrix(rng, "i8", 16, 1, 64) for _ in range(2)), strict=True)
+    model = ov.Model([ops.matmul(ops.abs(x), w, False, True) for w in nodes], [x])
+    rewriting.install(model, calls := Calls(Threads(1)), weight_cache.in_memory(model))
+    results = running(model, calls)(np.ones((1, 64), np.float32))
+    np.testing.assert_allclose(np.concatenate(results), np.sum(values, axis=2), atol=1e-3)

@@ -8,7 +8,7 @@ import pytest
 
 import ovspec
 import tiny
-from ovspec_pipelines.runners import memory
+from ovspec_pipelines.core import cgroups
 from ovspec_pipelines.runners.paged import kv_cache
 from ovspec_pipelines.runners.paged.runner import PagedRunner
 from support import assert_idle, batch, engine_of, python
@@ -89,12 +89,12 @@ def test_a_containers_limit_is_found(groups, files, limits, tmp_path):
     for name, text in (named | {"proc/self/cgroup": groups + "\n"}).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
-    assert memory.cgroup_limits(tmp_path) == limits
+    assert cgroups.memory_limits(tmp_path) == limits
 
 
 @pytest.mark.parametrize(("size", "share"), [(0, 4), (1, 2)])
 def test_the_cache_stays_within_a_container(size, share, converted, monkeypatch, caplog):
-    monkeypatch.setattr(memory, "cgroup_limits", lambda: [1 << 20])
+    monkeypatch.setattr(cgroups, "memory_limits", lambda: [1 << 20])
     scheduling = ovspec.SchedulerConfig(cache_size=size)
     runner = engine_of(ovspec.LLMPipeline(converted(), scheduler_config=scheduling)).target
     assert runner._manager.limit == (1 << 20) // share // runner._cache.block_bytes
@@ -105,6 +105,7 @@ def test_the_cache_stays_within_a_container(size, share, converted, monkeypatch,
 def test_the_default_counts_only_the_address_space_that_is_left():
     program = """
 import psutil
+from ovspec_pipelines.core import cgroups
 from ovspec_pipelines.runners import memory
 process = psutil.Process()
 process.rlimit(psutil.RLIMIT_AS, [process.memory_info().vms + (100 << 20)] * 2)

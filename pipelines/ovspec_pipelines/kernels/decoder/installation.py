@@ -5,48 +5,57 @@ from itertools import chain
 import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
+from numpy.typing import NDArray
 
 from ovspec_conversion.graph.builder import parameter
 from ovspec_conversion.graph.ports import LOGIT_ROWS, PAGING_INPUTS, STATE_INPUTS
-from ovspec_pipelines.kernels import library
+from ovspec_pipelines.kernels.calls import Argument, Calls
 from ovspec_pipelines.kernels.decoder import program
 from ovspec_pipelines.kernels.decoder.builder import Unsupported, live_steps, require
 from ovspec_pipelines.kernels.decoder.program import BLOCK_TOKENS, STRIP, Slice
 from ovspec_pipelines.kernels.decoder.segment import CacheLayout, Segment, shape_of
 from ovspec_pipelines.kernels.decoder.translation import Translation
+from ovspec_pipelines.kernels.library import Operation
 
 # The caches are bytes, because OpenVINO would convert f16: [blocks, _, tokens in a block, _].
 KEYS, VALUES = "keys", "values"
 WINDOW_BLOCKS, WINDOW_KEYS, WINDOW_VALUES = "window_blocks", "window_keys", "window_values"
 STATES = "recurrent_state_table.all"
+_NOTHING: Argument = np.empty(0, np.uint8)
 
 
 def install_decoders(
-    model: ov.Model, translation: Translation, weights: ov.Node, *, is_head: bool
+    model: ov.Model,
+    calls: Calls,
+    translation: Translation,
+    weights: NDArray[np.uint8],
+    *,
+    is_head: bool,
 ) -> None:
     """A head's outputs are read only for the rows that need logits, so its last segment stops on
     the rows before those once it has cached them."""
     shared = [*map(model.input, PAGING_INPUTS), *_cache_inputs(model, translation.layout)]
     # From the last segment back, since each one's inputs decide what the earlier ones must give.
     wanted = [result.input_value(0) for result in translation.results]
-    calls = []
+    programs = []
     for segment in reversed(translation.segments):
         exports, wanted = _exports(segment, wanted)
         steps = live_steps(segment.steps, list(exports.values()))
         used = set(program.buffers_in([steps, list(exports.values())]))
         inputs = {buffer: source for buffer, source in segment.inputs.items() if buffer in used}
         wanted += inputs.values()
-        calls.append(
+        programs.append(
             (segment, program.encode(steps, [*inputs], [*exports.values()]), inputs, exports)
         )
 
-    for segment, code, inputs, exports in calls:
+    for segment, code, inputs, exports in programs:
         rows = [ops.reshape(segment.original(x), [-1, b.width], False) for b, x in inputs.items()]
         skips = is_head and segment is translation.segments[-1]
-        read = model.input(LOGIT_ROWS) if skips else ops.constant(np.zeros(1, np.int32))
-        arguments = [weights, ops.constant(segment.constants()), *shared, read, *rows]
-        call = library.factory().create("Decoder", arguments, {"program": code})
-        for value, output in zip(exports, call.outputs(), strict=True):
+        read = model.input(LOGIT_ROWS) if skips else _NOTHING
+        arguments = [weights, segment.constants(), *shared, read, *(x.output(0) for x in rows)]
+        results = [(ov.Type.f32, each.width) for each in exports.values()]
+        outputs = calls.add(Operation("Decoder", code), arguments, results)
+        for value, output in zip(exports, outputs, strict=True):
             shape = list(shape_of(value))
             shape[next(axis for axis, size in enumerate(shape) if size > 1)] = -1
             segment.original(value).replace(ops.reshape(output, shape, False).output(0))
@@ -76,8 +85,8 @@ def _exports(
     return exports, wanted
 
 
-def _cache_inputs(model: ov.Model, layout: CacheLayout) -> list[ov.Node]:
-    def pool(number: int, names: tuple[str, str]) -> list[ov.Node]:
+def _cache_inputs(model: ov.Model, layout: CacheLayout) -> list[Argument]:
+    def pool(number: int, names: tuple[str, str]) -> list[Argument]:
         # The usual pool exists even if every layer slides, since its blocks count the tokens.
         keys, values = (
             max(STRIP, each[number]) for each in (layout.key_channels, layout.value_channels)
@@ -85,12 +94,11 @@ def _cache_inputs(model: ov.Model, layout: CacheLayout) -> list[ov.Node]:
         shapes = [-1, keys, BLOCK_TOKENS, 2], [-1, values // STRIP, BLOCK_TOKENS, 2 * STRIP]
         return [added(name, shape, ov.Type.u8) for name, shape in zip(names, shapes, strict=True)]
 
-    def added(name: str, shape: list[int], element: ov.Type) -> ov.Node:
+    def added(name: str, shape: list[int], element: ov.Type) -> ov.Output:
         model.add_parameters([node := parameter(name, shape, element)])
-        return node
+        return node.output(0)
 
-    no_ids, no_table = ops.constant(np.zeros(1, np.int32)), ops.constant(np.zeros(1, np.uint8))
-    windows, states = [no_ids, no_table, no_table], [no_ids, no_ids, no_table]
+    windows = states = [_NOTHING] * 3
     if layout.window:
         windows = [added(WINDOW_BLOCKS, [-1], ov.Type.i32), *pool(1, (WINDOW_KEYS, WINDOW_VALUES))]
     if layout.state_floats:

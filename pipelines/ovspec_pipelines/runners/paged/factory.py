@@ -7,6 +7,7 @@ from math import lcm
 from ovspec_conversion.graph.ports import LONG_ROPE, has_port
 from ovspec_conversion.specs.target import TargetSpec
 from ovspec_conversion.storage.errors import OvspecError
+from ovspec_pipelines.core import cgroups
 from ovspec_pipelines.core.config import SchedulerConfig
 from ovspec_pipelines.kernels.decoder.installation import KEYS
 from ovspec_pipelines.runners import memory
@@ -104,7 +105,7 @@ def _memory(placement: Placement) -> int:
 
 def _within_container(blocks: int, block_bytes: int) -> int:
     """A container that passes its limit is killed, with no failed allocation to warn of it."""
-    limit = min(memory.cgroup_limits(), default=None)
+    limit = min(cgroups.memory_limits(), default=None)
     if limit is None or limit > memory.physical() or 2 * blocks * block_bytes <= limit:
         return blocks
     log.warning("The KV cache is held to %.1f GB, half of this container's memory.", limit / 2**31)

@@ -29,7 +29,6 @@ from ovspec_pipelines.runners.paged.kv_cache import HostCache, PagedCache
 from ovspec_pipelines.runners.paged.side_cache import Keys, SideCache, Values
 
 _LONGEST = "max_context_len"
-_OUTPUTS = {"logits", HIDDEN, TOP_IDS, TOP_PROBS}
 _NO_LOGITS = np.empty((0, 0), np.float32)
 
 _LONG = b"L"  # starts the salt of blocks whose keys have LongRoPE's long frequencies
@@ -62,9 +61,6 @@ class PagedRunner:
         self._arrays: dict[str, NDArray[np.generic]] = {}
         self._takes_longest = has_port(model.inputs, _LONGEST)
         self._takes_long_rope = has_port(model.inputs, LONG_ROPE)
-        self._outputs = {
-            name: port for port in model.outputs for name in port.get_names() & _OUTPUTS
-        }
 
     def keep_prefixes_in(self, store: PrefixStore) -> None:
         self._disk = DiskCache(store, self._manager, self._caches)
@@ -133,9 +129,7 @@ class PagedRunner:
         whole = [self._with_pending_recompute(seq_input) for seq_input in seq_inputs]
         begins = _offsets([len(seq_input) for seq_input in whole])
         self._bind(whole, begins)
-        infer(self._request)
-
-        found = {n: self._request.get_tensor(port).data[:, 0] for n, port in self._outputs.items()}
+        found = {name: array[:, 0] for name, array in infer(self._request).items()}
         outputs, first = [], 0
         for seq_input, end in zip(seq_inputs, begins[1:], strict=True):
             rows = slice(first, first := first + seq_input.logits)

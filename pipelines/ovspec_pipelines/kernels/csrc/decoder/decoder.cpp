@@ -4,6 +4,7 @@
 #include "ops/matmul.hpp"
 #include "ops/parallel.hpp"
 #include "ops/recurrent.hpp"
+#include "ops/scratch.hpp"
 
 namespace ovspec {
 namespace {

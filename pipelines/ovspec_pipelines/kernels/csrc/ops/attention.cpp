@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "ops/parallel.hpp"
+#include "ops/scratch.hpp"
 #include "x86/simd.hpp"
 
 namespace ovspec {

@@ -2,6 +2,7 @@
 #include "ops/matmul.hpp"
 
 #include "ops/parallel.hpp"
+#include "ops/scratch.hpp"
 #include "x86/simd.hpp"
 #include "x86/variant.hpp"
 

@@ -13,7 +13,7 @@
 #include <immintrin.h>
 #endif
 
-#if defined(_MSC_VER) || defined(OVSPEC_EMULATE)
+#ifdef OVSPEC_EMULATE
 #define TARGET(features)
 #define INLINED inline
 #define UNROLL
@@ -23,27 +23,16 @@
 #define PARK(array)
 #else
 #define TARGET(features) __attribute__((target(features)))
-// If GCC inlines a function late, the sums that it was given stay in memory.
+// If a function is inlined late, the sums that it was given stay in memory.
 #define INLINED inline __attribute__((always_inline))
 #define UNROLL _Pragma("GCC unroll 24")
 #define ROLLED _Pragma("GCC unroll 1")
-// Makes GCC read memory again, where it would spill a sum to keep what it has read.
+// Makes the compiler read memory again, where it would spill a sum to keep what it has read.
 #define RELOAD() __asm__("" ::: "memory")
-// Integer sums may be reordered, and GCC reorders them into a tree that spills.
+// Integer sums may be reordered, and compilers reorder them into a tree that spills.
 #define PIN(vector) __asm__("" : "+v"(vector))
-// Puts what the inner loop does not touch in memory, or GCC may spill what it does touch instead.
+// Puts what the inner loop does not touch in memory, so that what it does touch stays in registers.
 #define PARK(array) __asm__("" : "+m"(array))
-#endif
-
-// An older compiler builds the library without the variants whose instructions it lacks.
-#if defined(OVSPEC_EMULATE) || _MSC_VER >= 1930 || __has_include(<avxvnniintrin.h>)
-#define HAS_AVX_VNNI
-#endif
-#if defined(OVSPEC_EMULATE) || _MSC_VER >= 1923 || __has_include(<avx512vnniintrin.h>)
-#define HAS_AVX512_VNNI
-#endif
-#if defined(OVSPEC_EMULATE) || (defined(__linux__) && __has_include(<amxint8intrin.h>))
-#define HAS_AMX
 #endif
 
 #define AVX2 TARGET("avx2,fma,f16c")

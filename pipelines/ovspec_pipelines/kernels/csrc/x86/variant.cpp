@@ -6,11 +6,8 @@
 #include <string>
 #include <vector>
 
-#ifdef _MSC_VER
-#include <intrin.h>
-#else
-#include <cpuid.h>
-#endif
+#include "x86/cpuid.hpp"
+
 #ifdef __linux__
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -25,29 +22,11 @@ constexpr bool kEmulated = true;
 constexpr bool kEmulated = false;
 #endif
 
-struct Registers {
-    uint32_t a, b, c, d;
-};
-
-Registers cpuid(int leaf, int subleaf) {
-    Registers r{};
-#ifdef _MSC_VER
-    __cpuidex(reinterpret_cast<int*>(&r), leaf, subleaf);
-#else
-    __cpuid_count(leaf, subleaf, r.a, r.b, r.c, r.d);
-#endif
-    return r;
-}
-
 // The registers that the operating system saves.
 uint32_t saved_state() {
-#ifdef _MSC_VER
-    return static_cast<uint32_t>(_xgetbv(0));
-#else
     uint32_t low, high;
     __asm__("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
     return low;
-#endif
 }
 
 bool has(uint32_t flags, uint32_t wanted) { return (flags & wanted) == wanted; }
@@ -78,7 +57,7 @@ std::vector<const Variant*> usable() {
         {&kAmx, tiled}, {&kAvx512Vnni, wide}, {&kAvxVnni, narrow}, {&kAvxVnniVl, wide}, {&kAvx2, true}};
     std::vector<const Variant*> found;
     for (const auto& [each, runs] : all)
-        if ((runs || kEmulated) && each->multiply) found.push_back(each);
+        if (runs || kEmulated) found.push_back(each);
     return found;
 }
 
@@ -106,7 +85,5 @@ const char* usable_variants() {
     }();
     return names.c_str();
 }
-
-bool is_hybrid() { return variant() && has(cpuid(7, 0).d, 1u << 15); }
 
 }  // namespace ovspec

@@ -62,7 +62,7 @@ struct Amx {
 struct Variant {
     const char* name;
     size_t panel_tokens, tiles, queries;  // how many of each fit the registers
-    // Into y, [tiles, panel.tokens, kTileRows]. Null if the compiler lacked the instructions.
+    // Into y, [tiles, panel.tokens, kTileRows].
     void (*multiply)(const Layout&, const Tiles&, const Panel&, float* y);
     void (*multiply_cache)(const CacheProduct&, CachePrefetch&);
     // Turns one query's scores, a row in each of `blocks` pieces, into e^(score - peak), and
@@ -78,7 +78,5 @@ const Variant* variant();
 
 // The names of all that this processor runs, best first, with a space between them.
 const char* usable_variants();
-
-bool is_hybrid();
 
 }  // namespace ovspec

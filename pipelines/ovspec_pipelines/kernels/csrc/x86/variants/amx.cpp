@@ -6,7 +6,6 @@
 #include "x86/simd.hpp"
 #include "x86/variant.hpp"
 
-#ifdef HAS_AMX
 #define VARIANT TARGET("avx2,fma,f16c,avx512f,avx512bw,avx512vl,avx512vnni")
 #include "x86/attend.hpp"
 #include "x86/tmm.hpp"
@@ -149,6 +148,3 @@ const Variant kAmx{"amx",               Zmm::kTokens,        Zmm::kTiles,       
                    multiply_on_vectors, multiply_cache<Zmm>, exponentiate<Zmm>, &kProducts};
 
 }  // namespace ovspec
-#else
-const ovspec::Variant ovspec::kAmx{};
-#endif

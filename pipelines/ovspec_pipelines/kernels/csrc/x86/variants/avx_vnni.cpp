@@ -1,7 +1,6 @@
 #include "x86/variant.hpp"
 #include "x86/ymm.hpp"
 
-#ifdef HAS_AVX_VNNI
 #define VARIANT TARGET("avx2,fma,f16c,avxvnni")
 #include "x86/instantiate.hpp"
 
@@ -23,6 +22,3 @@ struct AvxVnni : Ymm {
 const Variant kAvxVnni = instantiate<AvxVnni>("avx-vnni");
 
 }  // namespace ovspec
-#else
-const ovspec::Variant ovspec::kAvxVnni{};
-#endif

@@ -2,7 +2,6 @@
 #include "x86/variant.hpp"
 #include "x86/ymm.hpp"
 
-#ifdef HAS_AVX512_VNNI
 #define VARIANT TARGET("avx2,fma,f16c,avx512f,avx512bw,avx512vl,avx512vnni")
 #include "x86/instantiate.hpp"
 
@@ -19,6 +18,3 @@ struct AvxVnniVl : Ymm {
 const Variant kAvxVnniVl = instantiate<AvxVnniVl>("avx-vnni-vl");
 
 }  // namespace ovspec
-#else
-const ovspec::Variant ovspec::kAvxVnniVl{};
-#endif
