@@ -1,11 +1,12 @@
 """Models are converted once a run. Set OVSPEC_TEST_MODELS to a folder to keep them between runs."""
 
 import os
+import re
+import sys
 from functools import cache, partial
 from pathlib import Path
 
 import pytest
-import torch
 import transformers
 from filelock import FileLock
 from hypothesis import settings
@@ -21,13 +22,14 @@ from ovspec_pipelines.kernels import library
 from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from support import COSTS, SMOL, STEADY, cli
 
-EAGLE3 = ("test_head", "test_head_options", "test_lossless", "test_shipped_head")
+DEV_ONLY = ("torch", "peft", "playwright", "schemathesis")
 LARGE = {"smollm3": "HuggingFaceTB/SmolLM3-3B", "granite": "ibm-granite/granite-3.3-2b-instruct"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 work_clock.install()
-torch.set_num_threads(1)  # Its idle threads spin, and would take the cores that OpenVINO needs.
+if tiny.HAS_TORCH:  # Its idle threads spin, and would take the cores that OpenVINO needs.
+    tiny.pytorch().set_num_threads(1)
 
 
 def pytest_addoption(parser):
@@ -51,9 +53,20 @@ def pytest_collection_modifyitems(items):
         family = item.callspec.params.get("family") if hasattr(item, "callspec") else None
         if family in tiny.SLOW and "converted" in item.fixturenames:
             item.add_marker("slow")
-        everywhere = item.path.stem in EAGLE3 or item.path.parent.name == "kernels"
-        if everywhere and not item.get_closest_marker("slow"):
-            item.add_marker("eagle3")
+        if "gpu" in item.fixturenames:
+            item.add_marker("gpu")
+        if item.get_closest_marker("posix") and sys.platform == "win32":
+            item.add_marker(pytest.mark.skip(reason="needs POSIX"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    """With only the `test` extra, a file that imports another package is skipped."""
+    report = yield
+    missing = re.search(r"ModuleNotFoundError: No module named '(\w+)", report.longreprtext)
+    if missing and missing[1] in DEV_ONLY and not tiny.HAS_TORCH:
+        report.outcome, report.longrepr = "skipped", (str(collector.path), 0, f"needs {missing[1]}")
+    return report
 
 
 def once(folder, make):
@@ -85,14 +98,15 @@ def _steady_costs():
 def _denormals():
     """`ovspec train` turns them off for its process, and Hypothesis needs them."""
     yield
-    torch.set_flush_denormal(False)
+    if tiny.HAS_TORCH:
+        tiny.pytorch().set_flush_denormal(False)
 
 
 @pytest.fixture(scope="session")
 def models(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     common = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-    folder = Path(os.environ.get("OVSPEC_TEST_MODELS") or common / "models")
+    folder = Path(os.environ.get("OVSPEC_TEST_MODELS") or common / "models").absolute()
     folder.mkdir(exist_ok=True)
     return folder
 
@@ -101,6 +115,8 @@ def models(tmp_path_factory):
 def checkpoint(models):
     def make(family="llama"):
         maker = tiny_vision if family in tiny_vision.FAMILIES else tiny
+        if not (models / family).exists():
+            tiny.pytorch()
         return once(models / family, lambda: maker.save_target(family, models / family))
 
     return make
@@ -113,6 +129,8 @@ def converted(models, checkpoint):
     def make(family="llama", weight_format="fp32", exporter="auto"):
         folder = models / f"{family}-{weight_format}-{exporter}".removesuffix("-auto")
         direct = exporter == "auto" and not why_not(checkpoint(family))
+        if not direct:
+            tiny.pytorch()
         from_floats = weight_format.startswith("int") and not direct  # to trace the model only once
         source = make(family, "fp32", exporter) if from_floats else checkpoint(family)
         convert = partial(bundle.convert, source, folder, None, weight_format, exporter=exporter)
@@ -125,10 +143,11 @@ def converted(models, checkpoint):
 def reference(checkpoint):
     @cache
     def load(family="llama"):
+        tiny.pytorch()
         if family in tiny_vision.FAMILIES:
             return tiny_vision.Reference(checkpoint(family))
         source = checkpoint(family) if family in tiny.TARGETS else family
-        return transformers.AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
+        return transformers.AutoModelForCausalLM.from_pretrained(source, dtype="float32")
 
     return load
 

@@ -71,7 +71,7 @@ def serving(model, *flags, key=None):
     models = model if isinstance(model, list) else [model]
     command = [sys.executable, "-m", "ovspec", "serve", *models, "--port", "0", *map(str, flags)]
     with subprocess.Popen(
-        [*command, *(["--api-key", key] if key else [])], stderr=subprocess.PIPE, text=True
+        [*command, *(["--api-key", key] if key else [])], stderr=subprocess.PIPE, encoding="utf-8"
     ) as process:
         lines = []
         reader = threading.Thread(target=lines.extend, args=[process.stderr])

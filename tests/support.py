@@ -6,11 +6,9 @@ from pathlib import Path
 
 import numpy as np
 import openvino as ov
-import torch
 
 import ovspec
 import tiny
-from ovspec.training.data.generator import DataGenerator
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.core.sequence import Sequence
 from ovspec_pipelines.core.tree import ROOT
@@ -36,7 +34,7 @@ COSTS = CostModel(
 
 def python(*arguments, stdin="", **options):
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, input=stdin, capture_output=True, text=True, **options)
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", **options)
 
 
 def cli(*arguments, **options):
@@ -54,7 +52,7 @@ def batch(*prompts):
 def greedy_reference(model, prompt, count):
     """What transformers generates, taking no token as an end."""
     tokens, cache, new = [], None, prompt
-    with torch.no_grad():
+    with (torch := tiny.pytorch()).no_grad():
         for _ in range(count):
             output = model(torch.tensor([new]), past_key_values=cache, use_cache=True)
             cache, new = output.past_key_values, [int(output.logits[0, -1].argmax())]
@@ -77,7 +75,7 @@ def stock_logits(model, length=40, padding=0):
 
 def assert_plain(model, prompt, answer, margin=0.05):
     """Each token is transformers' likeliest after those before it, or nearly tied with that."""
-    with torch.no_grad():
+    with (torch := tiny.pytorch()).no_grad():
         logits = model(torch.tensor([prompt + answer])).logits[0, len(prompt) - 1 : -1]
     assert (logits.max(1).values - logits[range(len(answer)), answer]).max() < margin
 
@@ -126,6 +124,9 @@ def script(pipe, *texts, **options):
 
 def written(target, taps, count, templates=()):
     """The first examples that a data generator finishes."""
+    tiny.pytorch()
+    from ovspec.training.data.generator import DataGenerator
+
     generator, examples = DataGenerator(target, taps, list(templates), seed=0), []
     while len(examples) < count:
         examples += generator.step()

@@ -2,9 +2,10 @@
 
 import json
 from copy import deepcopy
+from importlib.util import find_spec
 
 import numpy as np
-import torch
+import pytest
 import transformers
 from safetensors.numpy import save_file
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
@@ -116,11 +117,17 @@ SIZES = {
 }
 
 
-transformers.AutoModelForCausalLM.register(
-    transformers.Mistral4Config, transformers.Mistral4ForCausalLM, exist_ok=True
-)
-# With no Mamba layer, this raises as soon as there is a cache.
-transformers.GraniteMoeHybridModel._update_mamba_mask = lambda *_: None
+if HAS_TORCH := find_spec("torch") is not None:
+    transformers.AutoModelForCausalLM.register(
+        transformers.Mistral4Config, transformers.Mistral4ForCausalLM, exist_ok=True
+    )
+    # With no Mamba layer, this raises as soon as there is a cache.
+    transformers.GraniteMoeHybridModel._update_mamba_mask = lambda *_: None
+
+
+def pytorch():
+    """The module. Without it, the test that asks is skipped."""
+    return pytest.importorskip("torch")
 
 
 def save_target(family, folder):
@@ -134,7 +141,7 @@ def save_target(family, folder):
 
 
 def randomised(kind, config):
-    torch.manual_seed(0)
+    pytorch().manual_seed(0)
     model = kind.from_config(config)
     for name, weight in model.named_parameters():
         if "norm" in name:
@@ -206,8 +213,8 @@ def save_head(folder, tensors=None, *, pickled=False, **config):
     folder.mkdir(parents=True)
     (folder / "config.json").write_text(json.dumps(config))
     if pickled:
-        state = {name: torch.from_numpy(tensor) for name, tensor in tensors.items()}
-        torch.save(state, folder / "pytorch_model.bin")
+        state = {name: pytorch().from_numpy(tensor) for name, tensor in tensors.items()}
+        pytorch().save(state, folder / "pytorch_model.bin")
     else:
         save_file(tensors, folder / "model.safetensors")
     return folder

@@ -6,7 +6,6 @@ from copy import deepcopy
 
 import numpy as np
 import pytest
-import torch
 import transformers
 from PIL import Image
 
@@ -107,7 +106,7 @@ def picture(width, height, seed=0):
 class Reference:
     def __init__(self, source, **processing):
         self.model = transformers.AutoModelForImageTextToText.from_pretrained(
-            source, dtype=torch.float32
+            source, dtype="float32"
         )
         self.processor = transformers.AutoProcessor.from_pretrained(source)
         # The default resizes with torchvision, whose rounding differs from Pillow's.

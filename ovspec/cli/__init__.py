@@ -1,6 +1,7 @@
 """The `ovspec` command. Results go to standard output, and all else to standard error."""
 
 import argparse
+import errno
 import io
 import os
 import signal
@@ -11,6 +12,7 @@ from typing import NoReturn
 
 from ovspec import OvspecError, __version__
 from ovspec.cli import terminal
+from ovspec_pipelines.runners import compiling
 
 # Each command is a module in this package with `add_arguments(parser)` and `run(args)`.
 _COMMANDS = {
@@ -56,8 +58,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not arguments:
         parser.print_help()
         return 0
-    if isinstance(sys.stdout, io.TextIOWrapper):  # A model can write what the locale cannot show.
-        sys.stdout.reconfigure(errors="replace")
+    _prepare_streams()
     # Turn SIGTERM into an exception, so that a half-written folder is cleaned up as on Ctrl-C.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
@@ -67,10 +68,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OvspecError as error:
         terminal.say(f"ovspec: {error}")
         return 2
-    except BrokenPipeError:  # The reader closed the pipe early, as the `head` command does.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
     except OSError as error:
+        if _is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 141
         where = f"{error.filename}: " if error.filename else ""
         terminal.say(
             f"ovspec: {where}{error.strerror or error}; check the path and the free space."
@@ -78,5 +79,31 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         terminal.say("\nInterrupted.")
-        return 130
+        return _leaving(130)
+    except SystemExit as ending:
+        _leaving(ending.code if isinstance(ending.code, int) else 1)
+        raise
     return 0
+
+
+def _prepare_streams() -> None:
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        # Windows would give pipes and files its ANSI code page. Its console takes any character.
+        if sys.platform == "win32" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A model can write what the locale cannot show.
+        sys.stdout.reconfigure(errors="replace")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader stopped early, as the `head` command does."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _leaving(status: int) -> int:
+    """Ends the process at once if a device is still compiling, since Python would wait."""
+    if compiling.is_under_way():
+        sys.stdout.flush()
+        os._exit(status)
+    return status

@@ -1,6 +1,5 @@
 import argparse
 import re
-import shlex
 from pathlib import Path
 
 import numpy as np
@@ -76,7 +75,7 @@ def run(args: argparse.Namespace) -> None:
         "serve" if is_encoder(output) else "chat",
         " --device NPU" * (args.device == "npu"),
     )
-    terminal.say(f"Done. Try: ovspec {command} {shlex.quote(str(output))}{device}")
+    terminal.say(f"Done. Try: ovspec {command} {terminal.command_line(output)}{device}")
 
 
 def write(args: argparse.Namespace, output: Path) -> None:

@@ -1,5 +1,4 @@
 import argparse
-import shlex
 from pathlib import Path
 
 from rich.filesize import decimal
@@ -25,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
         if entry.model == name and entry.kind in ("targets", "packed"):
             entry.remove()
     cache.prune()
-    terminal.say(f"Pulled, in {decimal(size)}. Try: ovspec {command} {shlex.quote(name)}")
+    terminal.say(f"Pulled, in {decimal(size)}. Try: ovspec {command} {terminal.command_line(name)}")
 
 
 def _usual_name(source: str) -> str:

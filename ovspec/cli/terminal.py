@@ -2,14 +2,16 @@
 
 import logging
 import re
+import shlex
+import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from ovspec_conversion.storage.progress import listening
+from ovspec_conversion.storage.progress import Listener, listening
 
 # Paths and prompts are printed as they are, never read as markup.
 _console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -18,6 +20,13 @@ _LOG_SECONDS = 30
 
 def say(message: str) -> None:
     _console.print(inert(message))
+
+
+def command_line(*words: object) -> str:
+    """A command to suggest, quoted for this system's shells."""
+    if sys.platform != "win32":
+        return shlex.join(map(str, words))
+    return " ".join(w if re.fullmatch(r"[\w./\\:-]+", w) else f'"{w}"' for w in map(str, words))
 
 
 def inert(text: str) -> str:
@@ -42,7 +51,7 @@ def logging_to_stderr() -> Iterator[None]:
 
 
 @contextmanager
-def working(what: str) -> Iterator[Callable[[float, str], None]]:
+def working(what: str) -> Iterator[Listener]:
     """Shows a bar and the time taken. Yields a function that takes the share done and a status.
 
     Where standard error is not a terminal, the status is printed now and then instead.
@@ -54,16 +63,17 @@ def working(what: str) -> Iterator[Callable[[float, str], None]]:
     with Progress(*columns, status, console=_console, transient=True, disable=not live) as bar:
         task = bar.add_task(what, total=None)
 
-        def update(done: float, description: str) -> None:
+        def update(done: float | None, description: str) -> None:
             nonlocal printed
             if not description:  # One stage is over, and the next has no known length.
                 bar.tasks[0].total = None
                 bar.update(task, description=what)
                 return
-            bar.update(task, total=1, completed=done, description=description)
+            bar.tasks[0].total = None if done is None else 1
+            bar.update(task, completed=done, description=description)
             if not live and time.monotonic() - printed > _LOG_SECONDS:
                 printed = time.monotonic()
-                say(f"{done:4.0%} {description}")
+                say(description if done is None else f"{done:4.0%} {description}")
 
         with listening(update):
             yield update

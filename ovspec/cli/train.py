@@ -1,5 +1,4 @@
 import argparse
-import shlex
 from pathlib import Path
 
 from ovspec.cli import options, terminal
@@ -58,4 +57,4 @@ def run(args: argparse.Namespace) -> None:
     terminal.say(f"Trained on {outcome.tokens:,} tokens; {output / PLOT} shows how it went.")
     for line in outcome.lines():
         terminal.say(line)
-    terminal.say(f"Try: {shlex.join(['ovspec', 'chat', args.target, '--draft', str(output)])}")
+    terminal.say(f"Try: {terminal.command_line('ovspec', 'chat', args.target, '--draft', output)}")

@@ -89,7 +89,8 @@ def test_genai_runs_the_folder_and_accepts_the_heads_drafts(smol):
     assert result.extended_perf_metrics.get_num_accepted_tokens() > 12
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.posix
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_an_interrupted_conversion_leaves_no_half_written_folder(
     how, checkpoint, converted, tmp_path
 ):
@@ -103,11 +104,11 @@ def test_an_interrupted_conversion_leaves_no_half_written_folder(
     ) as process:
         assert "Exporting" in process.stderr.readline()
         eventually(psutil.Process(process.pid).children)  # The exporter has started.
-        os.killpg(process.pid, how)
+        os.killpg(process.pid, signal.Signals[how])
         assert "Traceback" not in process.stderr.read()
     assert process.returncode != 0
     assert not (tmp_path / "out").exists()
-    if how == signal.SIGKILL:  # It had no chance to tidy up, so the next run does.
+    if how == "SIGKILL":  # It had no chance to tidy up, so the next run does.
         bundle.convert(converted(), tmp_path / "out")
         shutil.rmtree(tmp_path / "out")
     assert list(tmp_path.iterdir()) == []

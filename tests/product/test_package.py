@@ -60,12 +60,12 @@ def test_the_wheel_runs_with_its_kernel_and_its_head_and_without_pytorch(
     assert done.returncode == 0 and "Exporting" in done.stderr, done.stderr
     refused = run("ovspec", "convert", checkpoint("qwen3_moe"), "-o", "out")
     assert refused.returncode == 2
-    assert "its family is qwen3_moe; run `pip install '.[convert]'`" in refused.stderr
+    assert 'its family is qwen3_moe; run `pip install ".[convert]"`' in refused.stderr
 
     Image.new("RGB", (8, 8)).save(tmp_path / "black.png")
     refused = run("ovspec", "generate", smol(), "What is this?", "--image", "black.png")
     assert refused.returncode == 2
-    assert "pip install '.[vision]'" in refused.stderr
+    assert 'pip install ".[vision]"' in refused.stderr
     assert run("ovspec", "completion", "bash").returncode == 0  # It imports every command.
 
 

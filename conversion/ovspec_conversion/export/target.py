@@ -152,12 +152,13 @@ def run_step(step: str, source: Path, output: Path, detail: str, name: Path | No
         stdin=subprocess.DEVNULL,
         env=worker_environment(),
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         errors="replace",
     )
-    if done.returncode < 0:
+    if not 0 <= done.returncode < 256:  # Windows reports a crash as a large status.
+        how = f"signal {-done.returncode}" if done.returncode < 0 else f"error {done.returncode:X}"
         raise OvspecError(
-            f"The {step} step was killed by signal {-done.returncode}; "
+            f"The {step} step was killed by {how}; "
             "if memory ran out, free some or use a smaller model."
         )
     if done.returncode:

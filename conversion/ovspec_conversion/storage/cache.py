@@ -7,10 +7,9 @@ is written last. An entry with no seal or a wrong one is made again.
 import errno
 import logging
 import os
-import shutil
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,6 +19,7 @@ from ovspec_conversion.storage.files import (
     NoRoomError,
     cache_folder,
     cache_folders,
+    delete_tree,
     digest,
     locked,
     no_cache_error,
@@ -34,6 +34,9 @@ _T = TypeVar("_T")
 _SPAN_BYTES = 64 << 20  # what one thread hashes at a time
 _READ_BYTES = 256 << 10  # small enough to be hashed from the processor's cache
 _THREADS = 4
+# OpenVINO's GPU plugin adds such files to a lent folder for as long as the model runs, one for each
+# shape that it meets. They are not sealed, so they are deleted before the folder is lent again.
+_UNSEALED = ".cl_cache"
 
 
 class _WriteError(OSError):
@@ -110,6 +113,9 @@ def lent(kind: str, sources: list[Path], version: object) -> Iterator[Path]:
 
     with locked((cache_folder(kind) / name).parent):
         folder = _anywhere(kind, made_in)
+        for path in folder.glob(f"*{_UNSEALED}"):
+            with suppress(OSError):
+                path.unlink()
         before = stamp(folder)
         yield folder
         if stamp(folder) != before:
@@ -118,7 +124,7 @@ def lent(kind: str, sources: list[Path], version: object) -> Iterator[Path]:
                 _seal(folder)
             except OSError as error:
                 log.warning("%s is not kept for the next start (%s).", folder, error.strerror)
-                shutil.rmtree(folder.parent, ignore_errors=True)
+                delete_tree(folder.parent)
 
 
 def prune() -> None:
@@ -156,7 +162,7 @@ def _make(
         with _writing(folder):
             _seal(folder)
     except BaseException:
-        shutil.rmtree(folder.parent, ignore_errors=True)
+        delete_tree(folder.parent)
         raise
 
 
@@ -188,7 +194,7 @@ def _clear(folder: Path, sources: list[Path]) -> None:
     if _seal_of(folder).exists():
         log.warning("The cached %s is damaged, so it is made again.", folder)
     _prune(slot.parent)
-    shutil.rmtree(slot, ignore_errors=True)
+    delete_tree(slot)
     slot.mkdir(parents=True, exist_ok=True)
     (slot / SOURCES).write_bytes(b"\0".join(_paths(sources)))
 
@@ -200,7 +206,7 @@ def _prune(kind: Path) -> None:
         except OSError:  # Another process is pruning too, or the entry is another user's.
             continue
         if not all(os.path.exists(source) for source in sources):  # noqa: PTH110 (never raises)
-            shutil.rmtree(record.parent, ignore_errors=True)
+            delete_tree(record.parent)
 
 
 def _seal_of(folder: Path) -> Path:
@@ -219,7 +225,8 @@ def _is_whole(folder: Path) -> bool:
 
 
 def _checksum(folder: Path) -> bytes:
-    sizes = {path: path.stat().st_size for path in sorted(folder.rglob("*")) if path.is_file()}
+    paths = (path for path in sorted(folder.rglob("*")) if path.suffix != _UNSEALED)
+    sizes = {path: path.stat().st_size for path in paths if path.is_file()}
     spans = [(path, start) for path, size in sizes.items() for start in range(0, size, _SPAN_BYTES)]
     if sum(sizes.values()) > _SPAN_BYTES:
         with ThreadPoolExecutor(_THREADS) as pool:

@@ -24,7 +24,7 @@ def require(module: str, *, extra: str, to: str) -> None:
     if find_spec(module) is None:
         raise OvspecError(
             f"ovspec needs its '{extra}' extra to {to}; "
-            f"run `pip install '.[{extra}]'` in the ovspec folder."
+            f'run `pip install ".[{extra}]"` in the ovspec folder.'
         )
 
 

@@ -2,6 +2,7 @@
 
 import atexit
 import errno
+import gc
 import glob
 import hashlib
 import json
@@ -10,8 +11,10 @@ import os
 import re
 import secrets
 import shutil
+import stat
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -29,6 +32,7 @@ _NO_ROOM = re.compile(
     "No space left on device|not enough space on the disk|quota exceeded|File too large"
     "|basic_ios::clear|ios_base::(?:badbit|clear)"
 )
+_ON_WINDOWS, _RENAME_SECONDS = sys.platform == "win32", 5
 log = logging.getLogger("ovspec")
 _stand_ins: dict[Path, Path] = {}  # the temporary folder for each cache that could not be written
 
@@ -38,6 +42,11 @@ class NoRoomError(OvspecError):
         super().__init__(
             f"There is no room on the disk to write {path}; free some, or use another disk."
         )
+
+
+class InUseError(OvspecError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is in use; end the program that runs this model, and try again.")
 
 
 def read_json(path: Path) -> dict[str, Any]:
@@ -159,7 +168,7 @@ def sync(folder: Path) -> None:
 def _sync_one(path: Path) -> None:
     # Windows syncs only files, and only those that may be written.
     with suppress(PermissionError):
-        handle = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+        handle = os.open(path, os.O_RDWR if _ON_WINDOWS else os.O_RDONLY)
         try:
             os.fsync(handle)
         except OSError as error:
@@ -193,13 +202,13 @@ def atomic_directory(path: Path, *, replacing: bool = False) -> Iterator[Path]:
             yield partial
             sync(partial)
             if replacing:
-                old = path.rename(path.with_name(prefix + "old"))
-                partial.rename(path)
+                _rename(path, old := path.with_name(prefix + "old"))
+                _rename(partial, path)
                 shutil.rmtree(old, ignore_errors=True)
             else:
                 if path.exists():
                     path.rmdir()
-                partial.rename(path)
+                _rename(partial, path)
             _sync_one(path.parent)
         except Exception as error:
             if not _NO_ROOM.search(str(error)):
@@ -207,3 +216,38 @@ def atomic_directory(path: Path, *, replacing: bool = False) -> Iterator[Path]:
             raise NoRoomError(path) from None
         finally:
             shutil.rmtree(partial, ignore_errors=True)
+
+
+def delete_tree(path: Path) -> None:
+    """Deletes what it can. Windows deletes no read-only file, such as a compiled model."""
+    for file in path.rglob("*") if _ON_WINDOWS else ():
+        with suppress(OSError):
+            file.chmod(stat.S_IWRITE)
+    shutil.rmtree(path, ignore_errors=True)
+
+
+def remove_directory(path: Path) -> None:
+    """The folder vanishes at once, even if deleting is cut short, or else it stays whole."""
+    leaving = path.with_name(f".{path.name}.partial-old")
+    with locked(path), suppress(FileNotFoundError):
+        delete_tree(leaving)
+        _rename(path, leaving)
+        delete_tree(leaving)
+
+
+def _rename(folder: Path, name: Path) -> None:
+    """Windows renames no folder in which a file is open, as a virus scanner keeps new ones for a
+    moment, and as an unreachable model does until it is collected."""
+    deadline = time.monotonic() + _RENAME_SECONDS
+    while True:
+        try:
+            folder.rename(name)
+        except PermissionError:
+            if not _ON_WINDOWS:
+                raise
+            if time.monotonic() > deadline:
+                raise InUseError(folder) from None
+            gc.collect()
+            time.sleep(0.1)
+        else:
+            return

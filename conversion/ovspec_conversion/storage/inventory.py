@@ -1,12 +1,11 @@
 """What the cache holds, by the model that it was made from."""
 
-import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from ovspec_conversion.storage import pulled
-from ovspec_conversion.storage.files import cache_folder, locked
+from ovspec_conversion.storage.files import cache_folder, remove_directory
 from ovspec_conversion.storage.hub import origin
 from ovspec_conversion.storage.snapshot import SOURCES, recorded_sources
 
@@ -21,8 +20,7 @@ class Entry:
     size: int  # in bytes
 
     def remove(self) -> None:
-        with locked(self.folder), suppress(FileNotFoundError):  # Wait for whoever is making it.
-            shutil.rmtree(self.folder)
+        remove_directory(self.folder)
 
 
 def entries() -> list[Entry]:

@@ -14,8 +14,8 @@ _PARENT = "OVSPEC_PARENT"
 
 
 def worker_environment() -> dict[str, str]:
-    """The environment for a process that will call `end_with_parent`."""
-    return os.environ | {_PARENT: str(os.getpid())}
+    """The environment for a process that will call `end_with_parent`. Its pipes carry UTF-8."""
+    return os.environ | {_PARENT: str(os.getpid()), "PYTHONUTF8": "1", "PYTHONIOENCODING": ""}
 
 
 def end_with_parent() -> None:

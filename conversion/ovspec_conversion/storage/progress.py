@@ -6,7 +6,8 @@ from contextvars import ContextVar
 from typing import TypeVar
 
 Item = TypeVar("Item")
-Listener = Callable[[float, str], None]  # takes the share done, and a status that ends as ""
+# It takes the share done, if that is known, and a status that ends as "".
+Listener = Callable[[float | None, str], None]
 
 _listener: ContextVar[Listener] = ContextVar("listener", default=lambda done, status: None)
 
@@ -20,8 +21,11 @@ def listening(listener: Listener) -> Iterator[None]:
         _listener.reset(token)
 
 
+def report(done: float | None, status: str) -> None:
+    _listener.get()(done, status)
+
+
 def track(items: Sequence[Item], status: str) -> Iterator[Item]:
-    report = _listener.get()
     for done, item in enumerate(items):
         report(done / len(items), status)
         yield item

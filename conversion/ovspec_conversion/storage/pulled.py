@@ -15,8 +15,8 @@ from ovspec_conversion.storage.files import (
     atomic_directory,
     check_version,
     digest,
-    locked,
     read_json,
+    remove_directory,
     write_json,
 )
 
@@ -31,13 +31,7 @@ class Pulled:
     folder: Path  # of the converted model
 
     def remove(self) -> None:
-        """It vanishes from the list at once, even if deleting is cut short."""
-        home = self.folder.parent
-        with locked(home):
-            shutil.rmtree(
-                leaving := home.with_name(f".{home.name}.partial-old"), ignore_errors=True
-            )
-            shutil.rmtree(home.rename(leaving))
+        remove_directory(self.folder.parent)
 
 
 def models_folder() -> Path:

@@ -88,12 +88,9 @@ def build_engine(
 
     for choice in choices[:-1]:
         try:
-            engine = start(*choice)
-            _try_a_pass(engine.target)
+            return start(*choice), ModelRef(folder, choice[0])
         except RuntimeError as error:
             log.warning("The %s is passed over: %s.", choice[0].device, summary(error))
-        else:
-            return engine, ModelRef(folder, choice[0])
     return start(*choices[-1]), ModelRef(folder, choices[-1][0])
 
 
@@ -131,6 +128,8 @@ def _engine(
         log.warning(warning)
     costs = cached_costs(models, lambda: loaded) if head or lookups else None
     runner, head_drafter = loaded.start(config)
+    if not target.placement.capabilities.is_host:
+        _try_a_pass(runner, target.placement.device)
     if config.disk_cache_size and config.enable_prefix_caching and isinstance(runner, PagedRunner):
         # An adapter is merged into the target's folder, so its stamp stands for that too.
         identity = version("ovspec"), stamps, [model.placement.identity() for model in models]
@@ -140,10 +139,18 @@ def _engine(
     return Engine(runner, [*lookups, *filter(None, [head_drafter])], costs)
 
 
-def _try_a_pass(runner: Runner) -> None:
-    seq_input = SequenceInput(-1, 0, [0, 0], logits=1)
+def _try_a_pass(runner: Runner, device: str) -> None:
+    """A model's largest activations are those of a text's first token, whichever it is."""
+    seq_input = SequenceInput(-1, 0, [1, 2], logits=1)
     runner.admit(seq_input.sequence, seq_input.known, reuse=False)
-    [output] = runner.forward([seq_input])
+    try:
+        [output] = runner.forward([seq_input])
+    except RuntimeError as error:
+        if isinstance(error, OvspecError):
+            raise
+        raise OvspecError(
+            f"The {device} cannot run this model ({summary(error)}); use the CPU."
+        ) from None
     runner.release(seq_input.sequence)
     if not np.isfinite(output.logits).all():
-        raise RuntimeError("its results are not numbers")
+        raise OvspecError(f"This model overflows f16, in which the {device} computes; use the CPU.")

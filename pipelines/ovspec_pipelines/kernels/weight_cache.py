@@ -3,6 +3,7 @@
 import logging
 import mmap
 import os
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -46,7 +47,8 @@ def in_memory(model: ov.Model) -> PackedWeights:
     )
     *starts, total = accumulate(sizes, initial=0)
     # A mapping starts on a cache line, as the tiles should, and goes back to the system whole.
-    tiles = np.frombuffer(mmap.mmap(-1, total + 1, access=mmap.ACCESS_COPY), np.uint8, total)
+    private = mmap.ACCESS_WRITE if sys.platform == "win32" else mmap.ACCESS_COPY
+    tiles = np.frombuffer(mmap.mmap(-1, total + 1, access=private), np.uint8, total)
 
     def fill(matrix: compressed.Quantised, start: int) -> None:
         packed = _pack(matrix)
@@ -85,8 +87,7 @@ def cached(folder: Path, part: str | None = None) -> PackedWeights:
 def _mapped(entry: Path) -> PackedWeights:
     index = msgspec.json.decode((entry / "index.json").read_bytes(), type=_Index)
     file = MappedFile(entry / "tiles.bin")
-    # Copy-on-write only because OpenVINO shares no read-only array. Nothing writes to it.
-    tiles = np.memmap(entry / "tiles.bin", np.uint8, "c") if index.bytes else np.empty(0, np.uint8)
+    tiles = np.memmap(entry / "tiles.bin", np.uint8, "r") if index.bytes else np.empty(0, np.uint8)
     return PackedWeights(tiles, index.offsets, (file,))
 
 

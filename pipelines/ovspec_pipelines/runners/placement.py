@@ -18,8 +18,9 @@ from ovspec_conversion.storage.mapped import MappedFile
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.kernels.calls import Calls
 from ovspec_pipelines.kernels.tail import Tail
+from ovspec_pipelines.runners import compiling
 from ovspec_pipelines.runners.base import RunnerLimits
-from ovspec_pipelines.runners.inference import attach, exit_guard
+from ovspec_pipelines.runners.inference import attach, exit_guard, signals_deferred
 from ovspec_pipelines.runners.input_builder import InputBuilder
 from ovspec_pipelines.runners.memory import is_out_of_memory
 
@@ -136,9 +137,15 @@ class Placement:
         return request
 
     def _compile(self, model: ov.Model, properties: dict[str, Any]) -> ov.InferRequest:
+        @exit_guard
+        def compiled() -> ov.InferRequest:
+            return core().compile_model(model, self.device, properties).create_infer_request()
+
         try:
-            with exit_guard:
-                return core().compile_model(model, self.device, properties).create_infer_request()
+            if not self.capabilities.is_host:
+                return compiling.interruptibly(compiled, self.device)
+            with signals_deferred():  # The CPU's plugin calls the kernel's nodes as it compiles.
+                return compiled()
         except (RuntimeError, MemoryError) as error:
             if is_out_of_memory(error):
                 raise OvspecError(

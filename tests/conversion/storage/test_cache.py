@@ -1,7 +1,5 @@
 import os
-import resource
 from contextlib import contextmanager, nullcontext
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -99,10 +97,9 @@ def test_a_heads_checkpoint_runs_and_converts_where_the_cache_cannot_be_written(
 
 
 def test_a_full_disk_gets_one_sentence(converted, tmp_path):
-    def small_files():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))
-
-    done = cli("convert", converted(), "-o", tmp_path / "out", preexec_fn=small_files)
+    source = converted()
+    with files_of_at_most(300_000):
+        done = cli("convert", source, "-o", tmp_path / "out")
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert done.stderr.splitlines()[-1].startswith("ovspec: There is no room on the disk")
 
@@ -149,6 +146,7 @@ def test_a_gguf_file_that_changes_while_it_is_converted_is_refused(checkpoint, s
 
 @contextmanager
 def files_of_at_most(size):
+    resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
@@ -172,8 +170,7 @@ def test_an_entry_that_does_not_fit_is_made_once_in_a_temporary_folder(source, c
 @pytest.mark.parametrize("room", [0, 1000])
 def test_with_no_room_anywhere_a_gguf_file_gets_a_sentence_with_the_path(room, checkpoint, source):
     tiny_gguf.save(checkpoint(), file := source / "tiny.gguf")
-    done = cli(
-        "inspect", file, preexec_fn=partial(resource.setrlimit, resource.RLIMIT_FSIZE, (room, room))
-    )
+    with files_of_at_most(room):
+        done = cli("inspect", file)
     assert done.returncode == 2
     assert done.stderr.splitlines()[-1].startswith(f"ovspec: Neither the cache {cache_folder('')}")

@@ -1,4 +1,5 @@
 import json
+import threading
 
 import pytest
 
@@ -36,3 +37,12 @@ def test_a_schema_that_takes_exponential_work_is_given_up(converted, monkeypatch
             pipe.generate("hi", max_new_tokens=3, structured_output_config=config)
     config = StructuredOutputConfig(regex="abc")
     assert pipe.generate("hi", max_new_tokens=9, structured_output_config=config) == "abc"
+
+
+def test_a_large_grammar_asks_for_no_more_stack_than_windows_gives(converted, monkeypatch):
+    sizes, stack_size = [], threading.stack_size
+    monkeypatch.setattr(threading, "stack_size", lambda *n: sizes.extend(n) or stack_size(*n))
+    config = StructuredOutputConfig(grammar=f'%llguidance {{}}\nstart: "abc" // {"x" * 400_000}')
+    pipe = ovspec.LLMPipeline(converted())
+    assert pipe.generate("hi", max_new_tokens=9, structured_output_config=config) == "abc"
+    assert 200 << 20 < max(sizes) < 256 << 20

@@ -1,11 +1,11 @@
-"""By default the CPU stands in for the other devices. `--device GPU` or `NPU` uses a real one."""
+"""The devices. By default the NPU's plugin runs on the CPU, and the GPU's tests are skipped.
+`--device GPU` or `NPU` uses that device; `make test-gpu` provides a GPU on any machine."""
 
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import isqrt
 
 import numpy as np
-import openvino as ov
 import pytest
 
 import ovspec
@@ -27,12 +27,6 @@ class Device:
     def load(self, target, head=None, kind=ovspec.LLMPipeline, **settings):
         draft = head and ovspec.draft_model(head)
         return kind(target, device=self.name, draft_model=draft, **self.properties | settings)
-
-
-class Unreadable(ov.Tensor):
-    @property
-    def data(self):
-        raise AssertionError("The host read a cache.")
 
 
 def misread(values):
@@ -67,11 +61,14 @@ def npu(pytestconfig):
 
 
 @pytest.fixture
-def gpu(pytestconfig, monkeypatch):
-    """The stand-in is the CPU plugin, treated in every way as a GPU is, except in exact mode.
-    It misreads masks as the GPU does, and its arithmetic is held the same on every CPU."""
-    if name := _real(pytestconfig, "GPU"):
-        return Device(name)
+def gpu(pytestconfig):
+    return Device(_real(pytestconfig, "GPU") or pytest.skip("needs --device GPU"))
+
+
+@pytest.fixture
+def xmx(monkeypatch):
+    """Stands in for a GPU with XMX, whose attention kernel no other device runs. It is the CPU
+    plugin, treated as a GPU is except in exact mode, and it misreads masks as that kernel does."""
 
     def placement(device, _, properties, exact, kernels):
         capabilities = devices.DEVICES["CPU" if exact else "GPU"].capabilities
@@ -83,10 +80,9 @@ def gpu(pytestconfig, monkeypatch):
 
     monkeypatch.setattr(PagedRunner, "_values", values)
     monkeypatch.setattr(devices, "Placement", placement)
-    monkeypatch.setattr(kv_cache, "allocate", lambda _, kind, shape: Unreadable(kind, shape))
     return Device("CPU", {PRECISION: "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"})
 
 
-@pytest.fixture(params=["gpu", "npu"])
+@pytest.fixture(params=[pytest.param("gpu", marks=pytest.mark.gpu), "npu"])
 def device(request):
     return request.getfixturevalue(request.param)

@@ -1,4 +1,7 @@
 import logging
+import subprocess
+import sys
+import threading
 from types import SimpleNamespace
 
 import numpy as np
@@ -8,9 +11,11 @@ import ovspec
 import tiny
 import tiny_vision
 from ovspec.bench import prompts
+from ovspec.cli import devices as command
 from ovspec.selftest import checks
+from ovspec_conversion.storage import progress
 from ovspec_conversion.storage.files import cache_folder
-from ovspec_pipelines.runners import devices, placement
+from ovspec_pipelines.runners import compiling, devices, placement
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.paged.runner import PagedRunner
 from ovspec_pipelines.runners.static import runner
@@ -97,7 +102,7 @@ def test_compiled_models_are_cached(device, converted, monkeypatch, tmp_path):
         files.append({(p, p.stat().st_mtime_ns) for p in cache_folder("compiled").rglob("*.blob")})
     assert answers[0] == answers[1]
     assert len(files[0]) == len(files[1]) == 1
-    assert files[0] == files[1] or device.name == "CPU"  # Its plugin compiles paged models anew.
+    assert files[0] == files[1]
 
 
 def test_auto_passes_over_a_device_that_does_not_work(converted, monkeypatch, caplog):
@@ -156,3 +161,20 @@ def test_a_vision_model_with_a_head_gives_the_cpus_answer(device, family, conver
     [answer] = other.generate("Hi", **asked, num_assistant_tokens=3).outputs
     assert answer.generated_ids == expected.generated_ids
     assert answer.generated_log_probs == pytest.approx(expected.generated_log_probs, abs=0.1)
+
+
+def test_the_check_gives_up_on_a_device_that_idles_but_not_on_one_that_compiles(monkeypatch):
+    monkeypatch.setattr(command, "_IDLE_SECONDS", 2)
+    outcomes = []
+    for work in "while time.process_time() < 4: pass", "time.sleep(600)":
+        with subprocess.Popen([sys.executable, "-c", f"import time\n{work}"]) as worker:
+            outcomes.append(command._await(worker, "GPU"))
+            worker.kill()
+    assert outcomes == ["", "it did nothing for 2 s"]
+
+
+def test_a_long_compilation_reports_progress_until_it_ends():
+    statuses, reported = [], threading.Event()
+    with progress.listening(lambda _, status: (statuses.append(status), reported.set())):
+        assert compiling.interruptibly(lambda: reported.wait(60), "NPU")
+    assert ("Compiling for the NPU" in statuses[0], statuses[-1]) == (True, "")

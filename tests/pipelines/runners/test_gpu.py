@@ -1,31 +1,36 @@
+import shutil
+import signal
+import subprocess
+import sys
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
-import openvino as ov
-import openvino.opset13 as ops
 import pytest
+from safetensors.numpy import load_file, save_file
 
 import ovspec
 import tiny
+import tiny_gguf
 from ovspec.selftest import checks
+from ovspec_conversion import bundle
 from ovspec_conversion.drafts.eagle3.formats import compact
 from ovspec_conversion.drafts.eagle3.formats.registry import read_head
-from ovspec_conversion.drafts.stored_ir import read_head_ir
-from ovspec_conversion.graph import matching
-from ovspec_conversion.graph.matching import embedding_table
 from ovspec_conversion.resolve import head_ir
-from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.core.tree import ROOT, Draft
-from ovspec_pipelines.passes import half, pairing
-from ovspec_pipelines.runners import loader
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.paged.one_tree import OneTreeRunner
+from ovspec_pipelines.runners.placement import ModelRef
+from ovspec_pipelines.speculation.models import load_models
+from passes import STOCK, prefill, row_errors, runner_of
+from serving import eventually
 from support import (
     SHIPPED_HEAD,
     assert_idle,
     assert_plain,
     batch,
+    cli,
     engine_of,
     greedy_reference,
     make_sequence,
@@ -34,7 +39,7 @@ from support import (
 
 
 @pytest.mark.parametrize("block", [32, 64])  # The second spans several pages on the CPU too.
-def test_a_cache_that_grows_and_is_preempted_is_never_read(
+def test_a_cache_that_grows_and_is_preempted_gives_plain_text(
     block, gpu, converted, reference, random_head, monkeypatch
 ):
     monkeypatch.setattr("ovspec_pipelines.runners.paged.factory.BLOCK_TOKENS", block)
@@ -68,15 +73,11 @@ def test_a_branch_that_is_out_of_place_is_neither_published_nor_lost_in_a_fork(g
     np.testing.assert_allclose([parent, child], [fresh, fresh], atol=0.05)
 
 
-def test_the_self_test_would_notice_masks_that_the_plugin_misreads(gpu, monkeypatch, tmp_path):
-    if gpu.name != "CPU":
-        pytest.skip("a GPU with no XMX reads them correctly")
-    monkeypatch.delattr(OneTreeRunner, "forward")
-    found = checks.run(place(gpu.name, gpu.properties), tmp_path)
-    assert [name for name, how in found if checks.FAILED in how] == ["trees after a plain row"]
-
-
-def test_trees_anywhere_in_a_pass_and_at_the_start_of_a_text_give_the_cpus_results(gpu, converted):
+@pytest.mark.parametrize("kind", [pytest.param("gpu", marks=pytest.mark.gpu), "xmx"])
+def test_trees_anywhere_in_a_pass_and_at_the_start_of_a_text_give_the_cpus_results(
+    kind, converted, request
+):
+    gpu = request.getfixturevalue(kind)
     tree, text = Draft((5, 6, 7, 8), (ROOT, ROOT, 1, 0)), tiny.tokens(50)
     found = []
     for pipe in gpu.load(converted()), ovspec.LLMPipeline(converted(), exact=True):
@@ -94,8 +95,14 @@ def test_trees_anywhere_in_a_pass_and_at_the_start_of_a_text_give_the_cpus_resul
     np.testing.assert_allclose(*map(np.concatenate, found), atol=0.05)
 
 
-def test_a_batch_drafts_chains_so_that_its_pass_is_one_inference(gpu, converted, random_head):
-    budget = engine_of(gpu.load(converted(), random_head))._budget
+def test_the_self_test_would_notice_masks_that_xmx_misreads(xmx, monkeypatch, tmp_path):
+    monkeypatch.delattr(OneTreeRunner, "forward")
+    found = checks.run(place(xmx.name, xmx.properties), tmp_path)
+    assert [name for name, how in found if checks.FAILED in how] == ["trees after a plain row"]
+
+
+def test_a_batch_drafts_chains_so_that_its_pass_is_one_inference(xmx, converted, random_head):
+    budget = engine_of(xmx.load(converted(), random_head))._budget
     sequence = make_sequence([1], num_assistant_tokens=4, tree_depth=2, branching_factor=2)
     assert [budget.draft_limits(sequence, count, 9).branches for count in (1, 2)] == [2, 1]
 
@@ -110,44 +117,133 @@ def test_a_quantised_cache_takes_the_same_path(converted, reference, random_head
     assert result.perf_metrics.get_num_accepted_tokens() > 3
 
 
-def overflowing_as_f16_does(model):
-    for node in model.get_ordered_ops():
-        arithmetic = node.get_type_name() in ("MatMul", "Add", "Multiply", "Power", "ReduceMean")
-        value = node.output(0) if arithmetic else None
-        if value and value.get_element_type() == ov.Type.f32 and not matching.is_constant(value):
-            readers = value.get_target_inputs()
-            over = ops.greater(ops.abs(value), np.float32(65504))
-            limited = ops.select(over, np.float32(np.nan), value)
-            for reader in readers:
-                reader.replace_source_output(limited.output(0))
+def test_the_head_may_be_on_the_cpu_and_auto_takes_the_gpu(gpu, converted, reference, random_head):
+    head, prompt = ovspec.draft_model(random_head, "CPU"), tiny.tokens(20)
+    pipe = ovspec.LLMPipeline(converted(), "AUTO", draft_model=head)
+    script(pipe, prompt + greedy_reference(reference(), prompt, 30))
+    result = pipe.generate(batch(prompt), max_new_tokens=30, ignore_eos=True)
+    assert_plain(reference(), prompt, result.tokens[0])
+    runners = engine_of(pipe).target, engine_of(pipe).drafters[-1].head
+    models = [runner._request.get_compiled_model() for runner in runners]
+    assert [model.get_property("EXECUTION_DEVICES")[0][:3] for model in models] == ["GPU", "CPU"]
 
 
-def test_the_head_stays_in_the_range_of_f16_on_real_taps(smol, tmp_path):
-    target, text = smol() / "target", [1, 4093, 198, 1780, 314, 260, 3575, 282, 4649, 47, 2, 198]
-    runner = loader.load_target(
-        loader.ModelRef(target, place()), ovspec.SchedulerConfig(), (2, 15, 27)
+def test_prefixes_are_reused_from_the_devices_memory_and_from_disk(gpu, converted):
+    scheduling, prompt = ovspec.SchedulerConfig(disk_cache_size=1), batch(tiny.tokens(100))
+    settings = {"max_new_tokens": 5, "logprobs": 1, "disk_cache_tokens": 100}
+    first = gpu.load(converted(), scheduler_config=scheduling)
+    results = [first.generate(prompt, **settings) for _ in range(2)]
+    engine_of(first).target._disk._store._writer.shutdown()
+    results.append(gpu.load(converted(), scheduler_config=scheduling).generate(prompt, **settings))
+    assert [each.perf_metrics.get_num_cached_tokens() for each in results] == [0, 96, 96]
+    assert results[0].tokens == results[1].tokens == results[2].tokens
+    assert [each.scores[0] for each in results] == pytest.approx(
+        [results[0].scores[0]] * 3, abs=0.05
     )
-    runner.admit(0, text, reuse=False)
-    taps = runner.forward([SequenceInput(0, 0, text[:-1])])[0].hidden
-    assert np.abs(taps).max() > 5000
+
+
+def assert_as_on_the_cpu(gpu, folder):
+    """In a prompt that outgrows the tiny models' windows, and in the passes that follow it."""
+    text, found = tiny.tokens(46), []
+    for pipe in gpu.load(folder), ovspec.LLMPipeline(folder, exact=True, kernels="stock"):
+        runner = engine_of(pipe).target
+        runner.admit(0, text, reuse=False)
+        found.append([])
+        for start, end in pairwise([0, 40, 41, 45, 46]):
+            seq_input = SequenceInput(0, start, text[start:end], logits=end - start)
+            found[-1] += list(runner.forward([seq_input])[0].logits.copy())
+            runner.commit(seq_input, [])
+    assert row_errors(*map(np.array, found)).max() < 0.1
+
+
+@pytest.mark.parametrize(
+    ("family", "weights"),
+    [
+        ("llama", "int4"),
+        ("gemma3_text", "int8"),
+        ("lfm2", "int8"),
+        ("qwen3_5_text", "int8"),
+        ("lfm2_moe", "int4"),
+    ],
+)
+def test_compressed_weights_windows_recurrences_and_experts(family, weights, gpu, converted):
+    assert_as_on_the_cpu(gpu, converted(family, weights))
+
+
+@pytest.mark.parametrize("kind", ["Q4_0", "Q8_0"])
+def test_a_gguf_files_weights(kind, gpu, checkpoint, tmp_path):
+    tiny_gguf.save(checkpoint(), tmp_path / "tiny.gguf", kind)
+    assert_as_on_the_cpu(gpu, tmp_path / "tiny.gguf")
+
+
+def amplified(source, folder, part, gain):
+    """A converted model whose residual stream is far past the largest f16."""
+    weights = shutil.copytree(source, folder / "checkpoint") / "model.safetensors"
+    tensors = load_file(weights)
+    save_file({name: x * (gain if part in name else 1) for name, x in tensors.items()}, weights)
+    bundle.convert(weights.parent, folder / "out", None, "int8")
+    hidden = prefill(runner_of(folder / "out/target", STOCK, (7,)), tiny.tokens(46))[1]
+    assert np.abs(hidden).max() > 200_000
+    return folder / "out/target"
+
+
+def test_gemmas_residuals_may_pass_the_range_of_f16(gpu, checkpoint, random_head, tmp_path):
+    folder = amplified(checkpoint("gemma3_text"), tmp_path, "post_feedforward", 30_000)
+    assert_as_on_the_cpu(gpu, folder)
+    engine = engine_of(gpu.load(folder, random_head))
+    assert np.isfinite(prefill(engine.target, tiny.tokens(46))[1]).all()
+
+
+def test_a_model_that_overflows_f16_is_refused_at_load(gpu, checkpoint, tmp_path):
+    folder = amplified(checkpoint(), tmp_path, "down_proj", 100_000)
+    with pytest.raises(ovspec.OvspecError, match="overflows f16.*use the CPU"):
+        gpu.load(folder)
+
+
+def test_a_head_stays_in_the_range_of_f16_on_real_taps(gpu, smol, tmp_path):
+    target, text = smol() / "target", [1, 4093, 198, 1780, 314, 260, 3575, 282, 4649, 47, 2, 198]
+    assert np.abs(prefill(runner_of(target, taps=(2, 15, 27)), text)[1]).max() > 5000
     # Our trainer's fc all but ignores the outliers, so here is one that passes them on.
     shipped = read_head(SHIPPED_HEAD)
     compact.write(replace(shipped, fc=shipped.fc + np.eye(576, 3 * 576, 576)), tmp_path)
-    folder = head_ir(tmp_path, target)
+    folders, found = (target, head_ir(tmp_path, target)), []
+    for where in place(gpu.name), STOCK:
+        models = load_models(*(ModelRef(folder, where) for folder in folders))
+        runner, drafter = models.start(ovspec.SchedulerConfig())
+        runner.admit(0, text, reuse=False)
+        hidden = runner.forward([SequenceInput(0, 0, text[:-1])])[0].hidden
+        seq_input = SequenceInput(0, 0, text[1:], logits=len(hidden), hidden=hidden)
+        found.append(drafter.head.forward([seq_input])[0].top_k[1].copy())
+    np.testing.assert_allclose(*found, atol=0.05)
 
-    def logits(guarded, limited):
-        head, _ = read_head_ir(folder)
-        pairing.share_embedding(head, embedding_table(target))
-        if guarded:
-            half.guard_projection(head)
-            half.guard_norms(head.get_ops())
-        if limited:
-            overflowing_as_f16_does(head)
-        inputs = {"input_ids": [text[1:]], "attention_mask": [[1] * len(taps)], "beam_idx": [0]}
-        inputs |= {"position_ids": [range(len(taps))], "hidden_states": taps[None]}
-        compiled = core().compile_model(head, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
-        return compiled({name: np.array(value) for name, value in inputs.items()})["logits"][0]
 
-    expected = logits(guarded=False, limited=False)
-    np.testing.assert_allclose(logits(guarded=True, limited=True), expected, atol=0.3)
-    assert not np.allclose(logits(guarded=False, limited=True), expected, atol=3)
+def test_a_compiled_model_is_kept_whatever_runs_later_and_a_running_one_outlives_it(
+    gpu, converted, monkeypatch, tmp_path, caplog
+):
+    """The plugin writes further kernels beside the model, for the shapes that it meets."""
+    monkeypatch.setenv("OVSPEC_CACHE", str(tmp_path))
+    running = gpu.load(converted())
+    running.generate(batch(tiny.tokens(40)), max_new_tokens=2)
+    [blob] = tmp_path.rglob("*.blob")
+    (blob.parent / "1.cl_cache").write_bytes(b"cut sh")
+    written = blob.stat().st_mtime_ns
+    expected = gpu.load(converted()).generate(batch(tiny.tokens(70)), max_new_tokens=9).tokens
+    assert (blob.stat().st_mtime_ns, "damaged" in caplog.text) == (written, False)
+    assert cli("cache", "--clear").returncode == 0
+    assert running.generate(batch(tiny.tokens(70)), max_new_tokens=9).tokens == expected
+
+
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_a_signal_ends_a_compilation(number, status, gpu, converted, monkeypatch, tmp_path):
+    for name in "OVSPEC_CACHE", "AS_GPU_PROGRAMS":
+        monkeypatch.setenv(name, str(tmp_path))
+    command = [sys.executable, "-m", "ovspec", "generate", converted(), "Hi", "--device", gpu.name]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # CI may ignore it.
+    ) as process:
+        eventually(lambda: any(tmp_path.rglob("*.cl_cache")))
+        process.send_signal(number)
+        assert b"Traceback" not in process.stderr.read()
+    assert (process.returncode, list(tmp_path.rglob("*.blob"))) == (status, [])

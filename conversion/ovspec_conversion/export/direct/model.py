@@ -43,7 +43,7 @@ class DecoderGraph(Modules):
             x = self.layer(x, number, extras)
         logits = self.logits(x, output)
         model = ov.Model(builder.results({"logits": logits}), self.sinks, self.inputs, "decoder")
-        # A GPU divides activations by this, so that outliers fit f16.
+        # As in optimum-intel's exports. The GPU's plugin ignores the first once a model is paged.
         model.set_rt_info("8.0", ["runtime_options", "ACTIVATIONS_SCALE_FACTOR"])
         model.set_rt_info("f16", ["runtime_options", "KV_CACHE_PRECISION"])
         return model

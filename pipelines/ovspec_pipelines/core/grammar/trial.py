@@ -8,6 +8,7 @@ import atexit
 import faulthandler
 import json
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -21,7 +22,7 @@ from functools import partial
 from llguidance import LLMatcher
 
 from ovspec_conversion.storage.errors import OvspecError
-from ovspec_pipelines.core.grammar.deep_stack import on_deep_stack
+from ovspec_pipelines.core.grammar.deep_stack import TRIAL_CHARACTERS, on_deep_stack
 
 SECONDS = 10
 _BYTES = 1 << 30
@@ -64,7 +65,7 @@ def validate(grammar: str) -> tuple[bool, list[str]]:
         worker, answer, started = _take_worker(), "", time.monotonic()
         assert worker.stdin and worker.stdout
         try:
-            with suppress(BrokenPipeError):  # It ran out of memory while reading.
+            with suppress(OSError):  # It ran out of memory while reading.
                 print(json.dumps([grammar, allowance.seconds]), file=worker.stdin, flush=True)
                 answer = worker.stdout.readline()
         finally:
@@ -91,7 +92,7 @@ def _take_worker() -> subprocess.Popen[str]:
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         text=True,
-        start_new_session=True,  # Ctrl-C is for the parent. The worker ends when its input does.
+        start_new_session=True,
     )
     if not (worker.stdout and worker.stdout.readline()):
         _end(worker)
@@ -112,6 +113,7 @@ def _end_all() -> None:
 
 
 def _work() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The worker ends when its input does.
     if sys.platform == "linux":
         import resource
 
@@ -123,8 +125,8 @@ def _work() -> None:
         grammar, seconds = json.loads(line)
         faulthandler.dump_traceback_later(seconds, exit=True)
         check = partial(LLMatcher.validate_grammar_with_warnings, grammar)
-        try:  # A stack counts against the limit of memory whether or not it is used.
-            result = on_deep_stack(check, min(len(grammar), 200_000))
+        try:
+            result = on_deep_stack(check, min(len(grammar), TRIAL_CHARACTERS))
         except ValueError as error:
             result = True, [str(error)]
         faulthandler.cancel_dump_traceback_later()
