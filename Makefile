@@ -24,7 +24,7 @@ test-full: $(VENV)/installed-dev test-windows test-gpu
 	$(BIN)/pip install llama-cpp-python  # It compiles llama.cpp, the reference for GGUF files.
 	$(BIN)/pytest -n 2
 
-test-windows: wheels
+test-windows: $(VENV)/installed-dev wheels
 	rm -rf $(WINDOWS_MODELS)
 	PYTHONPATH=tests $(BIN)/python tests/platforms/from_linux.py $(WINDOWS_MODELS)
 	PYTHON=$(BIN)/python OVSPEC_TEST_MODELS=$(WINDOWS_MODELS) \
@@ -33,8 +33,10 @@ test-windows: wheels
 test-gpu: $(VENV)/installed-dev
 	tests/platforms/as_gpu.sh $(BIN)/pytest -n 2 -m gpu --device GPU tests/pipelines/runners
 
-wheels: $(VENV)/installed-dev
+wheels:
 	rm -rf dist
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install build
 	$(BIN)/python -m build -C--build-option=--plat-name=manylinux_2_28_x86_64
 	$(BIN)/python -m build -C--build-option=--plat-name=win_amd64
 

@@ -20,4 +20,5 @@ jobs:
         with:
           python-version: "3.11"
           cache: pip
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run test-full

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import nullcontext
 
 import pytest
 
@@ -114,14 +115,14 @@ def test_weights_that_are_changed_in_place_give_an_error_from_then_on(
 def test_a_pass_during_which_the_weights_change_is_discarded_without_a_crash(
     change, kernels, target, tmp_path, monkeypatch
 ):
-    pipe, has_one_thread = ovspec.LLMPipeline(target, kernels=kernels), inference._has_one_thread
+    pipe = ovspec.LLMPipeline(target, kernels=kernels)
 
-    def after_the_first_check(request):
+    def after_the_first_check():
         for file in tmp_path.rglob("*.bin"):
             change(file)
-        return has_one_thread(request)
+        return nullcontext()
 
-    monkeypatch.setattr(inference, "_has_one_thread", after_the_first_check)
+    monkeypatch.setattr(inference, "signals_deferred", after_the_first_check)
     with pytest.raises(FileChangedError):
         pipe.generate(batch(tiny.tokens(9)), max_new_tokens=1)
 

@@ -196,7 +196,7 @@ def test_gemmas_residuals_may_pass_the_range_of_f16(gpu, checkpoint, random_head
 
 def test_a_model_that_overflows_f16_is_refused_at_load(gpu, checkpoint, tmp_path):
     folder = amplified(checkpoint(), tmp_path, "down_proj", 100_000)
-    with pytest.raises(ovspec.OvspecError, match="overflows f16.*use the CPU"):
+    with pytest.raises(ovspec.OvspecError, match=r"overflows f16.*use the CPU"):
         gpu.load(folder)
 
 
