@@ -168,7 +168,7 @@ def sync(folder: Path) -> None:
 def _sync_one(path: Path) -> None:
     # Windows syncs only files, and only those that may be written.
     with suppress(PermissionError):
-        handle = os.open(path, os.O_RDWR if _ON_WINDOWS else os.O_RDONLY)
+        handle = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
         try:
             os.fsync(handle)
         except OSError as error:

@@ -55,7 +55,8 @@ def run(loaded, converted, monkeypatch, capsys):
         loaded.get_tokenizer().set_chat_template(THINKING_TEMPLATE if thinks else template)
         with monkeypatch.context() as patch:
             patch.setattr(signal, "signal", lambda *_: None)
-            patch.setattr(options, "pipeline", lambda _: (loaded, converted()))
+            patch.setattr(options, "model_folders", lambda _: (converted(), None))
+            patch.setattr(options, "pipeline", lambda *_: loaded)
             patch.setattr(loaded, "add_request", recording)
             patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8"))
             if terminal:

@@ -91,8 +91,9 @@ def test_a_silent_stream_is_kept_alive_until_it_ends(plan, alive, ending, failur
                 raise OvspecError("No memory.")
             yield 0, GenerationOutput(finish_reason=GenerationFinishReason.STOP)
 
-        job = SimpleNamespace(answers=1, updates=updates, perf_metrics=list)
-        async for chunk in Reply(model, plan(model), job).stream(keep_alive_seconds=0.001):
+        job = SimpleNamespace(answers=1, updates=updates, perf_metrics=list, progress=lambda: None)
+        (planned := plan(model)).writer.keep_alive_seconds = 0.001
+        async for chunk in Reply(model, planned, job).stream():
             chunks.append(chunk)
             if sum(each.startswith(alive) for each in chunks) == 3:
                 prefilled.set()

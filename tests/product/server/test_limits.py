@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager
 import openai
 import pytest
 
-from ovspec.server.app import MAX_BODY_BYTES
+from ovspec.server.dispatch import MAX_BODY_BYTES
 from serving import Server, eventually, serving
 from support import CHECKOUT, cli, python
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from ovspec.server.app import MAX_BODY_BYTES
+from ovspec.server.dispatch import MAX_BODY_BYTES
 
 CHAT, TEXT = "/v1/chat/completions", "/v1/completions"
 RESPONSES, MESSAGES = "/v1/responses", "/v1/messages"
