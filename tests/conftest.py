@@ -24,6 +24,7 @@ from support import COSTS, SMOL, STEADY, cli
 
 DEV_ONLY = ("torch", "peft", "playwright", "schemathesis")
 LARGE = {"smollm3": "HuggingFaceTB/SmolLM3-3B", "granite": "ibm-granite/granite-3.3-2b-instruct"}
+collect_ignore = [] if tiny.HAS_TORCH else ["product/training"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

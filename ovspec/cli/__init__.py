@@ -83,7 +83,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except SystemExit as ending:
         _leaving(ending.code if isinstance(ending.code, int) else 1)
         raise
-    return 0
+    return _leaving(0)
 
 
 def _prepare_streams() -> None:

@@ -47,7 +47,7 @@ def cut_tail(model: ov.Model, calls: Calls) -> Tail | None:
     """Changes nothing, and returns None, if a node of the tail has no function here."""
     nodes = _from_the_calls_on(model, calls)
     results = [node for node in nodes if node.get_type_name() == "Result"]
-    functions = [(node, _function_for(node)) for node in nodes if node not in results]
+    functions = [(node, _function_for(node)) for node in nodes if node.get_type_name() != "Result"]
     if not all(function for _, function in functions):
         return None
 
@@ -98,7 +98,7 @@ def _function_for(node: ov.Node) -> Function | None:
         return lambda *operands: [_ELEMENTWISE[kind](*operands)]
     if kind == "Concat":
         return lambda *parts: [np.concatenate(parts, attributes["axis"])]
-    if kind == "Gather" and not attributes["batch_dims"]:
+    if kind == "Gather" and not attributes.get("batch_dims"):
         return lambda table, indexes, axis: [table.take(indexes, axis.item())]
     if kind == "Reshape" and not attributes["special_zero"]:
         return lambda x, shape: [x.reshape(shape)]

@@ -9,6 +9,7 @@ from ovspec_conversion.storage.ir import mapped_weights
 from ovspec_pipelines.kernels import library, rewriting, weight_cache
 from ovspec_pipelines.kernels.calls import Calls
 from ovspec_pipelines.kernels.threads import threads_for
+from ovspec_pipelines.passes.batch_axis import add_batch_axis
 from ovspec_pipelines.runners.placement import Placement
 
 
@@ -25,6 +26,8 @@ def prepare_plain(
     """Opens every file that the model needs. The function that it returns compiles the model, and
     works even if the folder and the cache have been deleted meanwhile."""
     folder, files, calls = folder.absolute(), mapped_weights(folder, file), None
+    if not placement.capabilities.is_host:
+        add_batch_axis(model)
     if placement.wants_kernel and not library.unavailable():
         weights = weight_cache.cached(folder, file)
         if weights.offsets:
