@@ -51,7 +51,8 @@ cl_program from_source(cl_context context, cl_uint count, const char** texts, co
     // The plugin's RMS norm squares negative numbers with native_powr. A GPU allows that; a CPU gives NaN.
     std::string source = "#define native_powr(x, y) pow(fabs(x), y)\n";
     for (cl_uint i = 0; i < count; ++i) source.append(texts[i], sizes && sizes[i] ? sizes[i] : std::strlen(texts[i]));
-    // Optimising this one kernel takes a minute, and all the others together a few seconds.
+    // Optimising this one kernel takes a minute, and all the others together a few seconds. Unoptimised,
+    // it is right only for heads whose size 16 divides.
     const std::string slow = "__kernel void sdpa_opt", mark = "__attribute__((optnone)) ";
     for (size_t at = 0; (at = source.find(slow, at)) != source.npos; at += mark.size() + 1) source.insert(at, mark);
     const char* text = source.c_str();

@@ -68,6 +68,12 @@ def test_any_character_passes_through_paths_pipes_and_the_server(smol, tmp_path,
     assert piped.strip() == served.strip() != ""
 
 
+def test_a_file_keeps_every_byte_when_it_is_synced(tmp_path):
+    with files.atomic_directory(tmp_path / "model") as partial:
+        (partial / "weights").write_bytes(b"\r\n\n\x1a")
+    assert (tmp_path / "model/weights").read_bytes() == b"\r\n\n\x1a"
+
+
 def test_a_suggested_command_is_quoted_for_this_systems_shell():
     words = ["a b", "c&d", "e(1)", "it's", os.path.join("f", "g.h")]  # noqa: PTH118
     line = terminal.command_line(sys.executable, "-c", "import sys; print(sys.argv[1:])", *words)

@@ -8,6 +8,7 @@ python=${PYTHON:-python3}
 wine=/usr/lib/wine/wine64
 export WINEPREFIX=$home/prefix WINEARCH=win64 WINEDEBUG=-all
 export WINEDLLOVERRIDES="ucrtbase=n,b;winedbg.exe=d;mscoree=d;mshtml=d"
+export HF_HUB_ETAG_TIMEOUT=300 # Windows refuses the longest timeouts that Linux allows.
 
 install() {
     "$python" -m pip install --quiet --target "$home/python/Lib/site-packages" --upgrade \
@@ -25,8 +26,9 @@ set_up_wine() {
         --channel conda-forge python=3.12
     $wine wineboot --init && $wine winecfg -v win10
 
-    # Wine 8 lacks a function that this module calls, and one that extensions in Rust import.
+    # Wine 8 lacks two functions that Python can do without, and one that extensions in Rust import.
     rm "$home/python/DLLs/_wmi.pyd"
+    echo "import _winapi; del _winapi.CopyFile2" >"$home/python/Lib/site-packages/wine.pth"
     printf 'LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$home/random.def"
     x86_64-w64-mingw32-as /dev/null -o "$home/empty.o"
     x86_64-w64-mingw32-ld --shared -e 0 "$home/empty.o" "$home/random.def" \

@@ -1,4 +1,5 @@
 import logging
+import os
 import subprocess
 import sys
 import threading
@@ -36,14 +37,22 @@ def test_trees_whose_first_branch_is_wrong_give_plain_text(
     assert_idle(pipe)
 
 
+def common_start(ours, theirs):
+    """How many tokens two answers have in common, whose log-probabilities must be close."""
+    same = len(os.path.commonprefix([ours.generated_ids, theirs.generated_ids]))
+    close = pytest.approx(theirs.generated_log_probs[:same], abs=0.1)
+    assert ours.generated_log_probs[:same] == close
+    return same
+
+
 def test_samples_beams_and_prompt_scores_are_the_cpus(device, converted, random_head):
     pipes = device.load(converted(), random_head), ovspec.LLMPipeline(converted(), exact=True)
     prompt = batch(tiny.tokens(37))
     for settings in {"do_sample": True}, {"num_beams": 2}:
-        settings |= {"num_return_sequences": 2, "max_new_tokens": 5}
+        settings |= {"num_return_sequences": 2, "max_new_tokens": 5, "logprobs": 1}
         ours, theirs = (pipe.generate(prompt, **settings) for pipe in pipes)
-        if device.name.startswith("GPU") and "num_beams" in settings:  # f16 can flip a near-tie.
-            assert ours.scores == pytest.approx(theirs.scores, abs=0.02)
+        if device.name.startswith("GPU") and "do_sample" in settings:  # f16 can flip a close draw.
+            assert sum(map(common_start, ours.outputs, theirs.outputs)) >= 5
         else:
             assert ours.tokens == theirs.tokens
     ours, theirs = (
@@ -151,7 +160,7 @@ def test_the_command_reports_on_each_device():
 @pytest.mark.parametrize("family", ["idefics3", "qwen2_5_vl", "qwen3_vl"])
 def test_a_vision_model_with_a_head_gives_the_cpus_answer(device, family, converted, tmp_path):
     head = tiny_vision.save_head(tmp_path / "head", image_embeddings=True)
-    asked = {"image": tiny_vision.picture(150, 100), "max_new_tokens": 12, "logprobs": 1}
+    asked = {"image": tiny_vision.picture(150, 100), "max_new_tokens": 12, "logprobs": 2}
     cpu = ovspec.VLMPipeline(converted(family), exact=True)
     if device.name == "NPU" and family != "idefics3":
         with pytest.raises(ovspec.OvspecError, match=r"three axes|misreads Qwen3-VL"):
@@ -162,8 +171,10 @@ def test_a_vision_model_with_a_head_gives_the_cpus_answer(device, family, conver
     other = device.load(converted(family), head, ovspec.VLMPipeline)
     [expected] = cpu.generate("Hi", **asked).outputs
     [answer] = other.generate("Hi", **asked, num_assistant_tokens=3).outputs
-    assert answer.generated_ids == expected.generated_ids
-    assert answer.generated_log_probs == pytest.approx(expected.generated_log_probs, abs=0.1)
+    if (same := common_start(answer, expected)) < len(expected.generated_ids):
+        top = expected.top_log_probs[same]  # Only a GPU's f16 may flip a token, at a near-tie.
+        assert device.name.startswith("GPU")
+        assert max(top.values()) - top[answer.generated_ids[same]] < 0.1
 
 
 def test_the_check_gives_up_on_a_device_that_idles_but_not_on_one_that_compiles(monkeypatch):

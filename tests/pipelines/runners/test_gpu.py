@@ -129,13 +129,13 @@ def test_the_head_may_be_on_the_cpu_and_auto_takes_the_gpu(gpu, converted, refer
 
 
 def test_prefixes_are_reused_from_the_devices_memory_and_from_disk(gpu, converted):
-    scheduling, prompt = ovspec.SchedulerConfig(disk_cache_size=1), batch(tiny.tokens(100))
-    settings = {"max_new_tokens": 5, "logprobs": 1, "disk_cache_tokens": 100}
+    scheduling, prompt = ovspec.SchedulerConfig(disk_cache_size=1), batch(tiny.tokens(300))
+    settings = {"max_new_tokens": 5, "logprobs": 1, "disk_cache_tokens": 300}
     first = gpu.load(converted(), scheduler_config=scheduling)
     results = [first.generate(prompt, **settings) for _ in range(2)]
     engine_of(first).target._disk.store._writer.submit(int).result()
     results.append(gpu.load(converted(), scheduler_config=scheduling).generate(prompt, **settings))
-    assert [each.perf_metrics.get_num_cached_tokens() for each in results] == [0, 96, 96]
+    assert [each.perf_metrics.get_num_cached_tokens() for each in results] == [0, 288, 288]
     assert results[0].tokens == results[1].tokens == results[2].tokens
     assert [each.scores[0] for each in results] == pytest.approx(
         [results[0].scores[0]] * 3, abs=0.05
