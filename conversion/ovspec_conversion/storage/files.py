@@ -21,6 +21,7 @@ from pathlib import Path
 from typing import Any
 
 import platformdirs
+import xxhash
 from filelock import FileLock
 
 from ovspec_conversion.storage.errors import OvspecError
@@ -33,6 +34,7 @@ _NO_ROOM = re.compile(
     "|basic_ios::clear|ios_base::(?:badbit|clear)"
 )
 _ON_WINDOWS, _RENAME_SECONDS = sys.platform == "win32", 5
+_SAMPLES, _SAMPLE_BYTES = 64, 4096
 log = logging.getLogger("ovspec")
 _stand_ins: dict[Path, Path] = {}  # the temporary folder for each cache that could not be written
 
@@ -147,10 +149,27 @@ def digest(*parts: object) -> str:
 
 
 def stamp(source: Path) -> str:
-    """A hash that changes whenever a file, or a file in a folder, does. It reads none of them."""
+    """A hash that changes whenever a file, or a file in a folder, does. It reads little or none."""
     paths = sorted(source.iterdir()) if source.is_dir() else [source]
-    stats = {path.name: path.stat() for path in paths if path.is_file()}
-    return digest(*((name, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for name, s in stats.items()))
+    return digest(*(_stamp_of(path) for path in paths if path.is_file()))
+
+
+def _stamp_of(file: Path) -> tuple[str, int, int, int]:
+    status = file.stat()
+    written = status.st_ctime_ns  # It shows a write that put the time of modification back.
+    if _ON_WINDOWS:  # There it is the time of creation.
+        with suppress(PermissionError), file.open("rb", buffering=0) as opened:
+            written = sampled_hash(opened.fileno(), status.st_size)
+    return file.name, status.st_size, status.st_mtime_ns, written
+
+
+def sampled_hash(handle: int, size: int) -> int:
+    """Of evenly spread parts of a file, since reading all of it would take as long as a start."""
+    state, last = xxhash.xxh3_64(), max(0, size - _SAMPLE_BYTES)
+    for number in range(_SAMPLES):
+        os.lseek(handle, last * number // (_SAMPLES - 1), os.SEEK_SET)
+        state.update(os.read(handle, _SAMPLE_BYTES))
+    return state.intdigest()
 
 
 def check_free(path: Path) -> None:

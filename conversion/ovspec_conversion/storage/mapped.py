@@ -14,11 +14,9 @@ import weakref
 from pathlib import Path
 from typing import Any
 
-import xxhash
-
+from ovspec_conversion.storage.files import sampled_hash
 from ovspec_conversion.storage.snapshot import FileChangedError
 
-_SAMPLES, _SAMPLE_BYTES = 64, 4096
 _inodes: list[int] = []  # of every MappedFile that is alive
 
 
@@ -52,13 +50,8 @@ class MappedFile:
             )
 
     def _sampled(self) -> int:
-        """A hash of evenly spread parts, since reading all would take as long as a start."""
-        state, last = xxhash.xxh3_64(), max(0, self._seen.st_size - _SAMPLE_BYTES)
         with self._reading:
-            for number in range(_SAMPLES):
-                os.lseek(self._handle, last * number // (_SAMPLES - 1), os.SEEK_SET)
-                state.update(os.read(self._handle, _SAMPLE_BYTES))
-        return state.intdigest()
+            return sampled_hash(self._handle, self._seen.st_size)
 
 
 def _close(handle: int, inode: int) -> None:

@@ -72,6 +72,7 @@ def test_files_that_another_library_adds_are_kept_until_they_are_damaged(source)
         assert list(folder.iterdir()) == []
 
 
+@pytest.mark.posix
 def test_every_file_is_synced_before_its_folder_gets_its_name(source, monkeypatch):
     output, synced = source / "out", {}
     monkeypatch.setattr(os, "fsync", lambda fd: synced.update({os.fstat(fd)[1]: output.exists()}))
@@ -134,6 +135,7 @@ def test_a_log_in_the_sources_folder_may_grow_meanwhile(source):
     )
 
 
+@pytest.mark.posix
 def test_a_gguf_file_that_changes_while_it_is_converted_is_refused(checkpoint, source):
     tiny_gguf.save(checkpoint(), file := source / "tiny.gguf")
 

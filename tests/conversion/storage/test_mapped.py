@@ -4,6 +4,7 @@ import pytest
 
 from support import python
 
+pytestmark = pytest.mark.posix
 READ_TRUNCATED = """
 import os, sys
 from pathlib import Path

@@ -14,6 +14,8 @@ from serving import serving
 from support import batch, cli
 from tiny_vision import picture
 
+pytestmark = pytest.mark.posix
+
 
 def other_bytes(file):
     return file.read_bytes()[::-1]

@@ -152,7 +152,8 @@ def test_calibrated_int4_is_closer_to_the_float_model_than_plain_int4(converted,
 
 @pytest.mark.slow
 def test_a_head_for_qwen3_32b_converts_in_under_3_times_its_size(converted, tmp_path):
-    """Its target is a stand-in with that model's config, since only the head is read whole."""
+    """Its target is a stand-in with that model's config, since only the head is read whole.
+    The command would refuse that, as it cannot run."""
     hidden, inner, queries, keys, vocabulary, draft = 5120, 25600, 8192, 1024, 151936, 32000
     shapes = {"fc": (hidden, 3 * hidden), "q": (queries, 2 * hidden), "o": (hidden, queries)}
     shapes |= dict.fromkeys("kv", (keys, 2 * hidden)) | {"output": (draft, hidden)}
@@ -171,16 +172,17 @@ def test_a_head_for_qwen3_32b_converts_in_under_3_times_its_size(converted, tmp_
     config.write_text(json.dumps(json.loads(config.read_text()) | sizes))
 
     program = """if True:
+        import sys
+        from pathlib import Path
         from ovspec.bench.worker import _peak_bytes
-        from ovspec.cli import main
-        print(main(), _peak_bytes())"""
-    flags = ["--draft", head, "--no-check", "-o", tmp_path / "out"]
-    status, peak = python("-c", program, "convert", config.parent, *flags).stdout.split()
+        from ovspec_conversion.bundle import convert
+        convert(*map(Path, sys.argv[1:]))
+        print(_peak_bytes())"""
+    peak = python("-c", program, config.parent, tmp_path / "out", head, check=True).stdout
     ratio = int(peak) / (head / "model.safetensors").stat().st_size
     print(f"Peak memory is {ratio:.2f} times the head's size.")
     for folder in head, tmp_path / "out":
         shutil.rmtree(folder)
-    assert status == "0"
     assert ratio < 3
 
 
