@@ -28,7 +28,7 @@ test-windows: $(VENV)/installed-dev wheels
 	rm -rf $(WINDOWS_MODELS)
 	PYTHONPATH=tests $(BIN)/python tests/platforms/from_linux.py $(WINDOWS_MODELS)
 	PYTHON=$(BIN)/python OVSPEC_TEST_MODELS=$(WINDOWS_MODELS) \
-	    tests/platforms/wine.sh -P -m pytest -n 2 -m "not slow" -o "pythonpath=tests tests/steady"
+	    tests/platforms/wine.sh -P -X utf8 -m pytest -n 2 -m "not slow" -o "pythonpath=tests tests/steady"
 
 test-gpu: $(VENV)/installed-dev
 	tests/platforms/as_gpu.sh $(BIN)/pytest -n 2 -m gpu --device GPU tests/pipelines/runners

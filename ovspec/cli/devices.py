@@ -73,7 +73,7 @@ def _check(device: str, properties: dict[str, str]) -> str:
     if worker.returncode and not problem:
         problem = f"exit status {worker.returncode}, {summary(errors or 'no message')}"
     rest = f"  {'the next check':<26}{checks.FAILED}: {problem}\n" if problem else ""
-    return output.replace("\r", "") + rest
+    return str(output).replace("\r", "") + rest
 
 
 def _await(worker: subprocess.Popen[bytes], device: str) -> str:

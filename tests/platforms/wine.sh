@@ -9,6 +9,7 @@ wine=/usr/lib/wine/wine64
 export WINEPREFIX=$home/prefix WINEARCH=win64 WINEDEBUG=-all
 export WINEDLLOVERRIDES="ucrtbase=n,b;winedbg.exe=d;mscoree=d;mshtml=d"
 export HF_HUB_ETAG_TIMEOUT=300 # Windows refuses the longest timeouts that Linux allows.
+export HF_HUB_DISABLE_SYMLINKS=1 # Wine says that it has made a link, and makes none.
 
 install() {
     "$python" -m pip install --quiet --target "$home/python/Lib/site-packages" --upgrade \

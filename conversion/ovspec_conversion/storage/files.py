@@ -188,7 +188,10 @@ def _sync_one(path: Path) -> None:
     # Windows syncs only files, and only those that may be written. Opening one in text mode would
     # cut off its last byte, if that is Ctrl-Z.
     with suppress(PermissionError):
-        handle = os.open(path, os.O_RDWR | os.O_BINARY if sys.platform == "win32" else os.O_RDONLY)
+        if sys.platform == "win32":
+            handle = os.open(path, os.O_RDWR | os.O_BINARY)
+        else:
+            handle = os.open(path, os.O_RDONLY)
         try:
             os.fsync(handle)
         except OSError as error:

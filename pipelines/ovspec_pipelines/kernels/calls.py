@@ -7,7 +7,7 @@ OpenVINO takes a few tenths of a millisecond over each such node, so tail.py run
 import weakref
 from array import array
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 import openvino as ov
 from numpy.typing import NDArray
@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from ovspec_pipelines.kernels.library import FIELDS, Operation, fields_of
 from ovspec_pipelines.kernels.threads import THREADS, Threads, borrow_team, return_team
 
-Argument = ov.Output | NDArray[Any]  # An array is the same in every call, and is not in the graph.
+# An array is the same in every call, and is not in the graph.
+Argument: TypeAlias = ov.Output | NDArray[Any]
 Result = tuple[ov.Type, int]  # the type and the width of an output's rows
 
 

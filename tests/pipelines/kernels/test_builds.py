@@ -14,7 +14,7 @@ SOURCES = Path(library.__file__).with_name("csrc")
 VARIANTS = ["amx", "avx512-vnni", "avx-vnni", "avx-vnni-vl", "avx2"]
 needs_gcc = pytest.mark.skipif(sys.platform != "linux", reason="builds with GCC")
 needs_simde = pytest.mark.skipif(
-    not Path("/usr/include/simde").exists(), reason="needs libsimde-dev"
+    sys.platform != "linux" or not Path("/usr/include/simde").exists(), reason="needs libsimde-dev"
 )
 EMULATED = "-DOVSPEC_EMULATE", "-mavx2", "-mfma", "-mf16c"
 # Prints a hash of the logits of passes of every width up to past a panel, and of a long one.

@@ -1,8 +1,9 @@
 import logging
-import os
 import subprocess
 import sys
 import threading
+from itertools import takewhile
+from operator import eq
 from types import SimpleNamespace
 
 import numpy as np
@@ -39,7 +40,8 @@ def test_trees_whose_first_branch_is_wrong_give_plain_text(
 
 def common_start(ours, theirs):
     """How many tokens two answers have in common, whose log-probabilities must be close."""
-    same = len(os.path.commonprefix([ours.generated_ids, theirs.generated_ids]))
+    matches = map(eq, ours.generated_ids, theirs.generated_ids)
+    same = len(list(takewhile(bool, matches)))
     close = pytest.approx(theirs.generated_log_probs[:same], abs=0.1)
     assert ours.generated_log_probs[:same] == close
     return same
