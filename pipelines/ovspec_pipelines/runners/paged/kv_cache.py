@@ -4,7 +4,7 @@ A page is the unit that a device's attention reads. A block manager's block is o
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import prod
 from typing import Any
 
@@ -205,18 +205,21 @@ class OpaqueCache(PagedCache):
 
     def read_block(self, block: int) -> bytes:
         parts = []
-        for tensor in self._tensors:
-            span = self._span(tensor, block, block + 1)
-            span.copy_to(host := ov.Tensor(span.get_element_type(), span.get_shape()))
+        for span, host in self._beside_host(block):
+            span.copy_to(host)
             parts.append(host.data.tobytes())
         return b"".join(parts)
 
     def write_block(self, block: int, data: memoryview) -> None:
-        for tensor in self._tensors:
-            span = self._span(tensor, block, block + 1)
-            host = ov.Tensor(span.get_element_type(), span.get_shape())
+        for span, host in self._beside_host(block):
             host.data.data.cast("B")[:], data = data[: host.byte_size], data[host.byte_size :]
             span.copy_from(host)
+
+    def _beside_host(self, block: int) -> Iterator[tuple[ov.Tensor | ov.RemoteTensor, ov.Tensor]]:
+        """A block's part of each tensor, with a new tensor like it in the host's memory."""
+        for tensor, port, shape in zip(self._tensors, self._ports, self._shapes, strict=True):
+            host = ov.Tensor(port.get_element_type(), [self._pages, *shape])
+            yield self._span(tensor, block, block + 1), host
 
     def _span(
         self, tensor: ov.Tensor | ov.RemoteTensor, first: int, end: int
