@@ -33,7 +33,7 @@ SETTINGS = {
 def save(checkpoint, path, kind="F32", architecture=None, metadata=None, edit=None, **options):
     """`metadata` replaces keys, or with None removes them; "." starts a key of the architecture.
     `edit` may change the tensors, which it gets by their names in the file."""
-    config = json.loads((checkpoint / "config.json").read_text())
+    config = json.loads((checkpoint / "config.json").read_bytes())
     usual = ARCHITECTURES.get(config["model_type"], config["model_type"])
     writer, size = gguf.GGUFWriter(path, architecture or usual, **options), config["head_dim"]
     stored = load_file(checkpoint / "model.safetensors")
@@ -105,7 +105,7 @@ def _add_rope(writer, config):
 
 
 def _add_tokenizer(writer, checkpoint):
-    stated = json.loads((checkpoint / "tokenizer.json").read_text())
+    stated = json.loads((checkpoint / "tokenizer.json").read_bytes())
     pieces = sorted(stated["model"]["vocab"], key=stated["model"]["vocab"].get)
     added = [token["content"] for token in stated["added_tokens"]]
     writer.add_tokenizer_model("gpt2")

@@ -42,4 +42,4 @@ jobs:
       # PyTorch is here to make the tiny checkpoints.
       - run: pip install "$(ls dist/*win_amd64.whl)[dev]"
       - run: ovspec devices --check
-      - run: python -P -X utf8 -m pytest -n auto -m "not slow" -o "pythonpath=tests tests/steady" tests/platforms tests/pipelines/kernels
+      - run: python -P -m pytest -n auto -m "not slow" -o "pythonpath=tests tests/steady" tests/platforms tests/pipelines/kernels

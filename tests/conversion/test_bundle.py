@@ -50,6 +50,7 @@ def test_a_converted_head_is_taken_wherever_a_checkpoint_is(converted, random_he
 def test_the_head_is_read_once_and_the_targets_checkpoint_opened_once(
     checkpoint, converted, random_head, tmp_path, monkeypatch
 ):
+    pytest.importorskip("optimum")
     source, exported, opened, read = checkpoint(), converted(), [], []
 
     def open_checkpoint(self, folder, real=Checkpoint.__init__):

@@ -117,6 +117,7 @@ def test_mistrals_split_is_corrected_if_the_settings_ask(tmp_path):
 
 @pytest.mark.parametrize("exporter", ["direct", "optimum"])
 def test_both_exporters_give_genai_the_tokens_and_keep_every_template(exporter, tmp_path):
+    pytest.importorskip("optimum")
     listed = [{"name": "default", "template": "D"}, {"name": "tool_use", "template": "T"}]
     files = {CONFIG: {"chat_template": listed}, MAP: {"eos_token": "<a>"}, ADDED: {"<b>": 300}}
     source = laid_out(tmp_path, files)

@@ -95,6 +95,7 @@ def test_an_escaped_control_token_is_read_as_its_spelling(kind, pair, parts):
 @pytest.mark.parametrize("kind", ["byte-level", "llama", "gemma"])
 def test_an_export_keeps_the_file_and_genai_agrees_with_it(kind, tmp_path):
     """The class name and the clean-up are what transformers would spoil it by."""
+    pytest.importorskip("optimum")
     original, output = KINDS[kind](), tmp_path / "output"
     spoilers = {"tokenizer_class": "LlamaTokenizerFast", "clean_up_tokenization_spaces": True}
     source = tiny_tokenizers.save(original, tmp_path / "source", chat_template="T", **spoilers)
