@@ -298,7 +298,7 @@ def test_named_templates_are_kept(keys, templates, saved):
 
 
 def test_the_files_defaults_and_end_tokens_reach_the_pipeline(saved, checkpoint, tmp_path):
-    ids = json.loads((checkpoint() / "tokenizer.json").read_text())["model"]["vocab"]
+    ids = json.loads((checkpoint() / "tokenizer.json").read_bytes())["model"]["vocab"]
     keys = sampling(temp=0.6, top_k=20, top_p=0.95, min_p=0.05, penalty_repeat=1.05)
     keys |= {DEFAULT: "chatml", "tokenizer.ggml.token_type": [1] * (tiny.VOCAB - 1) + [3]}
     keys["tokenizer.ggml.tokens"] = [*sorted(ids, key=ids.get), "<|im_end|>", "<end>"]
