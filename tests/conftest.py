@@ -1,5 +1,6 @@
 """Models are converted once a run. Set OVSPEC_TEST_MODELS to a folder to keep them between runs."""
 
+import ctypes
 import os
 import re
 import sys
@@ -23,6 +24,7 @@ from ovspec_pipelines.speculation.drafters.head import HeadDrafter
 from support import COSTS, SMOL, STEADY, cli
 
 DEV_ONLY = ("torch", "peft", "playwright", "schemathesis")
+SS_DISABLE = 2
 LARGE = {"smollm3": "HuggingFaceTB/SmolLM3-3B", "granite": "ibm-granite/granite-3.3-2b-instruct"}
 collect_ignore = [] if tiny.HAS_TORCH else ["product/training"]
 
@@ -101,6 +103,13 @@ def _denormals():
     yield
     if tiny.HAS_TORCH:
         tiny.pytorch().set_flush_denormal(False)
+
+
+@pytest.fixture(autouse=True)
+def _no_signal_stack():
+    """Each OpenVINO Core gives the thread a stack for signals, which need not outlive the test."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).sigaltstack((ctypes.c_size_t * 3)(0, SS_DISABLE, 0), None)
 
 
 @pytest.fixture(scope="session")

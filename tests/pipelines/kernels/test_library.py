@@ -3,7 +3,6 @@
 import gc
 import logging
 import re
-import signal
 import subprocess
 import sys
 import weakref
@@ -22,7 +21,7 @@ from ovspec_pipelines.kernels import library
 from ovspec_pipelines.runners import inference
 from ovspec_pipelines.runners.paged import compiler
 from passes import operations_of, prefill, runner_of
-from support import batch, engine_of
+from support import batch, engine_of, python
 
 
 def test_the_kernel_is_built_and_usable():
@@ -130,14 +129,16 @@ def test_calls_from_inside_the_graph_give_the_same_bits_and_leave_no_nodes(conve
     assert not any(node() for node in nodes)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_during_a_call_is_handled_after_the_pass(number, converted, monkeypatch):
-    monkeypatch.setattr(compiler, "cut_tail", lambda *_: None)
-    runner, run = runner_of(converted("llama", "int8")), library.Operation.run
-    monkeypatch.setattr(library.Operation, "run", lambda *a: (signal.raise_signal(number), run(*a)))
-    usual = signal.signal(number, lambda *_: sys.exit(7))
-    try:
-        with pytest.raises(SystemExit, match="7"):
-            prefill(runner, [1, 2])
-    finally:
-        signal.signal(number, usual)
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_a_signal_during_a_call_is_handled_after_the_pass(name, converted):
+    program = """if True:
+        import signal, sys, ovspec
+        from ovspec_pipelines.kernels.library import Operation
+        from ovspec_pipelines.runners.paged import compiler
+        compiler.cut_tail, run = lambda *_: None, Operation.run
+        pipe, number = ovspec.LLMPipeline(sys.argv[1]), signal.Signals[sys.argv[2]]
+        Operation.run = lambda *arguments: (signal.raise_signal(number), run(*arguments))
+        signal.signal(number, lambda *_: sys.exit(7))
+        pipe.generate("Hi", max_new_tokens=1)"""
+    done = python("-c", program, converted("llama", "int8"), name)
+    assert done.returncode == 7, done.stderr
