@@ -255,7 +255,10 @@ def remove_directory(path: Path) -> None:
     with locked(path), suppress(FileNotFoundError):
         delete_tree(leaving)
         _rename(path, leaving)
-        delete_tree(leaving)
+        if _ON_WINDOWS:  # A file may be open for a moment yet.
+            delete_tree(leaving)
+        else:
+            shutil.rmtree(leaving)
 
 
 def _rename(folder: Path, name: Path) -> None:

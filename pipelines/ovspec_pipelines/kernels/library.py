@@ -103,7 +103,7 @@ class Operation:
     """One of those in csrc/api/operations.cpp, which says what its code and arguments are."""
 
     def __init__(self, name: str, code: Sequence[int]) -> None:
-        self.name, self._handle, words = name, c_void_p(), array("q", code)
+        self._handle, words = c_void_p(), array("q", code)
         make, free = _native().ovspec_make_operation, _native().ovspec_free_operation
         _check(make(name.encode(), *words.buffer_info(), byref(self._handle)))
         weakref.finalize(self, free, self._handle).atexit = False  # A thread may be in a call.

@@ -125,7 +125,7 @@ def _work() -> None:
         grammar, seconds = json.loads(line)
         faulthandler.dump_traceback_later(seconds, exit=True)
         check = partial(LLMatcher.validate_grammar_with_warnings, grammar)
-        try:
+        try:  # A stack counts against the limit of memory whether or not it is used.
             result = on_deep_stack(check, min(len(grammar), TRIAL_CHARACTERS))
         except ValueError as error:
             result = True, [str(error)]
