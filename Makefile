@@ -6,8 +6,6 @@ PROMPT ?= Why is the sky blue?
 export PROMPT
 
 WINDOWS_MODELS := build/windows-models
-WINDOWS_TESTS := tests/platforms tests/conversion/storage tests/conversion/export/test_gguf_metadata.py
-WINDOWS_TESTS += tests/pipelines/kernels tests/pipelines/core tests/product/cli/test_pull.py
 BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py $(shell find pipelines/ovspec_pipelines/kernels/csrc -type f)
 
@@ -30,8 +28,7 @@ test-windows: $(VENV)/installed-dev wheels
 	rm -rf $(WINDOWS_MODELS)
 	PYTHONPATH=tests $(BIN)/python tests/platforms/from_linux.py $(WINDOWS_MODELS)
 	PYTHON=$(BIN)/python OVSPEC_TEST_MODELS=$(WINDOWS_MODELS) \
-	    tests/platforms/wine.sh -P -m pytest -n 2 -m "not slow" -o "pythonpath=tests tests/steady" \
-	    $(WINDOWS_TESTS)
+	    tests/platforms/wine.sh -P -m pytest -n 2 -m "not slow" -o "pythonpath=tests tests/steady"
 
 test-gpu: $(VENV)/installed-dev
 	tests/platforms/as_gpu.sh $(BIN)/pytest -n 2 -m gpu --device GPU tests/pipelines/runners

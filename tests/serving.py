@@ -27,8 +27,10 @@ class Server:
     @property
     def anthropic(self):
         import anthropic  # Its import is slow, and few tests need it.
+        import httpx2
 
-        http, url = anthropic.DefaultHttpxClient(trust_env=False), f"http://127.0.0.1:{self.port}"
+        # Its default client sets options of a socket that Wine lacks.
+        http, url = httpx2.Client(trust_env=False), f"http://127.0.0.1:{self.port}"
         return anthropic.Anthropic(base_url=url, api_key=self.key, max_retries=0, http_client=http)
 
     @property

@@ -133,6 +133,20 @@ def test_a_rename_that_windows_refuses_is_tried_again_and_then_explained(tmp_pat
     assert (tmp_path / "model/weights").exists()
 
 
+def test_a_file_that_windows_will_not_delete_is_reported(tmp_path, monkeypatch):
+    def refuse(path, ignore_errors=False):
+        if not ignore_errors:
+            raise PermissionError
+
+    (tmp_path / "model").mkdir()
+    (tmp_path / "model/weights").touch()
+    monkeypatch.setattr(files, "_ON_WINDOWS", True)
+    monkeypatch.setattr(files, "_RENAME_SECONDS", 0.3)
+    with monkeypatch.context() as patch, pytest.raises(ovspec.OvspecError, match="is in use"):
+        patch.setattr(shutil, "rmtree", refuse)
+        files.remove_directory(tmp_path / "model")
+
+
 def test_clearing_the_cache_under_a_running_model_harms_neither_it_nor_the_next(
     converted, tmp_path, monkeypatch
 ):

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 
 import pytest
 from PIL import Image
@@ -33,7 +34,7 @@ def run(page, **names):
 @pytest.fixture
 def folder(smol, tmp_path, monkeypatch):
     """The current folder, after the README's `ovspec convert`."""
-    (tmp_path / "out").symlink_to(smol())
+    shutil.copytree(smol(), tmp_path / "out")
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
@@ -73,7 +74,7 @@ def test_the_example_for_the_npu_runs(folder, smol):
 
 def test_the_example_for_images_runs(converted, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "vlm").symlink_to(converted("idefics3"))
+    shutil.copytree(converted("idefics3"), tmp_path / "vlm")
     tiny_vision.save_head(tmp_path / "vlm-head")
     for name in "a.png", "b.jpg":
         Image.new("RGB", (16, 16), "red").save(name)

@@ -15,7 +15,7 @@ import stat
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -255,19 +255,26 @@ def remove_directory(path: Path) -> None:
     with locked(path), suppress(FileNotFoundError):
         delete_tree(leaving)
         _rename(path, leaving)
-        if _ON_WINDOWS:  # A file may be open for a moment yet.
-            delete_tree(leaving)
-        else:
-            shutil.rmtree(leaving)
+        _patiently(lambda: _delete_all(leaving), leaving)
+
+
+def _delete_all(path: Path) -> None:
+    delete_tree(path)
+    if path.exists():
+        shutil.rmtree(path)  # This says why.
 
 
 def _rename(folder: Path, name: Path) -> None:
-    """Windows renames no folder in which a file is open, as a virus scanner keeps new ones for a
-    moment, and as an unreachable model does until it is collected."""
+    _patiently(lambda: folder.rename(name), folder)
+
+
+def _patiently(change: Callable[[], object], folder: Path) -> None:
+    """Windows renames or deletes no folder in which a file is open, as a virus scanner keeps new
+    ones for a moment, and as an unreachable model does until it is collected."""
     deadline = time.monotonic() + _RENAME_SECONDS
     while True:
         try:
-            folder.rename(name)
+            change()
         except PermissionError:
             if not _ON_WINDOWS:
                 raise

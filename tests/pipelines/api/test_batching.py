@@ -2,6 +2,7 @@
 
 import random
 import signal
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -154,7 +155,9 @@ def fail_by_ctrl_c(pipe, monkeypatch):
 
     def interrupted(seq_inputs):
         passes.append(seq_inputs)
-        if len(passes) == 3:
+        if len(passes) == 3 and sys.platform == "win32":  # Ctrl-C arrives on another thread there.
+            threading.Thread(target=signal.raise_signal, args=[signal.SIGINT]).start()
+        elif len(passes) == 3:
             signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
         return forward(seq_inputs)
 

@@ -179,6 +179,7 @@ def test_a_vision_model_with_a_head_gives_the_cpus_answer(device, family, conver
         assert max(top.values()) - top[answer.generated_ids[same]] < 0.1
 
 
+@pytest.mark.posix  # Wine does not tell how long another process has run.
 def test_the_check_gives_up_on_a_device_that_idles_but_not_on_one_that_compiles(monkeypatch):
     monkeypatch.setattr(command, "_IDLE_SECONDS", 2)
     outcomes = []

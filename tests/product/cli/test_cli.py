@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+import tiny
 from ovspec import GenerationConfig
 from ovspec.cli import main, make_parser, options
 from support import CHECKOUT, SHIPPED_HEAD, cli, python
@@ -52,6 +53,7 @@ def test_chat_drops_old_turns_and_survives_a_message_that_cannot_fit(converted):
     assert len(tokens_per_pass(done.stderr)) == 5
 
 
+@pytest.mark.posix
 def test_ctrl_c_stops_the_answer_and_the_chat_goes_on(smol):
     with subprocess.Popen(
         [sys.executable, "-m", "ovspec", "chat", smol(), "--max-new-tokens", "4000"],
@@ -81,7 +83,7 @@ def truncated(tmp_path):
 
 
 MISTAKES = {
-    "generate /no/such/folder hi": "no folder /no/such/folder",
+    "generate /no/such/folder hi": "no folder .no.such.folder",
     "convert nowhere -o {out}": "no folder nowhere",
     "generate {ir} hi --draft ./nohead": "no folder nohead",
     "generate {empty} hi": "holds no model",
@@ -126,6 +128,8 @@ MISTAKES = {
 def test_a_mistake_gets_one_sentence_and_status_2(
     command, checkpoint, converted, random_head, truncated, tmp_path, capfd, monkeypatch
 ):
+    if command.startswith("train") or "--plot" in command:
+        tiny.pytorch()  # The `test` extra has neither.
     paths = {"ir": converted(), "checkpoint": checkpoint(), "head": random_head}
     paths |= {"shipped": SHIPPED_HEAD, "out": tmp_path / "out", "empty": tmp_path}
 
@@ -172,7 +176,7 @@ def test_the_samples_run(smol):
 
 def test_the_readmes_python_runs(smol):
     [code] = re.findall(r"```python\n(.*?)```", (CHECKOUT / "README.md").read_text(), re.S)
-    done = python("-c", code.replace('"out', f'"{smol()}'), check=True)
+    done = python("-c", code.replace('"out', f'"{smol().as_posix()}'), check=True)
     assert float(done.stdout.split()[-1]) > 1
 
 

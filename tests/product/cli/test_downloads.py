@@ -153,7 +153,7 @@ def test_every_command_refuses_before_it_fetches_weights(
         ("bench", TARGET),
         ("serve", TARGET, "--port", 0),
         ("convert", TARGET, *out),
-        ("train", TARGET, *out),
+        *[("train", TARGET, *out)] * tiny.HAS_TORCH,
     ):
         said = run(*command, status=2).err
         assert cause in said

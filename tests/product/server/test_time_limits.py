@@ -44,6 +44,7 @@ def test_streams_that_are_never_read_give_up_their_places(server):
         assert server.chat("hi", max_tokens=2, n=8).choices
 
 
+@pytest.mark.posix
 def test_shutting_down_ends_what_would_never_finish(roomy):
     with (
         serving(roomy, "--shutdown-timeout", 1, "--client-timeout", 600) as server,

@@ -1,5 +1,8 @@
 """Reads a GGUF file's description from the hub, without its weights."""
 
+import ctypes
+import os
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,8 +30,7 @@ def described(repo: str, revision: str | None, sizes: dict[str, int]) -> Path:
                 copy.write(source.read(count))
 
         for shard, name in names.items():
-            with shard.open("wb") as file:
-                file.truncate(sizes[name])  # The hole takes no room on the disk.
+            _make_hole(shard, sizes[name])
             copy(shard, 0, _HEADER_BYTES)
         try:
             tensors = read_header([*names]).tensors
@@ -36,4 +38,21 @@ def described(repo: str, revision: str | None, sizes: dict[str, int]) -> Path:
                 copy(Path(tensor.file), tensor.offset, 4 * tensor.shape[-1])
             return folder_for(next(iter(names)))
         except OvspecError as error:
-            raise OvspecError(str(error).replace(str(Path(scratch).resolve()), repo)) from None
+            text = str(error).replace(f"{Path(scratch).resolve()}{os.sep}", f"{repo}/")
+            raise OvspecError(text) from None
+
+
+def _make_hole(path: Path, size: int) -> None:
+    """A file of zeros that takes no room on the disk. Windows must be asked for that, and its
+    `truncate` writes the zeros even so."""
+    with path.open("wb") as file:
+        if sys.platform == "win32":
+            import msvcrt
+
+            handle, set_sparse = ctypes.c_void_p(msvcrt.get_osfhandle(file.fileno())), 0x900C4
+            control, answered = ctypes.windll.kernel32.DeviceIoControl, ctypes.c_ulong()
+            if not control(handle, set_sparse, None, 0, None, 0, ctypes.byref(answered), None):
+                raise ctypes.WinError()
+        if size:
+            file.seek(size - 1)
+            file.write(b"\0")
