@@ -37,9 +37,12 @@ class Quantised:
         def spread(values: NDArray[Any]) -> NDArray[Any]:
             return np.broadcast_to(values, per_group).reshape(rows, -1)
 
-        zeros = np.zeros((), np.int8) if self.zeros is None else _values(self.zeros)
         codes = _values(self.codes).reshape(rows, -1, self.group)
-        return codes, spread(zeros), spread(_values(self.scales))
+        return codes, spread(self.zero_points()), spread(_values(self.scales))
+
+    def zero_points(self) -> NDArray[Any]:
+        """In the shape that they are stored in."""
+        return np.zeros((), np.int8) if self.zeros is None else _values(self.zeros)
 
 
 def match(node: ov.Node, *, any_form: bool = False) -> Quantised | None:

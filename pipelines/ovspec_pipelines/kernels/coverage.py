@@ -11,6 +11,7 @@ from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.kernels import library
 from ovspec_pipelines.kernels.decoder.translation import Translation, translate
+from ovspec_pipelines.kernels.packing import Layout, Place
 from ovspec_pipelines.kernels.weight_cache import matrices_of
 from ovspec_pipelines.passes.paging import page
 
@@ -33,16 +34,16 @@ class Coverage:
 
 def coverage_of(
     model: ov.Model,
-    offsets: Mapping[str, int],
+    places: Mapping[str, Place],
     *,
     f16_cache: bool = True,
     exact: bool = False,
     frees_windows: bool = False,
 ) -> Coverage:
-    """`model` is paged, and `offsets` has its packed matrices."""
-    if not offsets:
+    """`model` is paged, and `places` has its packed matrices."""
+    if not places:
         return Coverage("stock", "ovspec's kernel needs int8 or int4 weights, and these are floats")
-    translation = translate(model, offsets, frees_windows=frees_windows) if f16_cache else None
+    translation = translate(model, places, frees_windows=frees_windows) if f16_cache else None
     reason = translation.gap if translation else "the kernel needs a KV_CACHE_PRECISION of f16"
     if not reason:
         return Coverage("layers", None, translation)
@@ -56,6 +57,6 @@ def coverage_in(folder: Path) -> Coverage:
     if reason := library.unavailable():
         return Coverage("stock", reason)
     model = read_ir(folder)
-    offsets = dict.fromkeys(dict(matrices_of(model)), 0)
+    places = {n: Place(0, Layout(m.bits, m.inputs, m.group, 16)) for n, m in matrices_of(model)}
     page(model, read_target(folder).windows)
-    return coverage_of(model, offsets)
+    return coverage_of(model, places)

@@ -28,9 +28,10 @@ def pack_projection(model: ov.Model, calls: Calls) -> None:
     peaks = np.maximum(np.abs(weights).max(axis=0), np.finfo(np.float16).smallest_subnormal)
     weights /= peaks
     codes, scales = quantise_rows(weights)
-    tiles = packing.pack(codes[:, None], np.zeros((rows, 1), np.int8), scales, bits=8)
+    layout = packing.Layout(8, inputs, group=inputs, zero_bits=0)
+    tiles = packing.pack(codes[:, None], np.zeros((rows, 1), np.int8), scales, layout)
     evened = ops.multiply(node.input_value(0), ops.constant(peaks))
-    multiply = Operation("PackedMatMul", [0, rows, 8, inputs, inputs])
+    multiply = Operation("PackedMatMul", [0, rows, *layout])
     [product] = calls.add(multiply, [tiles, evened.output(0)], [(ov.Type.f32, rows)])
     node.output(0).replace(product)
 

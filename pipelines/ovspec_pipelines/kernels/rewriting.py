@@ -28,11 +28,9 @@ def install(
 
     siblings = defaultdict(list)  # Q, K and V become one call, and so do gate and up.
     for node in model.get_ordered_ops():
-        offset = packed.offsets.get(node.get_friendly_name())
-        if offset is not None and (m := compressed.match(node)):
-            siblings[node.input_value(0)].append(
-                (node, [offset, m.rows, m.bits, m.inputs, m.group])
-            )
+        place = packed.places.get(node.get_friendly_name())
+        if place and (m := compressed.match(node)):
+            siblings[node.input_value(0)].append((node, [place.offset, m.rows, *place.layout]))
     for products in siblings.values():
         nodes, matrices = zip(*products, strict=True)
         multiply = Operation("PackedMatMul", [field for matrix in matrices for field in matrix])

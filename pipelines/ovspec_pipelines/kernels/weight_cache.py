@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import accumulate
 from pathlib import Path
 
 import msgspec
@@ -21,6 +20,7 @@ from ovspec_conversion.storage.files import atomic_directory, write_json
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_conversion.storage.mapped import MappedFile
 from ovspec_pipelines.kernels import packing
+from ovspec_pipelines.kernels.packing import Layout, Place
 
 _THREADS = 8
 log = logging.getLogger("ovspec")
@@ -29,34 +29,33 @@ log = logging.getLogger("ovspec")
 @dataclass(frozen=True)
 class PackedWeights:
     tiles: NDArray[np.uint8]
-    offsets: dict[str, int]  # by the name of the MatMul, which is unique in stored IR
+    places: dict[str, Place]  # by the name of the MatMul, which is unique in stored IR
     files: tuple[MappedFile, ...] = ()  # the one that `tiles` maps, unless they are in memory
 
 
 class _Index(msgspec.Struct):
-    offsets: dict[str, int]
+    places: dict[str, Place]
     bytes: int
 
 
 def in_memory(model: ov.Model) -> PackedWeights:
     """Packed on all cores, straight into one array."""
     matrices = dict(matrices_of(model))
-    sizes = (
-        (m.experts or 1) * packing.size(m.rows, m.inputs, m.group, m.bits)
-        for m in matrices.values()
-    )
-    *starts, total = accumulate(sizes, initial=0)
+    places, total = {}, 0
+    for name, matrix in matrices.items():
+        places[name] = Place(total, layout := packing.layout_of(matrix))
+        total += (matrix.experts or 1) * packing.size(matrix.rows, layout)
     # A mapping starts on a cache line, as the tiles should, and goes back to the system whole.
     private = mmap.ACCESS_WRITE if sys.platform == "win32" else mmap.ACCESS_COPY
     tiles = np.frombuffer(mmap.mmap(-1, total + 1, access=private), np.uint8, total)
 
-    def fill(matrix: compressed.Quantised, start: int) -> None:
-        packed = _pack(matrix)
-        tiles[start : start + len(packed)] = packed
+    def fill(matrix: compressed.Quantised, place: Place) -> None:
+        packed = _pack(matrix, place.layout)
+        tiles[place.offset : place.offset + len(packed)] = packed
 
     with ThreadPoolExecutor(min(_THREADS, os.cpu_count() or 1)) as pool:
-        list(pool.map(fill, matrices.values(), starts))
-    return PackedWeights(tiles, dict(zip(matrices, starts, strict=True)))
+        list(pool.map(fill, matrices.values(), places.values()))
+    return PackedWeights(tiles, places)
 
 
 def cached(folder: Path, part: str | None = None) -> PackedWeights:
@@ -69,12 +68,12 @@ def cached(folder: Path, part: str | None = None) -> PackedWeights:
 
     def make(output: Path) -> None:
         # From a mapping of its own, so that the original weights leave memory afterwards.
-        offsets = {}
+        places = {}
         with atomic_directory(output) as partial, (partial / "tiles.bin").open("wb") as file:
             for name, matrix in matrices_of(read_ir(folder, part)):
-                offsets[name] = file.tell()
-                file.write(_pack(matrix).data)
-            write_json(partial / "index.json", {"offsets": offsets, "bytes": file.tell()})
+                places[name] = Place(file.tell(), layout := packing.layout_of(matrix))
+                file.write(_pack(matrix, layout).data)
+            write_json(partial / "index.json", {"places": places, "bytes": file.tell()})
 
     kind = f"packed/{Path(part).stem}" if part else "packed"
     try:
@@ -88,7 +87,7 @@ def _mapped(entry: Path) -> PackedWeights:
     index = msgspec.json.decode((entry / "index.json").read_bytes(), type=_Index)
     file = MappedFile(entry / "tiles.bin")
     tiles = np.memmap(entry / "tiles.bin", np.uint8, "r") if index.bytes else np.empty(0, np.uint8)
-    return PackedWeights(tiles, index.offsets, (file,))
+    return PackedWeights(tiles, index.places, (file,))
 
 
 def matrices_of(model: ov.Model) -> Iterator[tuple[str, compressed.Quantised]]:
@@ -99,7 +98,7 @@ def matrices_of(model: ov.Model) -> Iterator[tuple[str, compressed.Quantised]]:
             yield node.get_friendly_name(), matrix
 
 
-def _pack(matrix: compressed.Quantised) -> NDArray[np.uint8]:
+def _pack(matrix: compressed.Quantised, layout: Layout) -> NDArray[np.uint8]:
     experts = zip(*(np.split(each, matrix.experts or 1) for each in matrix.arrays()), strict=True)
-    parts = [packing.pack(codes, zeros, scales, matrix.bits) for codes, zeros, scales in experts]
+    parts = [packing.pack(codes, zeros, scales, layout) for codes, zeros, scales in experts]
     return np.concatenate(parts) if matrix.experts else parts[0]

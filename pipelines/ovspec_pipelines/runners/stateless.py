@@ -30,7 +30,7 @@ def prepare_plain(
         add_batch_axis(model)
     if placement.wants_kernel and not library.unavailable():
         weights = weight_cache.cached(folder, file)
-        if weights.offsets:
+        if weights.places:
             calls = Calls(threads_for(placement.properties))
             rewriting.install(model, calls, weights)
             files += weights.files

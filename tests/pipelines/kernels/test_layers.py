@@ -21,7 +21,7 @@ from support import python
 
 
 def assert_close(ours, theirs):
-    """The keys and values are rounded to f16."""
+    """The keys and values are rounded to 16 bits."""
     for mine, wanted in zip(ours, theirs, strict=True):
         assert np.abs(mine - wanted).max() < 0.01 * np.abs(wanted).max()
 

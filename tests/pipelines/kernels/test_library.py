@@ -91,8 +91,8 @@ def test_a_damaged_cache_does_not_change_the_output(converted, monkeypatch, tmp_
     for file, wrong in [
         (tiles, whole[:1000]),
         (tiles, bytes(4000) + whole[4000:]),
-        (index, index.read_bytes().replace(b": 0,", b": 64,")),
-        (index, b'{"offsets": 3}'),
+        (index, index.read_bytes().replace(b" 0,", b" 64,")),
+        (index, b'{"places": 3}'),
     ]:
         right = file.read_bytes()
         file.write_bytes(wrong)

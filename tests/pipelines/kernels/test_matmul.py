@@ -19,7 +19,11 @@ TYPES = {
     "i8": (ov.Type.i8, -128, 128),
     "u4": (ov.Type.u4, 0, 16),
     "i4": (ov.Type.i4, -8, 8),
+    "u5": (ov.Type.u8, 0, 32),  # GGUF's, in groups of 32
+    "u6": (ov.Type.u8, 0, 64),  # and of 16, around the middle code
+    "f4": (ov.Type.u4, 0, 16),  # with zero points that are not whole
 }
+GROUPS = {"u5": 32, "u6": 16}
 
 
 def quantised_matrix(rng, kind, rows, groups, group):
@@ -35,6 +39,11 @@ def quantised_matrix(rng, kind, rows, groups, group):
     values, node = integers(shape)
     if low == 0:
         zeros, zeros_node = integers([*shape[:-1], 1])
+        if kind in ("u6", "f4"):
+            zeros = np.float16(
+                32 if kind == "u6" else zeros + rng.integers(0, 64, zeros.shape) / 64
+            )
+            zeros_node = ops.constant(zeros)
         values, node = values - zeros, ops.subtract(node, zeros_node)
     scales = rng.uniform(-0.02, 0.02, [*shape[:-1], 1]).astype(np.float16)
     node = ops.reshape(ops.multiply(node, scales), [rows, groups * group], False)
@@ -66,6 +75,7 @@ def running(model, calls):
 def rounded(x, kind, group):
     """The activations as the kernel documents that it rounds them."""
     block, limit = 32 if group % 64 else 64, 32767 if kind.endswith("8") else 127
+    block = GROUPS.get(kind, block)
     x = x.reshape(len(x), -1, group).copy()
     for start in range(0, group, block):
         part = x[..., start : start + block]
@@ -79,13 +89,15 @@ def rounded(x, kind, group):
     rows=st.lists(st.integers(1, 70), min_size=1, max_size=3),
     groups=st.integers(1, 4),
     group=st.integers(1, 200) | st.sampled_from([32, 64, 128]),
-    tokens=st.integers(1, 30),
+    tokens=st.integers(1, 60),
     threads=st.sampled_from([1, 2, 7]),
 )
-@example(kind="u4", rows=[3300], groups=2, group=64, tokens=29, threads=1)  # in blocks of tiles
+@example(kind="u4", rows=[3300], groups=2, group=64, tokens=59, threads=1)  # many tiles at a time
 @example(kind="u4", rows=[1100], groups=11, group=96, tokens=2, threads=2)  # packed in three slabs
 @example(kind="i8", rows=[530], groups=1, group=1000, tokens=2, threads=2)  # and in two
 def test_it_equals_numpy_over_random_shapes(kind, rows, groups, group, tokens, threads):
+    if kind in GROUPS:
+        groups, group = 2 * groups, GROUPS[kind]
     rng = np.random.default_rng([*rows, groups, group, tokens])
     values, nodes = zip(*(quantised_matrix(rng, kind, n, groups, group) for n in rows), strict=True)
     x = rng.standard_normal((tokens, groups * group), np.float32)
@@ -102,41 +114,66 @@ def test_it_equals_numpy_over_random_shapes(kind, rows, groups, group, tokens, t
 @pytest.mark.parametrize("kind", TYPES)
 def test_the_largest_weights_and_activations_do_not_overflow(kind):
     element, low, high = TYPES[kind]
-    codes = np.repeat([[low], [high - 1]], 256, axis=1)
-    constant = ov.op.Constant(element, ov.Shape(codes.shape), codes.ravel().tolist())
-    scaled = ops.multiply(ops.convert(constant, ov.Type.f16), np.ones((2, 1), np.float16))
+    codes, group = np.repeat([[low], [high - 1]], 256, axis=1), GROUPS.get(kind, 256)
+    constant = ov.op.Constant(element, ov.Shape([2, 256 // group, group]), codes.ravel().tolist())
+    zero = np.float16(32 * (kind == "u6"))
+    centred = ops.subtract(ops.convert(constant, ov.Type.f16), ops.constant(zero))
+    scaled = ops.reshape(ops.multiply(centred, np.ones((2, 1, 1), np.float16)), [2, 256], False)
     x = np.repeat(np.array([[1], [-1]], np.float32), 256, axis=1)
     [result] = on_the_kernel([ops.convert(scaled, ov.Type.f32)], 256)(x)
-    np.testing.assert_allclose(result, x @ codes.T, atol=0.05)
+    np.testing.assert_allclose(result, x @ (codes - zero).T, atol=0.05)
 
 
-@pytest.mark.parametrize("kind", ["u8", "u4"])
+@pytest.mark.parametrize("kind", ["u8", "u4", "u5", "u6"])
 def test_a_tokens_result_does_not_depend_on_the_rest_of_the_pass(kind):
     rng = np.random.default_rng(0)
-    multiply = on_the_kernel([quantised_matrix(rng, kind, 40, 3, 64)[1]], 192)
-    x = rng.standard_normal((29, 192), np.float32)
+    group = GROUPS.get(kind, 64)
+    multiply = on_the_kernel([quantised_matrix(rng, kind, 40, 192 // group, group)[1]], 192)
+    x = rng.standard_normal((59, 192), np.float32)
     alone = np.concatenate([multiply(x[i : i + 1])[0] for i in range(len(x))])
-    for count in 2, 5, 7, 29:
+    for count in 2, 5, 7, 29, 59:
         np.testing.assert_array_equal(multiply(x[:count])[0], alone[:count])
+
+
+@pytest.mark.parametrize(
+    ("kind", "group", "bits"),
+    [
+        ("u4", 64, 4.3125),
+        ("i4", 32, 4.5),
+        ("f4", 32, 5),
+        ("u5", 32, 6),
+        ("u6", 16, 7),
+        ("u8", 32, 9),
+    ],
+)
+def test_a_packed_weight_takes_its_own_bits_and_its_share_of_a_header(kind, group, bits):
+    _, weights = quantised_matrix(np.random.default_rng(0), kind, 16, 512 // group, group)
+    x = ops.parameter([-1, 512], ov.Type.f32)
+    packed = weight_cache.in_memory(ov.Model([ops.matmul(x, weights, False, True)], [x]))
+    assert 8 * len(packed.tiles) / (16 * 512) == bits
 
 
 @pytest.mark.parametrize(
     ("matrix", "problem"),
     [
-        ([1, 16, 8, 64, 64], "cut short"),
-        ([-1, 16, 8, 64, 64], "cut short"),
-        ([0, 17, 8, 64, 64], "cut short"),
-        ([0, 16, 8, 32, 32], "wrong width"),
-        ([0, 16, 5, 64, 64], "matrix"),
-        ([0, 16, 8, 64, 0], "matrix"),
-        ([0, 16, 8, 64, 48], "matrix"),
-        ([0, 2**62, 8, 64, 64], "matrix"),
+        ([1, 16, 8, 64, 64, 0], "cut short"),
+        ([-1, 16, 8, 64, 64, 0], "cut short"),
+        ([0, 17, 8, 64, 64, 0], "cut short"),
+        ([0, 16, 8, 32, 32, 0], "wrong width"),
+        ([0, 16, 5, 64, 64, 0], "matrix"),
+        ([0, 16, 8, 64, 0, 0], "matrix"),
+        ([0, 16, 8, 64, 64, 4], "matrix"),
+        ([0, 16, 6, 48, 16, 0], "matrix"),
+        ([0, 16, 7, 64, 64, 0], "matrix"),
+        ([0, 16, 8, 64, 48, 0], "matrix"),
+        ([0, 2**62, 8, 64, 64, 0], "matrix"),
         ([0, 16, 8, 64], "number"),
     ],
 )
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_matrix_that_does_not_fit_its_weights_is_an_error(matrix, problem, threads):
-    tiles = packing.pack(np.ones((16, 1, 64), np.int8), np.zeros((16, 1)), np.ones((16, 1)), 8)
+    codes, layout = np.ones((16, 1, 64), np.int8), packing.Layout(8, 64, 64, 0)
+    tiles = packing.pack(codes, np.zeros((16, 1)), np.ones((16, 1)), layout)
 
     def multiply(fields):
         x, calls = ops.parameter([-1, 64], ov.Type.f32), Calls(Threads(threads))
@@ -144,7 +181,7 @@ def test_a_matrix_that_does_not_fit_its_weights_is_an_error(matrix, problem, thr
         products = calls.add(operation, [tiles, x.output(0)], [(ov.Type.f32, fields[1])])
         return running(ov.Model(products, [x]), calls)(np.ones((1, 64), np.float32))
 
-    np.testing.assert_allclose(multiply([0, 16, 8, 64, 64]), 64, rtol=1e-2)
+    np.testing.assert_allclose(multiply([0, 16, *layout]), 64, rtol=1e-2)
     with pytest.raises(RuntimeError, match=problem):
         multiply(matrix)
 

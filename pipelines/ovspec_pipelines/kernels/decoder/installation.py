@@ -17,7 +17,7 @@ from ovspec_pipelines.kernels.decoder.segment import CacheLayout, Segment, shape
 from ovspec_pipelines.kernels.decoder.translation import Translation
 from ovspec_pipelines.kernels.library import Operation
 
-# The caches are bytes, because OpenVINO would convert f16: [blocks, _, tokens in a block, _].
+# The caches are bytes, laid out as csrc/ops/kv_cache.hpp says.
 KEYS, VALUES = "keys", "values"
 WINDOW_BLOCKS, WINDOW_KEYS, WINDOW_VALUES = "window_blocks", "window_keys", "window_values"
 STATES = "recurrent_state_table.all"
@@ -91,7 +91,7 @@ def _cache_inputs(model: ov.Model, layout: CacheLayout) -> list[Argument]:
         keys, values = (
             max(STRIP, each[number]) for each in (layout.key_channels, layout.value_channels)
         )
-        shapes = [-1, keys, BLOCK_TOKENS, 2], [-1, values // STRIP, BLOCK_TOKENS, 2 * STRIP]
+        shapes = [-1, keys // 2, BLOCK_TOKENS, 4], [-1, values // STRIP, BLOCK_TOKENS, 2 * STRIP]
         return [added(name, shape, ov.Type.u8) for name, shape in zip(names, shapes, strict=True)]
 
     def added(name: str, shape: list[int], element: ov.Type) -> ov.Output:

@@ -17,9 +17,9 @@ _KEY_CACHE, _SCALE, _WINDOW, _SINKS = 3, 9, 10, 20
 def matmul(segment: Segment, node: ov.Node) -> list[Value]:
     """Projections of the same activations, such as Q, K and V, become one step."""
     matrix, source = compressed.match(node, any_form=True), node.input_value(0)
-    offset = segment.offsets.get(node.get_friendly_name())
-    require(matrix and offset is not None)
-    assert matrix and offset is not None
+    place = segment.places.get(node.get_friendly_name())
+    require(matrix and place)
+    assert matrix and place
     x, transposed = segment.value(source), node.get_attributes()["transpose_a"]
     if transposed:
         x = x._replace(addresses=x.addresses.swapaxes(-1, -2))
@@ -28,7 +28,7 @@ def matmul(segment: Segment, node: ov.Node) -> list[Value]:
         segment.products[source] = program.MatMul(segment.dense(x), [])
         segment.emit(segment.products[source], x.experts)
     y = segment.buffer(matrix.rows)
-    projection = program.Projection(y, offset, matrix.bits, matrix.inputs, matrix.group)
+    projection = program.Projection(y, place.offset, *place.layout)
     segment.products[source].projections.append(projection)
     return [segment.whole(y, shape_of(node.output(0), x.experts), x.experts)]
 
@@ -53,7 +53,7 @@ def _attention(segment: Segment, node: ov.Node) -> list[Value]:
     else:
         pool = int(window > 0 and layout.frees_windows)
         layout.slots[cache] = pool, layout.key_channels[pool], layout.value_channels[pool]
-        layout.key_channels[pool] += k.width
+        layout.key_channels[pool] += k.width + kv_heads * program.SCALE_CHANNELS
         layout.value_channels[pool] += v.width
     slot = layout.slots[cache]
     require(window or not slot[0])

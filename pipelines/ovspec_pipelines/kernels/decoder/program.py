@@ -11,6 +11,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 BLOCK_TOKENS = 32  # in a block of the KV cache
+SCALE_CHANNELS = 4  # beside each head's keys, for their scale and its values'
 STRIP = 16  # channels of the values that lie together in a block
 
 Kind = IntEnum("Kind", "COMPUTED INPUT CONSTANT EXPERT_CONSTANT", start=0)
@@ -103,6 +104,7 @@ class Projection(NamedTuple):
     bits: int
     inputs: int
     group: int
+    zero_bits: int
 
 
 class MatMul(NamedTuple):

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ovspec_conversion.graph import matching
 from ovspec_pipelines.kernels.decoder.builder import TOKENS, ProgramBuilder, Value, require
 from ovspec_pipelines.kernels.decoder.program import Buffer, Kind, MatMul
+from ovspec_pipelines.kernels.packing import Place
 
 
 @dataclass
@@ -30,11 +31,11 @@ class Segment(ProgramBuilder):
     """Its nodes are those of a copy of the graph, shaped for a pass of two tokens."""
 
     def __init__(
-        self, offsets: Mapping[str, int], layout: CacheLayout, originals: Mapping[int, ov.Node]
+        self, places: Mapping[str, Place], layout: CacheLayout, originals: Mapping[int, ov.Node]
     ) -> None:
-        """`offsets` are of the packed matrices. `originals` has the graph's node for each copy."""
+        """`places` are of the packed matrices. `originals` has the graph's node for each copy."""
         super().__init__()
-        self.offsets, self.layout, self._originals = offsets, layout, originals
+        self.places, self.layout, self._originals = places, layout, originals
         self.values: dict[ov.Output, Value] = {}  # computed here
         self.inputs: dict[Buffer, ov.Output] = {}
         self.products: dict[ov.Output, MatMul] = {}  # by their activations

@@ -17,6 +17,7 @@ from ovspec_pipelines.kernels.decoder.builder import TOKENS, Unsupported, requir
 from ovspec_pipelines.kernels.decoder.layer_ops import MIXERS, matmul
 from ovspec_pipelines.kernels.decoder.row_ops import ROW_OPS
 from ovspec_pipelines.kernels.decoder.segment import CacheLayout, Segment
+from ovspec_pipelines.kernels.packing import Place
 
 _TRANSLATORS = ROW_OPS | MIXERS | {"MatMul": matmul}
 _CONTENT = ("input_ids", EMBEDDINGS, TAPS_INPUT)  # the inputs that say what the tokens are
@@ -32,8 +33,8 @@ class Translation:
     copy: ov.Model | None = None
 
 
-def translate(model: ov.Model, offsets: Mapping[str, int], *, frees_windows: bool) -> Translation:
-    """`offsets` has the matrices that are packed. The model is not changed."""
+def translate(model: ov.Model, places: Mapping[str, Place], *, frees_windows: bool) -> Translation:
+    """`places` has the matrices that are packed. The model is not changed."""
     copy = model.clone()
     originals = {
         twin.get_instance_id(): node
@@ -45,12 +46,12 @@ def translate(model: ov.Model, offsets: Mapping[str, int], *, frees_windows: boo
     except RuntimeError:
         return Translation(found.layout, gap="its shapes do not follow from the number of tokens")
 
-    segments, mixers = [Segment(offsets, found.layout, originals)], 0
+    segments, mixers = [Segment(places, found.layout, originals)], 0
     waiting: set[ov.Output] = set()  # what OpenVINO computes once the last segment has run
     for node in _layer_nodes(copy):
         kind, sources, segment = node.get_type_name(), node.input_values(), segments[-1]
         if cuts := not waiting.isdisjoint(sources):
-            segment = Segment(offsets, found.layout, originals)
+            segment = Segment(places, found.layout, originals)
         if _add(node, segment):
             mixers += kind in MIXERS and kind != "PagedGatedDeltaNet"  # It follows a convolution.
             if cuts:

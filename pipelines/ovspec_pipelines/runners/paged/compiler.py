@@ -46,7 +46,7 @@ def _install_kernel(job: CompileJob) -> tuple[Coverage, Calls | None, tuple[Mapp
     placement, weights = job.ref.placement, weight_cache.cached(job.ref.folder)
     coverage = coverage_of(
         job.model,
-        weights.offsets,
+        weights.places,
         f16_cache=placement.allows("KV_CACHE_PRECISION", "f16"),
         exact=placement.exact and job.is_target,  # A head's rounding cannot change the text.
         frees_windows=job.is_target,  # A head lags behind, and goes back over its last slots.

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import openvino as ov
+from numpy.typing import NDArray
 
 from ovspec_conversion.storage.ir import core
 from ovspec_pipelines.kernels.decoder.installation import KEYS, VALUES, WINDOW_KEYS, WINDOW_VALUES
@@ -121,6 +122,7 @@ class HostCache(PagedCache):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self._arrays = [np.empty(0)] * len(self._ports)
+        self._interleaved = [port.any_name in (VALUES, WINDOW_VALUES) for port in self._ports]
         self._ready = 0  # how many pages have been zeroed
 
     def grow(self, blocks: int, limit: int) -> None:
@@ -168,9 +170,20 @@ class HostCache(PagedCache):
     def move(self, pages: Sequence[int] | Mapping[int, int], source: int, destination: int) -> None:
         """Copies the entry at position `source` of a sequence to position `destination`."""
         (a, i), (b, j) = divmod(source, self._page_size), divmod(destination, self._page_size)
-        origin, place = np.s_[pages[a], :, i], np.s_[pages[b], :, j]
-        for array in self._arrays:
-            array[place] = array[origin]
+        for array, interleaved in zip(self._arrays, self._interleaved, strict=True):
+            entry = _interleaved_entry if interleaved else _entry
+            entry(array[pages[b]], j)[...] = entry(array[pages[a]], i)
+
+
+def _entry(page: NDArray[Any], token: int) -> NDArray[Any]:
+    return page[:, token]
+
+
+def _interleaved_entry(page: NDArray[Any], token: int) -> NDArray[Any]:
+    """The kernel's values alternate between a token and the one that is half a page later."""
+    strips, tokens, channels = page.shape
+    half, pair = divmod(token, tokens // 2)
+    return page.reshape(strips, -1, channels, 2)[:, pair, :, half]
 
 
 class OpaqueCache(PagedCache):

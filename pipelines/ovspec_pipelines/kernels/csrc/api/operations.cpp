@@ -74,16 +74,16 @@ private:
 };
 
 // The products of some activations with one or more packed matrices, outside a Decoder.
-// Code: for each matrix, its offset in the weights, rows, bits, inputs and group.
+// Code: for each matrix, its offset in the weights, rows, bits, inputs, group and zero bits.
 // Arguments: the weights, the activations [tokens, inputs], and [tokens, rows] for each matrix.
 class PackedMatMul : public Operation {
 public:
     explicit PackedMatMul(const Code& code) {
-        check(!code.empty() && code.size() % 5 == 0, "the wrong number of fields for its matrices");
-        for (size_t at = 0; at < code.size(); at += 5) {
+        check(!code.empty() && code.size() % 6 == 0, "the wrong number of fields for its matrices");
+        for (size_t at = 0; at < code.size(); at += 6) {
             const auto field = [&](size_t i) { return static_cast<size_t>(code[at + i]); };
             offsets_.push_back(field(0));
-            matrices_.push_back({nullptr, field(1), {field(2), field(3), field(4)}});
+            matrices_.push_back({nullptr, field(1), {field(2), field(3), field(4), field(5)}});
             check_matrix(matrices_.back().layout, field(1));
             check(field(3) == matrices_[0].layout.inputs, "matrices of different widths");
         }

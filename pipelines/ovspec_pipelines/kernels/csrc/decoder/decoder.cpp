@@ -146,12 +146,12 @@ public:
 
     void operator()(const step::Attention& s) {
         const auto& pool = batch_.inputs.pools[s.pool];
-        const Attention attention{s.heads,  s.kv_heads,           s.q.width / s.heads, width(s.y) / s.heads,
-                                  s.window, *rows_of(s.scale)[0], s.sinks.width ? rows_of(s.sinks)[0] : nullptr};
+        const Attention attention{s.heads, s.kv_heads, s.window, *rows_of(s.scale)[0],
+                                  s.sinks.width ? rows_of(s.sinks)[0] : nullptr};
         const auto cache = [&](const Batch& batch) {
             return KvCache{pool.keys.data + s.key_channel * kBlockTokens,
                            pool.values.data + s.value_channel * kBlockTokens, pool.keys.stride,
-                           pool.values.stride, batch.blocks[s.pool]};
+                           pool.values.stride, s.q.width / s.heads, width(s.y) / s.heads, batch.blocks[s.pool]};
         };
         const auto attend_for = [&](const Batch& batch) {
             attend(attention, cache(batch), batch.sequences, rows_of(s.q), allocate(s.y));

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "ops/check.hpp"
-#include "x86/variant.hpp"
+#include "ops/kv_cache.hpp"
 
 namespace ovspec {
 namespace {
@@ -191,7 +191,7 @@ private:
     step::MatMul matmul() {
         step::MatMul s{slice(), {}};
         for (size_t count = positive(); count; --count) {
-            const step::Projection m{buffer_id(), number(kMaxOffset), {number(), number(), number()}};
+            const step::Projection m{buffer_id(), number(kMaxOffset), {number(), number(), number(), number()}};
             check_matrix(m.layout, width(m.y));
             check(m.layout.inputs == s.x.width, "activations of the wrong width");
             const size_t bytes = Matrix{nullptr, width(m.y), m.layout}.bytes();
@@ -216,7 +216,7 @@ private:
         check((!s.sinks.width || s.sinks.width == s.heads) && (s.window || !s.pool),
               "sinks or a window that do not fit");
         Program::Pool& pool = p_.pools[s.pool];
-        at_least(pool.key_channels, s.key_channel + keys);
+        at_least(pool.key_channels, s.key_channel + keys + s.kv_heads * kScaleChannels);
         at_least(pool.value_channels, s.value_channel + values);
         at_least(pool.window, s.pool ? s.window : 0);
         define(s.y, s.heads * value_size, true);
@@ -284,8 +284,11 @@ private:
 Program::Program(const std::vector<int64_t>& code) { Parser(code, *this).parse(); }
 
 void check_matrix(const Layout& layout, size_t rows) {
-    check((layout.bits == 8 || layout.bits == 4) && layout.group && layout.inputs &&
-              layout.inputs <= kMaxSize / 16 && layout.inputs % layout.group == 0 && rows && rows <= kMaxSize,
+    const auto [bits, inputs, group, zero_bits] = layout;
+    const bool is_known = bits == 4 || bits == 8 || (bits == 5 && group == 32) ||
+                          (bits == 6 && group == 16 && inputs % 32 == 0 && !zero_bits);
+    check(is_known && (zero_bits == 0 || zero_bits == 16 || (zero_bits == 4 && bits == 4)) && group && inputs &&
+              inputs <= kMaxSize / 16 && inputs % group == 0 && rows && rows <= kMaxSize,
           "a matrix of an unknown layout");
 }
 

@@ -41,7 +41,7 @@ public:
     Pass(const Attention& a, const KvCache& cache, const std::vector<Sequence>& sequences, Rows q,
          float* y)
         : a_(a), cache_(cache), sequences_(sequences), q_(q), y_(y), sharing_(a.heads / a.kv_heads),
-          width_(kValues + a.value_size) {}
+          width_(kValues + cache.value_size) {}
 
     void run() const {
         const std::vector<Task> whole = tasks();
@@ -66,7 +66,7 @@ public:
             float* totals = start(task);
             for (size_t c = task.chunk; c < task.end_chunk; ++c)
                 for (size_t n = 0; n < task.count; ++n, part += width_)
-                    merge(totals + n * width_, part, a_.value_size);
+                    merge(totals + n * width_, part, cache_.value_size);
             finish(task, totals);
         });
         scratch.trim();
@@ -108,27 +108,21 @@ private:
         return {first / kBlockTokens * kBlockTokens, std::max(end, first + 1)};
     }
 
-    const uint16_t* keys_of(const Task& task, size_t slot) const {
-        const size_t block = cache_.blocks[task.sequence][slot / kBlockTokens];
-        return cache_.keys + block * cache_.key_stride + task.head * a_.key_size * kBlockTokens;
-    }
-
-    const uint16_t* values_of(const Task& task, size_t slot) const {
-        const size_t block = cache_.blocks[task.sequence][slot / kBlockTokens];
-        return cache_.values + block * cache_.value_stride + task.head * a_.value_size * kBlockTokens;
-    }
+    CacheBlock block_of(const Task& task, size_t slot) const { return cache_.block_of(task.sequence, task.head, slot); }
 
     // With `partials`, the task has one chunk, and its results are left there to be merged.
     void run_task(const std::vector<Task>& all, size_t index, float* partials) const {
         const Task& task = all[index];
         const size_t groups = ceil_div(task.count, variant()->queries);
-        const size_t group_floats = ceil_div(a_.key_size, kBlockTokens) * kPiece;
+        const size_t group_pairs = key_pieces() * kPairPiece;
         const auto first_of = [&](size_t group) { return group * task.count / groups; };
-        thread_local Scratch<float> query_scratch, result_scratch;
-        float* queries = query_scratch.take(groups * group_floats);
+        thread_local Scratch<Pair> query_scratch;
+        thread_local Scratch<float> result_scratch;
+        Pair* queries = query_scratch.take(groups * group_pairs);
+        float scales[kTaskQueries];
         for (size_t g = 0; g < groups; ++g)
             for (size_t n = first_of(g); n < first_of(g + 1); ++n)
-                pack_query(task, n, queries + g * group_floats + (n - first_of(g)) * kBlockTokens);
+                scales[n] = pack_query(task, n, queries + g * group_pairs + (n - first_of(g)) * kPiecePairs);
 
         float* totals = partials ? nullptr : start(task);
         float* results = partials ? partials : result_scratch.take(task.count * width_);
@@ -139,88 +133,92 @@ private:
             const Slots ahead = slots_of(next, last ? next.chunk : chunk + 1, next.count);
             // In the time that all the groups take over this chunk, the whole of the next arrives.
             const size_t steps = groups * ceil_div(now.end - now.first, kBlockTokens);
-            CachePrefetch keys{{}, 0, 256 * kStrip * sizeof(uint16_t) / steps}, values = keys;
+            CachePrefetch keys{{}, 0, 256 * kStrip * sizeof(Pair) / steps}, values = keys;
             for (size_t i = 0; i < kPrefetchStreams; ++i) {
-                const size_t slot = std::min(ahead.first + i * kBlockTokens, ahead.end - 1);
-                keys.blocks[i] = keys_of(next, slot);
-                values.blocks[i] = values_of(next, slot);
+                const CacheBlock block = block_of(next, std::min(ahead.first + i * kBlockTokens, ahead.end - 1));
+                keys.blocks[i] = block.keys(), values.blocks[i] = block.values();
             }
             for (size_t g = 0; g < groups; ++g)
-                run_group(task, chunk, first_of(g), first_of(g + 1), queries + g * group_floats,
+                run_group(task, chunk, first_of(g), first_of(g + 1), queries + g * group_pairs, scales + first_of(g),
                           results + first_of(g) * width_, keys, values);
             for (size_t n = 0; totals && n < task.count; ++n)
-                merge(totals + n * width_, results + n * width_, a_.value_size);
+                merge(totals + n * width_, results + n * width_, cache_.value_size);
         }
         if (totals) finish(task, totals);
     }
 
-    AVX2 void pack_query(const Task& task, size_t n, float* to) const {
+    size_t key_pieces() const { return ceil_div(cache_.key_size / 2, kPiecePairs); }
+
+    // Returns its scale.
+    float pack_query(const Task& task, size_t n, Pair* to) const {
         const size_t row = sequences_[task.sequence].first + (task.first + n) / sharing_;
-        const float* from = q_[row] + head_of(task, n) * a_.key_size;
-        const float scale = a_.scale;
-        for (size_t at = 0; at < a_.key_size; at += kBlockTokens, to += kPiece)
-            for (size_t d = 0, count = std::min(kBlockTokens, a_.key_size - at); d < count; ++d)
-                to[d] = from[at + d] * scale;
+        thread_local Scratch<Pair> scratch;
+        Pair* pairs = scratch.take(key_pieces() * kPiecePairs);
+        const float scale = round_to_pairs(q_[row] + head_of(task, n) * cache_.key_size, cache_.key_size, pairs);
+        for (size_t i = 0; i < key_pieces(); ++i) std::copy_n(pairs + i * kPiecePairs, kPiecePairs, to + i * kPairPiece);
+        return scale * a_.scale;
     }
 
     // One chunk, for the task's queries from `first` to `end`, which fit the registers together.
-    void run_group(const Task& task, size_t chunk, size_t first, size_t end, const float* queries,
-                   float* results, CachePrefetch& next_keys, CachePrefetch& next_values) const {
+    void run_group(const Task& task, size_t chunk, size_t first, size_t end, const Pair* queries,
+                   const float* query_scales, float* results, CachePrefetch& next_keys,
+                   CachePrefetch& next_values) const {
         const Variant& kernel = *variant();
         const Slots slots = slots_of(task, chunk, end);
         const size_t blocks = ceil_div(slots.end - slots.first, kBlockTokens), count = end - first;
-        const size_t key_pieces = ceil_div(a_.key_size, kBlockTokens);
         thread_local Scratch<float> score_scratch;
-        thread_local Scratch<const uint16_t*> piece_scratch;
-        float* scores = score_scratch.take(blocks * kPiece);
-        const uint16_t** pieces = piece_scratch.take(std::max(blocks, key_pieces));
+        thread_local Scratch<Pair> weight_scratch;
+        thread_local Scratch<const Pair*> piece_scratch;
+        thread_local Scratch<const float*> scale_scratch;
+        float* scores = score_scratch.take(blocks * kScorePiece);
+        Pair* weights = weight_scratch.take(blocks * kPairPiece);
+        const Pair** values = piece_scratch.take(blocks + key_pieces());
+        const Pair** keys = values + blocks;
+        const float** value_scales = scale_scratch.take(blocks);
 
         for (size_t b = 0; b < blocks; ++b) {
-            const uint16_t* keys = keys_of(task, slots.first + b * kBlockTokens);
-            for (size_t i = 0; i < key_pieces; ++i) pieces[i] = keys + i * kBlockTokens * kBlockTokens;
-            kernel.multiply_cache({count, a_.key_size, kBlockTokens / kStrip, queries, pieces,
-                                   kBlockTokens, kStrip, scores + b * kPiece, kBlockTokens},
+            const CacheBlock block = block_of(task, slots.first + b * kBlockTokens);
+            values[b] = block.values(), value_scales[b] = block.value_scales();
+            for (size_t i = 0; i < key_pieces(); ++i) keys[i] = block.keys() + i * kPiecePairs * kBlockTokens;
+            kernel.multiply_cache({count, cache_.key_size / 2, kBlockTokens / kStrip, queries, keys, kBlockTokens,
+                                   kStrip, query_scales, block.key_scales(), scores + b * kScorePiece, kBlockTokens},
                                   next_keys);
         }
-        for (size_t n = 0; n < count; ++n)
-            softmax(sequences_[task.sequence], (task.first + first + n) / sharing_, chunk, slots,
-                    scores + n * kBlockTokens, results + n * width_);
-        for (size_t b = 0; b < blocks; ++b) pieces[b] = values_of(task, slots.first + b * kBlockTokens);
-        kernel.multiply_cache({count, slots.end - slots.first, a_.value_size / kStrip, scores, pieces,
-                               kStrip, kStrip * kBlockTokens, results + kValues, width_},
+        // The products prefetch the next keys and values, so memory is free for their scales now.
+        for (size_t i = 0; !first && i < kPrefetchStreams; ++i)
+            for (size_t back = kScaleChannels * kBlockTokens * sizeof(uint16_t); back; back -= kLineBytes)
+                prefetch_far(static_cast<const char*>(next_keys.blocks[i]) - back);
+        float weight_scales[kMaxQueries];
+        for (size_t n = 0; n < count; ++n) {
+            float* own = scores + n * kBlockTokens;
+            mask(sequences_[task.sequence], (task.first + first + n) / sharing_, chunk, slots, own);
+            const Weighing found = kernel.weigh(own, value_scales, blocks, weights + n * kPiecePairs);
+            results[n * width_ + kPeak] = found.peak, results[n * width_ + kSum] = found.sum;
+            weight_scales[n] = found.scale;
+        }
+        kernel.multiply_cache({count, blocks * kPiecePairs, cache_.value_size / kStrip, weights, values, kStrip,
+                               kPiecePairs * kStrip, weight_scales, nullptr, results + kValues, width_},
                               next_values);
     }
 
-    // Turns one row's scores into weights, which are zero for what it must not see in this chunk.
-    void softmax(const Sequence& sequence, size_t row, size_t chunk, Slots slots, float* scores,
-                 float* result) const {
-        const size_t blocks = ceil_div(slots.end - slots.first, kBlockTokens);
-        const size_t padded = slots.first + blocks * kBlockTokens, past = sequence.past;
+    // Masks the scores of what a row must not see in this chunk.
+    void mask(const Sequence& sequence, size_t row, size_t chunk, Slots slots, float* scores) const {
+        const size_t padded = ceil_div(slots.end, kBlockTokens) * kBlockTokens, past = sequence.past;
         const size_t oldest = first_visible(sequence.positions[row], a_.window);
         const size_t end = std::clamp(past + row + 1, slots.first, slots.end);
         // Up to here, a token's slot is its position.
         const size_t regular = sequence.mask ? std::clamp(past, slots.first, end) : end;
         const auto score = [&](size_t slot) -> float& {
-            return scores[(slot - slots.first) / kBlockTokens * kPiece + slot % kBlockTokens];
+            return scores[(slot - slots.first) / kBlockTokens * kScorePiece + slot % kBlockTokens];
         };
-        const auto position = [&](size_t slot) { return slot < past ? slot : sequence.positions[slot - past]; };
 
         for (size_t slot = slots.first; slot < std::min(oldest, regular); ++slot) score(slot) = kMasked;
-        for (size_t slot = regular; slot < end; ++slot)
-            if (!sequence.mask[row * sequence.rows + slot - past] || position(slot) < oldest ||
-                position(slot) / kChunkTokens != chunk)
+        for (size_t slot = regular; slot < end; ++slot) {
+            const size_t position = sequence.positions[slot - past];
+            if (!sequence.mask[row * sequence.rows + slot - past] || position < oldest || position / kChunkTokens != chunk)
                 score(slot) = kMasked;
+        }
         for (size_t slot = end; slot < padded; ++slot) score(slot) = kMasked;
-
-        // A weight's lane in the sum follows its position in the text, not its slot in the cache.
-        const size_t summed = ((regular < end ? regular : padded) - slots.first) / kStrip;
-        float lanes[kStrip];
-        result[kPeak] = variant()->exponentiate(scores, blocks, summed, lanes);
-        for (size_t slot = slots.first + summed * kStrip; slot < end; ++slot)
-            lanes[position(slot) % kStrip] += score(slot);
-        for (size_t half = kStrip / 2; half; half /= 2)
-            for (size_t i = 0; i < half; ++i) lanes[i] += lanes[i + half];
-        result[kSum] = lanes[0];
     }
 
     size_t head_of(const Task& task, size_t n) const {
@@ -243,9 +241,9 @@ private:
     AVX2 void finish(const Task& task, const float* totals) const {
         for (size_t n = 0; n < task.count; ++n, totals += width_) {
             const size_t row = sequences_[task.sequence].first + (task.first + n) / sharing_;
-            float* to = y_ + (row * a_.heads + head_of(task, n)) * a_.value_size;
+            float* to = y_ + (row * a_.heads + head_of(task, n)) * cache_.value_size;
             const float inverse = 1 / totals[kSum];
-            for (size_t d = 0; d < a_.value_size; ++d) to[d] = totals[kValues + d] * inverse;
+            for (size_t d = 0; d < cache_.value_size; ++d) to[d] = totals[kValues + d] * inverse;
         }
     }
 
@@ -257,33 +255,16 @@ private:
     const size_t sharing_, width_;  // queries for each KV head; floats in one query's result
 };
 
-AVX2 void store_token(const Attention& a, const float* key, const float* value, uint16_t* keys,
-                      uint16_t* values) {
-    for (size_t d = 0; d < a.key_size; d += 8) {
-        uint16_t halves[8];
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(halves),
-                         _mm256_cvtps_ph(_mm256_loadu_ps(key + d), _MM_FROUND_TO_NEAREST_INT));
-        for (size_t i = 0; i < 8; ++i) keys[(d + i) * kBlockTokens] = halves[i];
-    }
-    for (size_t d = 0; d < a.value_size; d += 8)
-        _mm_storeu_si128(
-            reinterpret_cast<__m128i*>(values + d / kStrip * kStrip * kBlockTokens + d % kStrip),
-            _mm256_cvtps_ph(_mm256_loadu_ps(value + d), _MM_FROUND_TO_NEAREST_INT));
-}
-
 }  // namespace
 
 void store_kv(const Attention& a, const KvCache& cache, const std::vector<Sequence>& sequences,
               Rows keys, Rows values) {
     parallel_for(a.kv_heads, [&](size_t head) {
-        const size_t key = head * a.key_size, value = head * a.value_size;
         for (size_t s = 0; s < sequences.size(); ++s)
             for (size_t row = 0; row < sequences[s].rows; ++row) {
-                const size_t slot = sequences[s].past + row, token = sequences[s].first + row;
-                const size_t block = cache.blocks[s][slot / kBlockTokens], at = slot % kBlockTokens;
-                store_token(a, keys[token] + key, values[token] + value,
-                            cache.keys + block * cache.key_stride + key * kBlockTokens + at,
-                            cache.values + block * cache.value_stride + value * kBlockTokens + at * kStrip);
+                const size_t token = sequences[s].first + row;
+                cache.store(s, head, sequences[s].past + row, keys[token] + head * cache.key_size,
+                            values[token] + head * cache.value_size);
             }
     });
 }

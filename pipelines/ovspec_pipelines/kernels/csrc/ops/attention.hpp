@@ -1,9 +1,9 @@
-// Attention over a paged f16 cache, for sequences whose new tokens may form a tree.
+// Attention over a paged cache, for sequences whose new tokens may form a tree.
 #pragma once
 
 #include <vector>
 
-#include "x86/variant.hpp"
+#include "ops/kv_cache.hpp"
 
 namespace ovspec {
 
@@ -15,17 +15,9 @@ struct Sequence {
     std::vector<size_t> positions;  // of the rows in the text. In a tree they lag behind the slots.
 };
 
-// One layer's part of a paged cache.
-struct KvCache {
-    uint16_t* keys;    // in block 0: [KV heads * key size, kBlockTokens]
-    uint16_t* values;  // in block 0: [KV heads * value size / kStrip, kBlockTokens, kStrip]
-    size_t key_stride, value_stride;           // from one block to the next
-    const std::vector<const int32_t*>& blocks;  // of each sequence
-};
-
 struct Attention {
-    size_t heads, kv_heads, key_size, value_size;  // kStrip divides the last
-    size_t window;                                 // the positions that a query sees; 0 for all
+    size_t heads, kv_heads;
+    size_t window;  // the positions that a query sees; 0 for all
     float scale;
     const float* sinks;  // for each head, the score of a key with no value; or null
 };

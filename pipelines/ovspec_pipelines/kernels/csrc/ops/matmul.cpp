@@ -3,6 +3,7 @@
 
 #include "ops/parallel.hpp"
 #include "ops/scratch.hpp"
+#include "x86/cpuid.hpp"
 #include "x86/simd.hpp"
 #include "x86/variant.hpp"
 
@@ -10,9 +11,8 @@ namespace ovspec {
 namespace {
 
 constexpr size_t kPrefetchLines = 16;        // in each plane, shared among the tiles in registers
-constexpr size_t kBlockedBytes = 128 << 10;  // of weights, which stay in L2 while panels pass by
-// The same for AMX, whose processors have 2 MB of L2: this much for each panel, up to a limit.
-constexpr size_t kUnpackedPanelBytes = 64 << 10, kUnpackedBytes = 1 << 20;
+// Unpacked weights stay in L2 while the panels pass by: this much for each panel, if it fits.
+constexpr size_t kUnpackedPanelBytes = 64 << 10;
 constexpr size_t kItemsPerThread = 16;
 
 // All the rows, quantised for one layout.
@@ -36,13 +36,14 @@ struct Quantised {
     }
 };
 
-// One matrix times the panels of one expert. Its tiles are cut into as many runs as fit the
-// registers, which on AMX is one, and an item of work is the next `depth` tiles of every run.
+// One matrix times the panels of one expert.
 struct Job {
     Matrix matrix;
     float* y;
     const Panel* panels;
-    size_t panel_count, run_tiles, depth, first_item;
+    size_t panel_count;
+    size_t unpacked_tiles;  // in an item of work; 0 if the pass is too short to unpack any
+    size_t items, first_item;
 };
 
 // Each token's results go to a line of their own, and a store that misses holds up all later ones.
@@ -58,87 +59,92 @@ void scatter(const Matrix& matrix, size_t tile, size_t tokens, const float* from
         else std::copy_n(from, matrix.rows - row, y + row);
 }
 
-void run_on_vectors(const Job& job, size_t item) {
+// The matrix is cut into as many runs of tiles as fit the registers, so that each is its own
+// streams of memory. An item is the next tile of every run.
+void run_packed(const Job& job, size_t item) {
     const Variant& kernel = *variant();
     const Matrix& matrix = job.matrix;
     const size_t stride = matrix.layout.tile_stride(), header_stride = matrix.header_stride();
-    const size_t first = item * job.depth, depth = std::min(job.depth, job.run_tiles - first);
-    const size_t ahead = ceil_div(kPrefetchLines, kernel.tiles) * kLineBytes;
-    Tiles tiles{{}, {}, matrix.plane_stride(), ahead, ceil_div(kLineBytes, job.panel_count)};
-    const uint8_t* headers = matrix.data + kPlanes * tiles.plane_stride;
+    Tiles tiles{{}, {}, matrix.plane_stride(), 0, static_cast<ptrdiff_t>(ceil_div(kLineBytes, job.panel_count))};
+    size_t numbers[kMaxTiles];
+    for (size_t i = 0; i < kernel.tiles; ++i) {  // A short last run repeats the last tile.
+        numbers[i] = std::min(i * job.items + item, matrix.tiles() - 1);
+        tiles.lines[i] = matrix.data + numbers[i] * stride;
+        tiles.headers[i] = matrix.data + kPlanes * tiles.plane_stride + numbers[i] * header_stride;
+    }
 
     float* y = job.y;
     for (size_t p = 0; p < job.panel_count; ++p) {
         const Panel& panel = job.panels[p];
-        for (size_t d = 0; d < depth; ++d) {
-            for (size_t i = 0; i < kernel.tiles; ++i) {  // A short last run repeats the last tile.
-                const size_t tile = std::min(i * job.run_tiles + first + d, matrix.tiles() - 1);
-                tiles.lines[i] = matrix.data + tile * stride;
-                tiles.headers[i] = headers + tile * header_stride;
-                prefetch_results(matrix, tile, panel.tokens, y);
-            }
-            // Several panels take turns to fetch the next item, so that memory is never idle.
-            if (job.panel_count > 1)
-                tiles.ahead = (depth - d) * stride + (p * depth + d) * stride / job.panel_count;
-            alignas(64) float results[kMaxTiles * kMaxPanelTokens][kTileRows];
-            kernel.multiply(matrix.layout, tiles, panel, results[0]);
-            for (size_t i = 0; i < kernel.tiles; ++i)
-                scatter(matrix, i * job.run_tiles + first + d, panel.tokens, results[i * panel.tokens], y);
-        }
+        // Several panels take turns to fetch the next item, so that memory is never idle.
+        tiles.ahead = job.panel_count > 1 ? stride + p * stride / job.panel_count
+                                          : ceil_div(kPrefetchLines, kernel.tiles) * kLineBytes;
+        for (size_t i = 0; i < kernel.tiles; ++i) prefetch_results(matrix, numbers[i], panel.tokens, y);
+        alignas(64) float results[kMaxTiles * kMaxPanelTokens][kTileRows];
+        kernel.multiply(matrix.layout, tiles, panel, results[0]);
+        for (size_t i = 0; i < kernel.tiles; ++i)
+            scatter(matrix, i * job.items + item, panel.tokens, results[i * panel.tokens], y);
         y += panel.tokens * matrix.rows;
     }
 }
 
-// The item's tiles are unpacked once for all the panels, which share the fetching of the next item.
-void run_on_amx(const Job& job, size_t item) {
-    const Amx& amx = *variant()->amx;
+// An item is consecutive tiles, which are unpacked once for all the panels. Those share the
+// fetching of the next item.
+void run_unpacked(const Job& job, size_t item) {
+    const LongProducts& kernel = variant()->long_products;
     const Matrix& matrix = job.matrix;
     const Layout& layout = matrix.layout;
     const size_t stride = layout.tile_stride(), plane_stride = matrix.plane_stride();
-    const size_t first = item * job.depth, depth = std::min(job.depth, job.run_tiles - first);
-    const size_t header_stride = matrix.header_stride(), unpacked = layout.unpacked_tile_bytes();
-    const uint8_t* lines = matrix.data + first * stride;
-    const uint8_t* headers = matrix.data + kPlanes * plane_stride + first * header_stride;
-    thread_local Scratch<int8_t> scratch;
-    int8_t* weights = scratch.take(depth * unpacked);
-    for (size_t d = 0; d < depth; ++d) amx.unpack(layout, lines + d * stride, plane_stride, weights + d * unpacked);
+    const size_t first = item * job.unpacked_tiles, tile_bytes = kernel.tile_bytes(layout);
+    const size_t count = std::min(job.unpacked_tiles, ceil_div(matrix.tiles() - first, kernel.tiles) * kernel.tiles);
+    thread_local Scratch<uint8_t> scratch;
+    uint8_t* unpacked = scratch.take(count * tile_bytes);
+    for (size_t i = 0; i < count; ++i) {
+        const size_t tile = std::min(first + i, matrix.tiles() - 1);
+        const uint8_t* headers = matrix.data + kPlanes * plane_stride + tile * matrix.header_stride();
+        const Tiles one{{matrix.data + tile * stride}, {headers}, plane_stride, kPrefetchLines * kLineBytes, kLineBytes};
+        kernel.unpack(layout, one, unpacked + i * tile_bytes);
+    }
 
-    WeightPrefetch next{lines + depth * stride, plane_stride, ceil_div(stride, job.panel_count)};
+    WeightPrefetch next{matrix.data + (first + count) * stride, plane_stride,
+                        ceil_div(kernel.tiles * stride, job.panel_count)};
     float* y = job.y;
     for (size_t p = 0; p < job.panel_count; ++p) {
         const Panel& panel = job.panels[p];
-        for (size_t d = 0; d < depth; ++d, next.lines += next.bytes) {
-            alignas(64) float results[kAmxTokens * kTileRows];
-            prefetch_results(matrix, first + d, panel.tokens, y);
-            amx.multiply(layout, weights + d * unpacked, headers + d * header_stride, panel, next, results);
-            scatter(matrix, first + d, panel.tokens, results, y);
+        for (size_t at = 0; at < count; at += kernel.tiles, next.lines += next.bytes) {
+            for (size_t i = 0; i < kernel.tiles; ++i) prefetch_results(matrix, first + at + i, panel.tokens, y);
+            alignas(64) float results[std::max(kAmxTokens, kMaxTiles * kMaxPanelTokens)][kTileRows];
+            kernel.multiply(layout, {unpacked + at * tile_bytes, next}, panel, results[0]);
+            for (size_t i = 0; i < kernel.tiles; ++i)
+                scatter(matrix, first + at + i, panel.tokens, results[i * panel.tokens], y);
         }
         y += panel.tokens * matrix.rows;
     }
 }
 
-// With a single panel, unpacking the weights costs as much as AMX gains.
-bool takes_amx(const ExpertRows& rows) { return variant()->amx && rows.count > kAmxTokens; }
+bool is_long(const ExpertRows& rows) { return rows.count >= variant()->long_products.fewest_tokens; }
 
-size_t depth_of(const Layout& layout, size_t panels, size_t run_tiles, bool amx) {
-    if (panels <= 2) return 1;
-    const size_t unpacked = std::min(panels * kUnpackedPanelBytes, kUnpackedBytes);
-    const size_t fitting = amx ? unpacked / layout.unpacked_tile_bytes()
-                               : kBlockedBytes / (variant()->tiles * kPlanes * layout.tile_stride());
-    return std::max<size_t>(1, std::min(fitting, run_tiles / (kItemsPerThread * thread_count())));
+size_t tiles_to_unpack(const Matrix& matrix, size_t panels) {
+    const LongProducts& kernel = variant()->long_products;
+    // Half of L2. Four efficient cores share theirs, and a processor with AMX has none of those.
+    static const size_t room = std::clamp<size_t>(second_cache_bytes() / 2, 128 << 10, kernel.on_amx ? 1 << 20 : 384 << 10);
+    const size_t fitting = std::min(panels * kUnpackedPanelBytes, room) / kernel.tile_bytes(matrix.layout);
+    const size_t wanted = std::min(fitting, matrix.tiles() / (kItemsPerThread * thread_count()));
+    return std::max<size_t>(1, wanted / kernel.tiles) * kernel.tiles;
 }
 
 }  // namespace
 
 void matmul(const std::vector<ExpertRows>& experts, const Activations& x,
             const std::vector<Product>& products) {
+    const Variant& kernel = *variant();
     std::vector<size_t> starts, first_panels;  // An expert's panels are of nearly equal size.
     std::vector<bool> for_amx;
     for (const ExpertRows& rows : experts) {
         first_panels.push_back(starts.size());
-        const size_t panels = ceil_div(rows.count, takes_amx(rows) ? kAmxTokens : variant()->panel_tokens);
+        const size_t panels = ceil_div(rows.count, is_long(rows) ? kernel.long_products.panel_tokens : kernel.panel_tokens);
         for (size_t p = 0; p < panels; ++p) starts.push_back(rows.first + p * rows.count / panels);
-        for_amx.resize(starts.size(), takes_amx(rows));
+        for_amx.resize(starts.size(), is_long(rows) && kernel.long_products.on_amx);
     }
     if (starts.empty()) return;
     first_panels.push_back(starts.size());
@@ -151,16 +157,15 @@ void matmul(const std::vector<ExpertRows>& experts, const Activations& x,
     size_t items = 0;
     for (const auto& [matrix, y] : products) {
         const Layout& layout = matrix.layout;
-        Quantised* q = std::find_if(first, end, [&](Quantised& each) { return each.layout == layout; });
+        Quantised* q = std::find_if(first, end, [&](Quantised& each) { return each.layout.shares_activations_with(layout); });
         if (q == end) end++->prepare(layout, starts, for_amx);
         for (size_t e = 0; e < experts.size(); ++e) {
             const size_t panels = first_panels[e + 1] - first_panels[e];
-            const bool amx = takes_amx(experts[e]);
-            const size_t run_tiles = ceil_div(matrix.tiles(), amx ? 1 : variant()->tiles);
-            jobs.push_back({{matrix.data + experts[e].expert * matrix.bytes(), matrix.rows, layout},
-                            y + experts[e].first * matrix.rows, &q->panels[first_panels[e]], panels,
-                            run_tiles, depth_of(layout, panels, run_tiles, amx), items});
-            items += ceil_div(run_tiles, jobs.back().depth);
+            const Matrix own{matrix.data + experts[e].expert * matrix.bytes(), matrix.rows, layout};
+            const size_t unpacked = is_long(experts[e]) ? tiles_to_unpack(own, panels) : 0;
+            jobs.push_back({own, y + experts[e].first * matrix.rows, &q->panels[first_panels[e]], panels, unpacked,
+                            ceil_div(own.tiles(), unpacked ? unpacked : kernel.tiles), items});
+            items += jobs.back().items;
         }
     }
 
@@ -173,7 +178,7 @@ void matmul(const std::vector<ExpertRows>& experts, const Activations& x,
     parallel_for(items, [&](size_t item) {
         const auto starts_later = [](size_t i, const Job& job) { return i < job.first_item; };
         const Job& job = *--std::upper_bound(jobs.begin(), jobs.end(), item, starts_later);
-        (job.panels->for_amx ? run_on_amx : run_on_vectors)(job, item - job.first_item);
+        (job.unpacked_tiles ? run_unpacked : run_packed)(job, item - job.first_item);
     });
     for (Quantised* q = first; q != end; ++q) q->values.trim(), q->headers.trim(), q->sums.trim();
 }

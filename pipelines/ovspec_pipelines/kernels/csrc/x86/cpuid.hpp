@@ -3,6 +3,7 @@
 
 #include <cpuid.h>
 
+#include <cstddef>
 #include <cstdint>
 
 namespace ovspec {
@@ -24,6 +25,8 @@ inline uint32_t core_id() {
     const Registers amd = cpuid(0x8000001E, 0);  // The first Zen cores have only this leaf.
     return (cpuid(1, 0).b >> 24) / ((amd.b >> 8 & 0xFF) + 1);
 }
+
+inline size_t second_cache_bytes() { return size_t{cpuid(0x80000006, 0).c >> 16} << 10; }
 
 // Core Ultra's low-power cores are those of a hybrid processor that have no third level of cache.
 inline bool is_low_power_core() {

@@ -9,8 +9,11 @@ namespace {
 
 template <class Ops>
 constexpr Variant instantiate(const char* name) {
-    return {name,          Ops::kTokens,        Ops::kTiles,      Ops::kQueries,
-            multiply<Ops>, multiply_cache<Ops>, exponentiate<Ops>};
+    // From this many tokens on, equal panels are full or lack one token.
+    constexpr size_t fewest = (Ops::kTokens - 1) * (Ops::kTokens - 1);
+    return {name, Ops::kTokens, Ops::kTiles, multiply<Ops>,
+            {fewest, Ops::kTokens, Ops::kTiles, false, unpacked_bytes, unpack<Ops>, multiply_unpacked<Ops>},
+            Ops::kQueries, multiply_cache<Ops>, weigh<Ops>};
 }
 
 }  // namespace

@@ -9,18 +9,15 @@
 namespace ovspec {
 namespace {
 
-// Narrows 32 integers. The packs interleave their 128-bit lanes, hence the permutes.
+// Narrows 16 integers. The pack interleaves its 128-bit lanes, hence the permute.
 template <size_t Bits>
 AVX2 void store(const __m256i* q, uint8_t* values) {
-    auto* to = reinterpret_cast<__m256i*>(values);
-    const __m256i low = _mm256_packs_epi32(q[0], q[1]), high = _mm256_packs_epi32(q[2], q[3]);
-    if constexpr (Bits == 8) {
-        _mm256_storeu_si256(to, _mm256_permute4x64_epi64(low, 0xD8));
-        _mm256_storeu_si256(to + 1, _mm256_permute4x64_epi64(high, 0xD8));
-    } else {
-        const __m256i order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
-        _mm256_storeu_si256(to, _mm256_permutevar8x32_epi32(_mm256_packs_epi16(low, high), order));
-    }
+    const __m256i words = _mm256_permute4x64_epi64(_mm256_packs_epi32(q[0], q[1]), 0xD8);
+    if constexpr (Bits == 8)
+        _mm256_storeu_si256(reinterpret_cast<__m256i*>(values), words);
+    else
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(values),
+                         _mm_packs_epi16(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1)));
 }
 
 // AMX multiplies only bytes.
@@ -38,10 +35,11 @@ AVX2 void split_words(uint8_t* values) {
 }
 
 // Returns the sum of the integers.
-template <size_t Bits, size_t Block>
+template <class F>
 AVX2 float quantise_block(const float* x, uint8_t* values, BlockHeader& header) {
-    constexpr size_t vectors = Block / 8;
-    constexpr float limit = Bits == 8 ? 32767 : 127;  // 64 products of 128 * 32767 fit an int32.
+    constexpr size_t vectors = F::kBlock / 8;
+    constexpr int middle = 1 << (F::kBits - 1);
+    constexpr float limit = F::kBits == 8 ? 32767 : 127;  // 64 products of 128 * 32767 fit an int32.
     __m256 peaks = _mm256_setzero_ps();
     for (size_t i = 0; i < vectors; ++i)
         peaks = _mm256_max_ps(peaks,
@@ -55,33 +53,34 @@ AVX2 float quantise_block(const float* x, uint8_t* values, BlockHeader& header) 
         q[i] = _mm256_cvtps_epi32(_mm256_mul_ps(_mm256_loadu_ps(x + 8 * i), inverse));
         sums = _mm256_add_epi32(sums, q[i]);
     }
-    for (size_t i = 0; i < vectors; i += 4) store<Bits>(q + i, values + i * 2 * Bits);
+    for (size_t i = 0; i < vectors; i += 2) store<F::kBits>(q + i, values + i * F::kBlockBytes / vectors);
 
     __m128i pairs = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
     pairs = _mm_hadd_epi32(pairs, pairs);
     const int first = _mm_cvtsi128_si32(pairs), second = _mm_extract_epi32(pairs, 1);
     header = {peak / limit,
-              -8 * (first + second),
-              {static_cast<int16_t>(-8 * first), static_cast<int16_t>(-8 * second)}};
+              -middle * (first + second),
+              {static_cast<int16_t>(-middle * first), static_cast<int16_t>(-middle * second)}};
     return static_cast<float>(first + second);
 }
 
-template <size_t Bits, size_t Block>
+template <class F>
 AVX2 void quantise_token(const Layout& layout, const float* x, const Panel& panel, size_t token) {
     const size_t groups = layout.groups();
     for (size_t group = 0, slot = token; group < groups; ++group, x += layout.group) {
         float sum = 0;
-        for (size_t at = 0; at < layout.group; at += Block, slot += panel.tokens) {
+        for (size_t at = 0; at < layout.group; at += F::kBlock, slot += panel.tokens) {
             const float* block = x + at;
-            float padded[Block];
-            if (layout.group - at < Block) {
+            float padded[F::kBlock];
+            if (layout.group - at < F::kBlock) {
                 std::fill(std::copy(block, x + layout.group, padded), std::end(padded), 0.f);
                 block = padded;
             }
             BlockHeader& header = panel.headers[slot];
-            uint8_t* values = panel.values + slot * Block * Bits / 4;
-            const float integers = quantise_block<Bits, Block>(block, values, header);
-            if (Bits == 8 && panel.for_amx) split_words<Block>(values);
+            uint8_t* values = panel.values + slot * F::kBlockBytes;
+            const float integers = quantise_block<F>(block, values, header);
+            if constexpr (F::kBits == 8)
+                if (panel.for_amx) split_words<F::kBlock>(values);
             sum = std::fma(header.scale, integers, sum);  // The same bits from every compiler.
         }
         panel.sums[group * panel.tokens + token] = -sum;
@@ -91,10 +90,7 @@ AVX2 void quantise_token(const Layout& layout, const float* x, const Panel& pane
 }  // namespace
 
 void quantise(const Layout& layout, const float* x, const Panel& panel, size_t token) {
-    const bool wide = layout.block() == 64;
-    const auto function = layout.bits == 8 ? (wide ? quantise_token<8, 64> : quantise_token<8, 32>)
-                                           : (wide ? quantise_token<4, 64> : quantise_token<4, 32>);
-    function(layout, x, panel, token);
+    with_format(layout, [&](auto format) { quantise_token<decltype(format)>(layout, x, panel, token); });
 }
 
 }  // namespace ovspec

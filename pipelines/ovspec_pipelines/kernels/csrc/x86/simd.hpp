@@ -19,7 +19,7 @@
 #define UNROLL
 #define ROLLED
 #define RELOAD()
-#define PIN(vector)
+#define PINNED(vector) (vector)
 #define PARK(array)
 #else
 #define TARGET(features) __attribute__((target(features)))
@@ -30,7 +30,7 @@
 // Makes the compiler read memory again, where it would spill a sum to keep what it has read.
 #define RELOAD() __asm__("" ::: "memory")
 // Integer sums may be reordered, and compilers reorder them into a tree that spills.
-#define PIN(vector) __asm__("" : "+v"(vector))
+#define PINNED(vector) ({ auto pinned = vector; __asm__ volatile("" : "+v"(pinned)); pinned; })
 // Puts what the inner loop does not touch in memory, so that what it does touch stays in registers.
 #define PARK(array) __asm__("" : "+m"(array))
 #endif

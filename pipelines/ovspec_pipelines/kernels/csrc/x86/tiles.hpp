@@ -2,8 +2,12 @@
 //
 // A matrix [rows, inputs] is cut into tiles of 16 rows, and a tile into lines of 64 bytes, each
 // with a few inputs of all 16 rows. A core reads memory much faster in several streams than in
-// one, so consecutive lines are dealt out to four planes. After the planes come the headers: for
-// each tile and quantisation group, 16 f16 scales and then 16 f16 zero points.
+// one, so consecutive lines are dealt out to four planes. After the planes come the headers, one
+// for each tile and quantisation group:
+//
+//   - 16 scales, in f16;
+//   - a line with the top bits of 5-bit or 6-bit weights, whose low four bits are in the planes;
+//   - 16 zero points, counted from the middle code: in f16, in 4 bits, or left out if all are 0.
 #pragma once
 
 #include <cstddef>
@@ -12,31 +16,52 @@
 namespace ovspec {
 
 constexpr size_t kTileRows = 16, kLineBytes = 64, kPlanes = 4;
-constexpr size_t kGroupHeaderBytes = 2 * kTileRows * sizeof(uint16_t);
+constexpr size_t kScaleBytes = kTileRows * sizeof(uint16_t);
 
 constexpr size_t ceil_div(size_t a, size_t b) { return (a + b - 1) / b; }
 
 struct Layout {
-    size_t bits;    // 8 or 4
-    size_t inputs;  // a multiple of group
-    size_t group;   // inputs that share a weight scale; zeros pad a group to whole blocks
+    size_t bits;       // 4, 5, 6 or 8
+    size_t inputs;     // a multiple of group
+    size_t group;      // inputs that share a weight scale; zeros pad a group to whole blocks
+    size_t zero_bits;  // of a zero point: 16, 4 or 0
 
     // Inputs that share an activation scale.
-    size_t block() const { return group % 64 == 0 ? 64 : 32; }
+    size_t block() const { return bits == 6 ? 16 : group % 64 ? 32 : 64; }
     size_t groups() const { return inputs / group; }
     size_t group_blocks() const { return ceil_div(group, block()); }
     size_t blocks() const { return groups() * group_blocks(); }
+    // Activations are int16 beside 8-bit weights and int8 beside narrower ones.
+    size_t token_bytes() const { return blocks() * block() * (bits == 8 ? 2 : 1); }
     // One tile's bytes in one plane.
-    size_t tile_stride() const { return blocks() * block() * kTileRows * bits / 8 / kPlanes; }
-    // With a byte for each weight.
-    size_t unpacked_tile_bytes() const { return blocks() * block() * kTileRows; }
-    // Activations are int16 beside 8-bit weights and int8 beside 4-bit ones.
-    size_t token_bytes() const { return blocks() * block() * bits / 4; }
+    size_t tile_stride() const { return token_bytes() * kTileRows / 2 / kPlanes; }
+    size_t header_bytes() const { return kScaleBytes + (bits % 4 ? kLineBytes : 0) + kTileRows * zero_bits / 8; }
 
-    bool operator==(const Layout& other) const {
+    bool shares_activations_with(const Layout& other) const {
         return bits == other.bits && inputs == other.inputs && group == other.group;
     }
 };
+
+// The part of a layout that the loops are compiled for. A step of theirs takes four bytes of a
+// token's activations, and a round takes as many steps as one line of each plane holds.
+template <size_t Bits, size_t Block>
+struct Format {
+    static constexpr size_t kBits = Bits, kBlock = Block;
+    static constexpr size_t kBlockBytes = Bits == 8 ? 2 * Block : Block;
+    static constexpr size_t kSteps = kBlockBytes / 4, kRoundSteps = kSteps < 2 * kPlanes ? kSteps : 2 * kPlanes;
+    static constexpr bool kHasTopBits = Bits % 4 != 0;  // If so, a group is one block.
+};
+
+template <class Function>
+void with_format(const Layout& layout, const Function& function) {
+    const bool wide = layout.block() == 64;
+    switch (layout.bits) {
+        case 4: return wide ? function(Format<4, 64>()) : function(Format<4, 32>());
+        case 5: return function(Format<5, 32>());
+        case 6: return function(Format<6, 16>());
+        default: return wide ? function(Format<8, 64>()) : function(Format<8, 32>());
+    }
+}
 
 struct Matrix {
     const uint8_t* data;
@@ -49,17 +74,20 @@ struct Matrix {
         const size_t bytes = tiles() * layout.tile_stride();
         return bytes % 4096 ? bytes : bytes + 17 * kLineBytes;
     }
-    size_t header_stride() const { return layout.groups() * kGroupHeaderBytes; }
-    size_t bytes() const { return kPlanes * plane_stride() + tiles() * header_stride(); }
+    size_t header_stride() const { return layout.groups() * layout.header_bytes(); }
+    // In whole lines, so that the next matrix starts on one.
+    size_t bytes() const {
+        return kPlanes * plane_stride() + ceil_div(tiles() * header_stride(), kLineBytes) * kLineBytes;
+    }
 };
 
 // What goes with one token's block of integers.
 struct BlockHeader {
     float scale;
-    // For 4-bit weights, -8 times the sum of the inputs: starting from it centres the weights.
+    // Minus the middle code times the sum of the inputs. Starting from it centres unsigned weights.
     int32_t start;
     // The same in two parts, for inputs 0 and 1 of each four and for inputs 2 and 3. AVX2 keeps
-    // such sums in int16, which 32 centred products fit.
+    // such sums in int16, which half a block of centred products fits in every format.
     int16_t pair_starts[2];
 };
 

@@ -8,7 +8,7 @@
 
 namespace ovspec {
 
-constexpr size_t kMaxPanelTokens = 8, kMaxTiles = 3;
+constexpr size_t kMaxPanelTokens = 8, kMaxTiles = 3, kAmxTokens = 16;
 
 // The tiles that are in registers together. They lie far apart, so that each is its own streams.
 struct Tiles {
@@ -16,33 +16,8 @@ struct Tiles {
     const uint8_t* headers[kMaxTiles];
     size_t plane_stride;
     // Meanwhile memory is prefetched from `ahead` bytes past `lines`, `step` bytes for each line.
-    size_t ahead, step;
+    ptrdiff_t ahead, step;
 };
-
-constexpr size_t kBlockTokens = 32;  // in a block of the KV cache
-constexpr size_t kStrip = 16;        // columns of keys or values that are multiplied together
-constexpr size_t kMaxQueries = 12;
-constexpr size_t kPiece = kMaxQueries * kBlockTokens;  // floats in [kMaxQueries, kBlockTokens]
-constexpr size_t kPrefetchStreams = 8;
-
-// The blocks of the cache to prefetch in turn. The other fields are in 256ths of a byte.
-struct CachePrefetch {
-    const uint16_t* blocks[kPrefetchStreams];
-    size_t offset, step;
-};
-
-// c[rows, strips * kStrip] = a[rows, depth] times b[depth, strips * kStrip]. The depth comes in
-// pieces of kBlockTokens, since the blocks of a cache are scattered.
-struct CacheProduct {
-    size_t rows, depth, strips;
-    const float* a;            // [pieces, kMaxQueries, kBlockTokens]
-    const uint16_t* const* b;  // f16, a pointer for each piece
-    size_t depth_stride, strip_stride;
-    float* c;
-    size_t c_stride;
-};
-
-constexpr size_t kAmxTokens = 16;
 
 // Bytes of each plane to prefetch, little by little, during one product.
 struct WeightPrefetch {
@@ -50,25 +25,72 @@ struct WeightPrefetch {
     size_t plane_stride, bytes;
 };
 
-// Products on AMX's tile registers, for passes of more than kAmxTokens.
-struct Amx {
-    // Writes one tile's weights as signed bytes, [blocks, block / 4, kTileRows, 4].
-    void (*unpack)(const Layout&, const uint8_t* lines, size_t plane_stride, int8_t* weights);
-    // Into y, [panel.tokens, kTileRows]. The panel has from half of kAmxTokens to all of them.
-    void (*multiply)(const Layout&, const int8_t* weights, const uint8_t* headers, const Panel&,
-                     const WeightPrefetch&, float* y);
+struct UnpackedRun {
+    const uint8_t* tiles;
+    WeightPrefetch next;
+};
+
+// A long pass unpacks its weights once for all of its panels.
+struct LongProducts {
+    size_t fewest_tokens;        // of a pass that gains by that
+    size_t panel_tokens, tiles;  // how many of each fit the registers
+    bool on_amx;
+    size_t (*tile_bytes)(const Layout&);
+    void (*unpack)(const Layout&, const Tiles& one, uint8_t* to);
+    // Into y, [tiles, panel.tokens, kTileRows].
+    void (*multiply)(const Layout&, const UnpackedRun&, const Panel&, float* y);
+};
+
+constexpr size_t kBlockTokens = 32;  // in a block of the KV cache
+constexpr size_t kStrip = 16;        // columns of keys or values that are multiplied together
+constexpr size_t kPiecePairs = kBlockTokens / 2;
+constexpr size_t kMaxQueries = 12;
+constexpr size_t kScorePiece = kMaxQueries * kBlockTokens, kPairPiece = kMaxQueries * kPiecePairs;
+constexpr size_t kPrefetchStreams = 8;
+
+using Pair = int32_t;  // of int16, which one lane multiplies and adds at once
+
+// The blocks of the cache to prefetch in turn. The other fields are in 256ths of a byte.
+struct CachePrefetch {
+    const void* blocks[kPrefetchStreams];
+    size_t offset, step;
+};
+
+// c[rows, strips * kStrip] = a[rows, depth] times b[depth, strips * kStrip], scaled. The depth is
+// counted in pairs, and comes in pieces of kPiecePairs, since the blocks of a cache are scattered.
+struct CacheProduct {
+    size_t rows, depth, strips;
+    const Pair* a;         // [pieces, kMaxQueries, kPiecePairs]
+    const Pair* const* b;  // a pointer for each piece
+    size_t depth_stride, strip_stride;
+    const float *row_scales, *column_scales;  // The second may be null.
+    float* c;
+    size_t c_stride;
+};
+
+// Values reach kLargestValue, and a query's weights in one chunk add up to at most
+// kWeightsTotal, plus their rounding. So the weighted sum fits an int32.
+constexpr float kLargestValue = 12'000, kWeightsTotal = 178'000;
+
+// One query's softmax over a chunk.
+struct Weighing {
+    float peak;   // the highest score
+    float sum;    // of e^(score - peak)
+    float scale;  // of the integer weights
 };
 
 struct Variant {
     const char* name;
-    size_t panel_tokens, tiles, queries;  // how many of each fit the registers
+    size_t panel_tokens, tiles;  // how many of each fit the registers
     // Into y, [tiles, panel.tokens, kTileRows].
     void (*multiply)(const Layout&, const Tiles&, const Panel&, float* y);
+    LongProducts long_products;
+
+    size_t queries;  // that fit the registers
     void (*multiply_cache)(const CacheProduct&, CachePrefetch&);
-    // Turns one query's scores, a row in each of `blocks` pieces, into e^(score - peak), and
-    // returns the peak. The first `summed` strips are also added up, into sums[kStrip].
-    float (*exponentiate)(float* scores, size_t blocks, size_t summed, float* sums);
-    const Amx* amx = nullptr;
+    // Rounds e^(score - peak) times each value's scale to an integer weight. A query's scores and
+    // weights are a row in each of `blocks` pieces. The scores are overwritten.
+    Weighing (*weigh)(float* scores, const float* const* value_scales, size_t blocks, Pair* weights);
 };
 
 extern const Variant kAvx2, kAvxVnni, kAvxVnniVl, kAvx512Vnni, kAmx;

@@ -7,22 +7,21 @@
 namespace ovspec {
 
 struct Ymm {
-    using Ints = __m256i;
+    using Ints = int32_t __attribute__((vector_size(32)));
     using Floats = __m256;
     static constexpr size_t kLanes = 8, kTokens = 6, kTiles = 1, kQueries = 6;
 
-    AVX2 static Ints broadcast(int32_t word) { return _mm256_set1_epi32(word); }
-    AVX2 static Ints widen(const uint8_t* p) {
-        return _mm256_cvtepi8_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(p)));
+    AVX2 static Ints broadcast(int32_t word) { return Ints(_mm256_set1_epi32(word)); }
+    AVX2 static Ints broadcast_pair(const uint8_t* p) {
+        return Ints(_mm256_broadcastq_epi64(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(p))));
     }
-    AVX2 static Ints nibbles(const uint8_t* p, bool high) {
-        const Ints bytes = _mm256_loadu_si256(reinterpret_cast<const Ints*>(p));
-        return _mm256_and_si256(high ? _mm256_srli_epi16(bytes, 4) : bytes, _mm256_set1_epi8(0x0F));
+    AVX2 static Ints widen(const uint8_t* p) {
+        return Ints(_mm256_cvtepi8_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(p))));
     }
     AVX2 static Ints start_bytes(const BlockHeader& header) { return broadcast(header.start); }
     AVX2 static Ints finish_bytes(Ints sum) { return sum; }
 
-    AVX2 static Floats floats(Ints v) { return _mm256_cvtepi32_ps(v); }
+    AVX2 static float largest(Floats v) { return ovspec::largest(v); }
     AVX2 static Floats halves(const void* p) { return load_halves(p); }
     AVX2 static Floats splat(float value) { return _mm256_set1_ps(value); }
     AVX2 static Floats load(const float* p) { return _mm256_loadu_ps(p); }

@@ -1,40 +1,43 @@
 // AVX-512 VNNI's instructions. The file that includes this defines VARIANT as its target.
 #pragma once
 
-#include "x86/simd.hpp"
+#include "x86/lanes.hpp"
 #include "x86/tiles.hpp"
 
-#ifdef OVSPEC_EMULATE  // SIMDe 0.7 lacks these two.
-#undef _mm512_cvtepi32_ps
+#ifdef OVSPEC_EMULATE  // SIMDe 0.7 lacks this one.
 #undef _mm512_cvtph_ps
-#define HALVES(convert, v, part)                                          \
-    simde_mm512_insertf32x8(simde_mm512_castps256_ps512(convert(part(v, 0))), convert(part(v, 1)), 1)
-#define _mm512_cvtepi32_ps(v) HALVES(_mm256_cvtepi32_ps, v, simde_mm512_extracti64x4_epi64)
-#define _mm512_cvtph_ps(v) HALVES(_mm256_cvtph_ps, v, _mm256_extracti128_si256)
+#define _mm512_cvtph_ps(v)                                                                          \
+    simde_mm512_insertf32x8(simde_mm512_castps256_ps512(_mm256_cvtph_ps(_mm256_castsi256_si128(v))), \
+                            _mm256_cvtph_ps(_mm256_extracti128_si256(v, 1)), 1)
 #endif
 
 namespace ovspec {
 namespace {
 
 struct Zmm {
-    using Ints = __m512i;
+    using Ints = int32_t __attribute__((vector_size(64)));
     using Floats = __m512;
     static constexpr size_t kLanes = 16, kTokens = 8, kTiles = 3, kQueries = 12;
 
-    VARIANT static Ints broadcast(int32_t word) { return _mm512_set1_epi32(word); }
+    VARIANT static Ints broadcast(int32_t word) { return Ints(_mm512_set1_epi32(word)); }
+    VARIANT static Ints broadcast_pair(const uint8_t* p) { return Ints(_mm512_set1_epi64(ovspec::load<int64_t>(p))); }
     VARIANT static Ints widen(const uint8_t* p) {
-        return _mm512_cvtepi8_epi16(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(p)));
+        return Ints(_mm512_cvtepi8_epi16(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(p))));
     }
-    VARIANT static Ints nibbles(const uint8_t* p, bool high) {
-        const Ints bytes = _mm512_loadu_si512(p);
-        return _mm512_and_si512(high ? _mm512_srli_epi16(bytes, 4) : bytes, _mm512_set1_epi8(0x0F));
+    VARIANT static Ints add_words(Ints sum, Ints w, Ints x) {
+        return PINNED(Ints(_mm512_dpwssd_epi32(__m512i(sum), __m512i(w), __m512i(x))));
     }
-    VARIANT static Ints add_words(Ints sum, Ints w, Ints x) { return _mm512_dpwssd_epi32(sum, w, x); }
     VARIANT static Ints start_bytes(const BlockHeader& header) { return broadcast(header.start); }
-    VARIANT static Ints add_bytes(Ints sum, Ints w, Ints x) { return _mm512_dpbusd_epi32(sum, w, x); }
+    VARIANT static Ints add_bytes(Ints sum, Ints w, Ints x) {
+        return PINNED(Ints(_mm512_dpbusd_epi32(__m512i(sum), __m512i(w), __m512i(x))));
+    }
     VARIANT static Ints finish_bytes(Ints sum) { return sum; }
 
-    VARIANT static Floats floats(Ints v) { return _mm512_cvtepi32_ps(v); }
+    VARIANT static float largest(Floats v) {
+        __m256 halves[2];
+        std::memcpy(halves, &v, sizeof v);
+        return ovspec::largest(_mm256_max_ps(halves[0], halves[1]));
+    }
     VARIANT static Floats halves(const void* p) {
         return _mm512_cvtph_ps(_mm256_loadu_si256(static_cast<const __m256i*>(p)));
     }

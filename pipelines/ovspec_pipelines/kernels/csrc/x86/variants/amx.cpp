@@ -9,6 +9,7 @@
 #define VARIANT TARGET("avx2,fma,f16c,avx512f,avx512bw,avx512vl,avx512vnni")
 #include "x86/attend.hpp"
 #include "x86/tmm.hpp"
+#include "x86/weights.hpp"
 #include "x86/zmm.hpp"
 
 namespace ovspec {
@@ -28,33 +29,43 @@ constexpr tmm::Shapes shapes_for(size_t tokens, size_t block) {
     return shapes;
 }
 
-VARIANT void unpack(const Layout& layout, const uint8_t* lines, size_t plane_stride, int8_t* weights) {
+// An unpacked block is a line of its group's scales, one of its zero points, and its weights as
+// signed bytes, [block / 4, kTileRows, 4].
+constexpr size_t kHeaderBytes = 2 * kLineBytes;
+
+size_t tile_bytes(const Layout& layout) { return layout.blocks() * (kHeaderBytes + layout.block() * kTileRows); }
+
+template <class F>
+VARIANT void unpack_to_bytes(const Layout& layout, const Tiles& tile, uint8_t* to) {
     // A line of 8-bit weights has two inputs of every row, and then the next two.
     const auto pairs = _mm512_set_epi16(31, 15, 30, 14, 29, 13, 28, 12, 27, 11, 26, 10, 25, 9, 24, 8,
                                         23, 7, 22, 6, 21, 5, 20, 4, 19, 3, 18, 2, 17, 1, 16, 0);
-    const bool whole_bytes = layout.bits == 8;
-    auto* to = reinterpret_cast<Zmm::Ints*>(weights);
-    for (const uint8_t* end = lines + layout.tile_stride(); lines < end; lines += kLineBytes)
-        UNROLL for (size_t plane = 0; plane < kPlanes; ++plane) {
-            const uint8_t* line = lines + plane * plane_stride;
-            if (whole_bytes)
-                *to++ = _mm512_permutexvar_epi16(pairs, _mm512_loadu_si512(line));
-            else
-                for (const bool high : {false, true})
-                    *to++ = _mm512_sub_epi8(Zmm::nibbles(line, high), _mm512_set1_epi8(8));
+    PackedTiles<Zmm, F, 1> weights(layout, tile);
+    for (size_t group = layout.groups(); group; --group) {
+        weights.next_group();
+        for (size_t block = layout.group_blocks(); block; --block) {
+            store(to, weights.scales(0)), store(to + kLineBytes, weights.zeros(0));
+            to += kHeaderBytes;
+            for (size_t round = 0; round < F::kSteps / F::kRoundSteps; ++round, weights.next_round())
+                UNROLL for (size_t step = 0; step < F::kRoundSteps; step += F::kBits == 8 ? 2 : 1, to += kLineBytes)
+                    if constexpr (F::kBits == 8)
+                        store(to, _mm512_permutexvar_epi16(pairs, load<__m512i>(weights.line(0, step))));
+                    else
+                        store(to, _mm512_sub_epi8(__m512i(weights.operand(0, step)), _mm512_set1_epi8(1 << (F::kBits - 1))));
         }
+    }
 }
 
 // Tile registers are not renamed, so odd and even blocks use different ones.
-template <size_t Bits, size_t Block, int Odd>
-INLINED void start_product(const uint8_t* x, const int8_t* weights) {
-    constexpr int sums = kSums + 2 * Odd, inputs = Bits == 8 ? kInputs : kInputs + Odd;
+template <class F, int Odd>
+INLINED void start_product(const uint8_t* x, const uint8_t* weights) {
+    constexpr int sums = kSums + 2 * Odd, inputs = F::kBits == 8 ? kInputs : kInputs + Odd;
     tmm::load<kWeights + Odd>(weights, kLineBytes);
-    tmm::load<inputs>(x, Block * Bits / 4);
+    tmm::load<inputs>(x, F::kBlockBytes);
     tmm::zero<sums>();
     tmm::add_product<int8_t, sums, inputs, kWeights + Odd>();
-    if constexpr (Bits == 8) {
-        tmm::load<inputs + 1>(x + Block, 2 * Block);
+    if constexpr (F::kBits == 8) {
+        tmm::load<inputs + 1>(x + F::kBlock, F::kBlockBytes);
         tmm::zero<sums + 1>();
         tmm::add_product<uint8_t, sums + 1, inputs + 1, kWeights + Odd>();
     }
@@ -66,19 +77,19 @@ INLINED void store_product(Sums& sums) {
     if constexpr (Bits == 8) tmm::store<kSums + 2 * Odd + 1>(sums[1], kLineBytes);
 }
 
-// The float arithmetic is multiply_panel's, in the same order. With `Short`, a group is one block.
-template <size_t Bits, size_t Block, bool Short, size_t Tokens = kAmxTokens>
-VARIANT void multiply_tile(const Layout& layout, const int8_t* weights, const uint8_t* scales,
-                           const Panel& panel, const WeightPrefetch& next, float* y) {
+// The float arithmetic is multiply.hpp's, in the same order. With `Short`, a group is one block.
+template <class F, bool Short, size_t Tokens = kAmxTokens>
+VARIANT void multiply_tile(const Layout& layout, const UnpackedRun& run, const Panel& panel, float* y) {
     if constexpr (Tokens > kAmxTokens / 2)
-        if (panel.tokens < Tokens)
-            return multiply_tile<Bits, Block, Short, Tokens - 1>(layout, weights, scales, panel, next, y);
+        if (panel.tokens < Tokens) return multiply_tile<F, Short, Tokens - 1>(layout, run, panel, y);
 
-    static constexpr tmm::Shapes shapes = shapes_for(Tokens, Block);
+    static constexpr tmm::Shapes shapes = shapes_for(Tokens, F::kBlock);
     tmm::configure(shapes);
+    constexpr size_t block_bytes = kHeaderBytes + F::kBlock * kTileRows;
     const size_t blocks = layout.blocks(), group_blocks = layout.group_blocks();
+    const WeightPrefetch next = run.next;
     const size_t fetch_step = ceil_div(next.bytes, blocks);
-    const uint8_t* x = panel.values;
+    const uint8_t *x = panel.values, *weights = run.tiles + kHeaderBytes, *scales = run.tiles;
     const BlockHeader* headers = panel.headers;
     const float* totals = panel.sums;
     Sums sums[2];
@@ -87,64 +98,63 @@ VARIANT void multiply_tile(const Layout& layout, const int8_t* weights, const ui
 
     for (size_t step = 0, in_group = 0, fetched = 0; step < blocks + 2; ++step) {
         if (step < blocks) {
-            if (step % 2) start_product<Bits, Block, 1>(x, weights);
-            else start_product<Bits, Block, 0>(x, weights);
-            x += Tokens * Block * Bits / 4, weights += Block * kTileRows;
+            if (step % 2) start_product<F, 1>(x, weights);
+            else start_product<F, 0>(x, weights);
+            x += Tokens * F::kBlockBytes, weights += block_bytes;
             for (; fetched < (step + 1) * fetch_step; fetched += kLineBytes)
                 UNROLL for (size_t plane = 0; plane < kPlanes; ++plane)
                     prefetch_far(next.lines + fetched + plane * next.plane_stride);
         }
         if (step >= 1 && step <= blocks) {
-            if (step % 2) store_product<Bits, 0>(sums[0]);
-            else store_product<Bits, 1>(sums[1]);
+            if (step % 2) store_product<F::kBits, 0>(sums[0]);
+            else store_product<F::kBits, 1>(sums[1]);
         }
         if (step < 2) continue;
 
         const auto& [high, low] = sums[step % 2];
-        const auto zero = Zmm::halves(scales + kGroupHeaderBytes / 2), scale = Zmm::halves(scales);
+        const auto scale = load<Zmm::Floats>(scales), zero = load<Zmm::Floats>(scales + kLineBytes);
         if (!Short && in_group == 0)
-            UNROLL for (size_t t = 0; t < Tokens; ++t) held[t] = Zmm::mul(zero, Zmm::splat(totals[t]));
+            UNROLL for (size_t t = 0; t < Tokens; ++t) held[t] = zero * totals[t];
         UNROLL for (size_t t = 0; t < Tokens; ++t) {
-            const auto sum = Bits == 8 ? _mm512_add_epi32(_mm512_slli_epi32(high[t], 8), low[t]) : high[t];
-            const auto dot = Zmm::fma(Zmm::floats(sum), Zmm::splat(headers[t].scale),
-                                      Short ? Zmm::mul(zero, Zmm::splat(totals[t])) : held[t]);
+            const auto product = floats<Zmm>(F::kBits == 8 ? high[t] * 256 + low[t] : high[t]);
+            const auto dot = F::kBits == 6 ? product * headers[t].scale
+                                           : Zmm::fma(product, Zmm::splat(headers[t].scale), Short ? zero * totals[t] : held[t]);
             held[t] = Short ? Zmm::fma(dot, scale, held[t]) : dot;
         }
-        headers += Tokens;
+        headers += Tokens, scales += block_bytes;
         if constexpr (!Short) {
             if (++in_group < group_blocks) continue;
             UNROLL for (size_t t = 0; t < Tokens; ++t)
                 Zmm::store(y + t * kTileRows, Zmm::fma(held[t], scale, Zmm::load(y + t * kTileRows)));
         }
-        prefetch(scales + 8 * kLineBytes);
-        scales += kGroupHeaderBytes, totals += Tokens, in_group = 0;
+        totals += Tokens, in_group = 0;
     }
     if constexpr (Short)
         UNROLL for (size_t t = 0; t < Tokens; ++t) Zmm::store(y + t * kTileRows, held[t]);
 }
 
-template <size_t Bits, size_t Block>
-auto choose(const Layout& layout) {
-    return layout.group_blocks() == 1 ? multiply_tile<Bits, Block, true> : multiply_tile<Bits, Block, false>;
+void unpack_for_amx(const Layout& layout, const Tiles& tile, uint8_t* to) {
+    with_format(layout, [&](auto format) { unpack_to_bytes<decltype(format)>(layout, tile, to); });
 }
 
-void multiply_on_amx(const Layout& layout, const int8_t* weights, const uint8_t* headers,
-                     const Panel& panel, const WeightPrefetch& next, float* y) {
-    const bool wide = layout.block() == 64;
-    const auto function = layout.bits == 8 ? (wide ? choose<8, 64>(layout) : choose<8, 32>(layout))
-                                           : (wide ? choose<4, 64>(layout) : choose<4, 32>(layout));
-    function(layout, weights, headers, panel, next, y);
+void multiply_on_amx(const Layout& layout, const UnpackedRun& run, const Panel& panel, float* y) {
+    with_format(layout, [&](auto format) {
+        using F = decltype(format);
+        if constexpr (!F::kHasTopBits)
+            if (layout.group_blocks() > 1) return multiply_tile<F, false>(layout, run, panel, y);
+        multiply_tile<F, true>(layout, run, panel, y);
+    });
 }
 
 void multiply_on_vectors(const Layout& layout, const Tiles& tiles, const Panel& panel, float* y) {
     kAvx512Vnni.multiply(layout, tiles, panel, y);
 }
 
-constexpr Amx kProducts{unpack, multiply_on_amx};
-
 }  // namespace
 
-const Variant kAmx{"amx",               Zmm::kTokens,        Zmm::kTiles,       Zmm::kQueries,
-                   multiply_on_vectors, multiply_cache<Zmm>, exponentiate<Zmm>, &kProducts};
+// With a single panel, unpacking the weights costs as much as AMX gains.
+const Variant kAmx{"amx", Zmm::kTokens, Zmm::kTiles, multiply_on_vectors,
+                   {kAmxTokens + 1, kAmxTokens, 1, true, tile_bytes, unpack_for_amx, multiply_on_amx},
+                   Zmm::kQueries, multiply_cache<Zmm>, weigh<Zmm>};
 
 }  // namespace ovspec

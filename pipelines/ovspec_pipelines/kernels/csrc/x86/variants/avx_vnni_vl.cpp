@@ -9,8 +9,12 @@ namespace ovspec {
 namespace {
 
 struct AvxVnniVl : Ymm {
-    VARIANT static Ints add_words(Ints sum, Ints w, Ints x) { return _mm256_dpwssd_epi32(sum, w, x); }
-    VARIANT static Ints add_bytes(Ints sum, Ints w, Ints x) { return _mm256_dpbusd_epi32(sum, w, x); }
+    VARIANT static Ints add_words(Ints sum, Ints w, Ints x) {
+        return PINNED(Ints(_mm256_dpwssd_epi32(__m256i(sum), __m256i(w), __m256i(x))));
+    }
+    VARIANT static Ints add_bytes(Ints sum, Ints w, Ints x) {
+        return PINNED(Ints(_mm256_dpbusd_epi32(__m256i(sum), __m256i(w), __m256i(x))));
+    }
 };
 
 }  // namespace
