@@ -44,11 +44,17 @@ struct Job {
     size_t panel_count;
     size_t unpacked_tiles;  // in an item of work; 0 if the pass is too short to unpack any
     size_t items, first_item;
+    // These take divisions, and an item can be as short as a microsecond.
+    size_t stride = matrix.layout.tile_stride(), header_stride = matrix.header_stride();
+    size_t plane_stride = matrix.plane_stride();
+
+    const uint8_t* lines(size_t tile) const { return matrix.data + tile * stride; }
+    const uint8_t* headers(size_t tile) const { return matrix.data + kPlanes * plane_stride + tile * header_stride; }
 };
 
 // Each token's results go to a line of their own, and a store that misses holds up all later ones.
 void prefetch_results(const Matrix& matrix, size_t tile, size_t tokens, const float* y) {
-    for (size_t t = 0; t < tokens; ++t) prefetch_far(y + t * matrix.rows + tile * kTileRows);
+    for (size_t t = 0; t < tokens; ++t) prefetch_to_write(y + t * matrix.rows + tile * kTileRows);
 }
 
 // Puts one tile's results, [tokens, kTileRows], in their columns of y, [tokens, matrix.rows].
@@ -64,20 +70,18 @@ void scatter(const Matrix& matrix, size_t tile, size_t tokens, const float* from
 void run_packed(const Job& job, size_t item) {
     const Variant& kernel = *variant();
     const Matrix& matrix = job.matrix;
-    const size_t stride = matrix.layout.tile_stride(), header_stride = matrix.header_stride();
-    Tiles tiles{{}, {}, matrix.plane_stride(), 0, static_cast<ptrdiff_t>(ceil_div(kLineBytes, job.panel_count))};
+    Tiles tiles{{}, {}, job.plane_stride, 0, static_cast<ptrdiff_t>(ceil_div(kLineBytes, job.panel_count))};
     size_t numbers[kMaxTiles];
     for (size_t i = 0; i < kernel.tiles; ++i) {  // A short last run repeats the last tile.
         numbers[i] = std::min(i * job.items + item, matrix.tiles() - 1);
-        tiles.lines[i] = matrix.data + numbers[i] * stride;
-        tiles.headers[i] = matrix.data + kPlanes * tiles.plane_stride + numbers[i] * header_stride;
+        tiles.lines[i] = job.lines(numbers[i]), tiles.headers[i] = job.headers(numbers[i]);
     }
 
     float* y = job.y;
     for (size_t p = 0; p < job.panel_count; ++p) {
         const Panel& panel = job.panels[p];
         // Several panels take turns to fetch the next item, so that memory is never idle.
-        tiles.ahead = job.panel_count > 1 ? stride + p * stride / job.panel_count
+        tiles.ahead = job.panel_count > 1 ? job.stride + p * job.stride / job.panel_count
                                           : ceil_div(kPrefetchLines, kernel.tiles) * kLineBytes;
         for (size_t i = 0; i < kernel.tiles; ++i) prefetch_results(matrix, numbers[i], panel.tokens, y);
         alignas(64) float results[kMaxTiles * kMaxPanelTokens][kTileRows];
@@ -94,20 +98,17 @@ void run_unpacked(const Job& job, size_t item) {
     const LongProducts& kernel = variant()->long_products;
     const Matrix& matrix = job.matrix;
     const Layout& layout = matrix.layout;
-    const size_t stride = layout.tile_stride(), plane_stride = matrix.plane_stride();
     const size_t first = item * job.unpacked_tiles, tile_bytes = kernel.tile_bytes(layout);
     const size_t count = std::min(job.unpacked_tiles, ceil_div(matrix.tiles() - first, kernel.tiles) * kernel.tiles);
     thread_local Scratch<uint8_t> scratch;
     uint8_t* unpacked = scratch.take(count * tile_bytes);
     for (size_t i = 0; i < count; ++i) {
         const size_t tile = std::min(first + i, matrix.tiles() - 1);
-        const uint8_t* headers = matrix.data + kPlanes * plane_stride + tile * matrix.header_stride();
-        const Tiles one{{matrix.data + tile * stride}, {headers}, plane_stride, kPrefetchLines * kLineBytes, kLineBytes};
+        const Tiles one{{job.lines(tile)}, {job.headers(tile)}, job.plane_stride, kPrefetchLines * kLineBytes, kLineBytes};
         kernel.unpack(layout, one, unpacked + i * tile_bytes);
     }
 
-    WeightPrefetch next{matrix.data + (first + count) * stride, plane_stride,
-                        ceil_div(kernel.tiles * stride, job.panel_count)};
+    WeightPrefetch next{job.lines(first + count), job.plane_stride, ceil_div(kernel.tiles * job.stride, job.panel_count)};
     float* y = job.y;
     for (size_t p = 0; p < job.panel_count; ++p) {
         const Panel& panel = job.panels[p];

@@ -47,6 +47,9 @@ inline void prefetch_far(const void* line) {
     _mm_prefetch(static_cast<const char*>(line), _MM_HINT_T1);
 }
 
+// Takes the line from the other cores too. Every processor with AVX2 runs or ignores this.
+inline void prefetch_to_write(const void* line) { __asm__("prefetchw (%0)" : : "r"(line)); }
+
 AVX2 inline __m256 load_halves(const void* p) {
     return _mm256_cvtph_ps(_mm_loadu_si128(static_cast<const __m128i*>(p)));
 }
