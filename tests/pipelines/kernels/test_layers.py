@@ -12,7 +12,9 @@ import ovspec
 import tiny
 from ovspec_conversion.resolve import head_ir
 from ovspec_conversion.storage.ir import read_ir
+from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.kernels.coverage import coverage_in
+from ovspec_pipelines.kernels.decoder import installation
 from ovspec_pipelines.runners.devices import place
 from ovspec_pipelines.runners.placement import ModelRef
 from ovspec_pipelines.speculation.models import load_models
@@ -32,6 +34,25 @@ def test_logits_and_taps_equal_those_of_stock_kernels(family, converted):
     runners = runner_of(folder, taps=taps), runner_of(folder, STOCK, taps)
     assert "PagedAttention" not in operations_of(runners[0])
     assert_close(*(prefill(runner, tiny.tokens(75)) for runner in runners))
+
+
+@pytest.mark.parametrize("family", ["llama", "qwen3_moe", "qwen3_5_text", "lfm2"])
+def test_a_prompts_rows_stop_in_the_last_layer_unless_its_output_is_a_tap(
+    family, converted, monkeypatch
+):
+    folder, tokens, stops = converted(family, "int8"), tiny.tokens(75), []
+    decide = installation._ends_in_logits_alone
+    monkeypatch.setattr(
+        installation, "_ends_in_logits_alone", lambda *a: stops.append(decide(*a)) or stops[-1]
+    )
+    for taps in (1, tiny.LAYERS - 1), (1, tiny.LAYERS):
+        runner = runner_of(folder, taps=taps)
+        logits, hidden = map(np.copy, prefill(runner, tokens))
+        runner.admit(1, tokens, reuse=False)
+        [output] = runner.forward([SequenceInput(1, 0, tokens, logits=2)])
+        np.testing.assert_array_equal(output.logits, logits[-2:])
+        np.testing.assert_array_equal(output.hidden, hidden)
+    assert stops == [True, False]
 
 
 def test_a_head_runs_on_it_too(converted, tmp_path):

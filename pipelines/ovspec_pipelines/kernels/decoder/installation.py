@@ -12,7 +12,7 @@ from ovspec_conversion.graph.ports import LOGIT_ROWS, PAGING_INPUTS, STATE_INPUT
 from ovspec_pipelines.kernels.calls import Argument, Calls
 from ovspec_pipelines.kernels.decoder import program
 from ovspec_pipelines.kernels.decoder.builder import Unsupported, live_steps, require
-from ovspec_pipelines.kernels.decoder.program import BLOCK_TOKENS, STRIP, Slice
+from ovspec_pipelines.kernels.decoder.program import BLOCK_TOKENS, STRIP, Buffer, Slice
 from ovspec_pipelines.kernels.decoder.segment import CacheLayout, Segment, shape_of
 from ovspec_pipelines.kernels.decoder.translation import Translation
 from ovspec_pipelines.kernels.library import Operation
@@ -22,6 +22,7 @@ KEYS, VALUES = "keys", "values"
 WINDOW_BLOCKS, WINDOW_KEYS, WINDOW_VALUES = "window_blocks", "window_keys", "window_values"
 STATES = "recurrent_state_table.all"
 _NOTHING: Argument = np.empty(0, np.uint8)
+Exports = dict[ov.Output, Slice]
 
 
 def install_decoders(
@@ -32,26 +33,25 @@ def install_decoders(
     *,
     is_head: bool,
 ) -> None:
-    """A head's outputs are read only for the rows that need logits, so its last segment stops on
-    the rows before those once it has cached them."""
+    """The last segment stops on the rows before those that need logits once it has cached them,
+    unless something else reads its later results. A head's outputs are read only for such rows."""
     shared = [*map(model.input, PAGING_INPUTS), *_cache_inputs(model, translation.layout)]
     # From the last segment back, since each one's inputs decide what the earlier ones must give.
     wanted = [result.input_value(0) for result in translation.results]
-    programs = []
+    programs: list[tuple[Segment, list[int], dict[Buffer, ov.Output], Exports, bool]] = []
     for segment in reversed(translation.segments):
         exports, wanted = _exports(segment, wanted)
         steps = live_steps(segment.steps, list(exports.values()))
         used = set(program.buffers_in([steps, list(exports.values())]))
         inputs = {buffer: source for buffer, source in segment.inputs.items() if buffer in used}
         wanted += inputs.values()
-        programs.append(
-            (segment, program.encode(steps, [*inputs], [*exports.values()]), inputs, exports)
-        )
+        code = program.encode(steps, [*inputs], [*exports.values()])
+        stops = not programs and (is_head or _ends_in_logits_alone(segment, steps, exports))
+        programs.append((segment, code, inputs, exports, stops))
 
-    for segment, code, inputs, exports in programs:
+    for segment, code, inputs, exports, stops in programs:
         rows = [ops.reshape(segment.original(x), [-1, b.width], False) for b, x in inputs.items()]
-        skips = is_head and segment is translation.segments[-1]
-        read = model.input(LOGIT_ROWS) if skips else _NOTHING
+        read = model.input(LOGIT_ROWS) if stops else _NOTHING
         arguments = [weights, segment.constants(), *shared, read, *(x.output(0) for x in rows)]
         results = [(ov.Type.f32, each.width) for each in exports.values()]
         outputs = calls.add(Operation("Decoder", code), arguments, results)
@@ -63,14 +63,29 @@ def install_decoders(
     model.validate_nodes_and_infer_types()
 
 
-def _exports(
-    segment: Segment, wanted: list[ov.Output]
-) -> tuple[dict[ov.Output, Slice], list[ov.Output]]:
+def _ends_in_logits_alone(segment: Segment, steps: list[program.Step], exports: Exports) -> bool:
+    """Whether what follows the last mixer is read only for the rows that need logits."""
+    mixers = [number for number, step in enumerate(steps) if isinstance(step, program.Mixer)]
+    early = set(program.buffers_in(steps[: max(mixers, default=0)]))
+    frontier = [segment.original(x) for x, each in exports.items() if each.buffer not in early]
+    seen = set(frontier)
+    while frontier:
+        for reader in frontier.pop().get_target_inputs():
+            node = reader.get_node()
+            if node.get_type_name() == "Result":
+                return False
+            if not any(LOGIT_ROWS in source.names for source in node.input_values()):
+                frontier += (new := {*node.outputs()} - seen)
+                seen |= new
+    return True
+
+
+def _exports(segment: Segment, wanted: list[ov.Output]) -> tuple[Exports, list[ov.Output]]:
     """The segment's values that the `wanted` ones depend on, and what else to follow further.
 
     A value that is not a row of floats for each token is computed again by OpenVINO, from others.
     """
-    exports, frontier, seen = dict[ov.Output, Slice](), wanted[:], set[ov.Output]()
+    exports, frontier, seen = Exports(), wanted[:], set[ov.Output]()
     while frontier:
         if (output := frontier.pop()) in seen:
             continue

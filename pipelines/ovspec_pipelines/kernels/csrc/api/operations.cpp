@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    // Outputs are computed from the first of kReadRows on.
+    // What follows the last mixer is computed from the first of kReadRows on.
     // From kRows on come the program's own inputs and then its outputs, each [tokens, width].
     enum Input {
         kWeights, kConstants, kPastLens, kBegins, kBlocks, kBlockBegins, kMasks, kMaskBegins,

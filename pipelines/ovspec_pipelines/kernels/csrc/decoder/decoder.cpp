@@ -128,8 +128,9 @@ public:
         }
         for (size_t i = 0; i < m_.program.outputs.size(); ++i) {
             const Slice& s = m_.program.outputs[i];
-            std::fill_n(m_.tensors.outputs[i], skipped_ * s.width, 0.f);
-            for (size_t row = skipped_; row < rows_; ++row)
+            const size_t first = first_rows_[s.buffer];
+            std::fill_n(m_.tensors.outputs[i], first * s.width, 0.f);
+            for (size_t row = first; row < rows_; ++row)
                 std::copy_n(rows_of(s)[row], s.width, m_.tensors.outputs[i] + row * s.width);
         }
     }
@@ -209,6 +210,7 @@ private:
     float* allocate(size_t buffer) {
         const Buffer& b = m_.program.buffers[buffer];
         if (b.kind == Buffer::kLocal) return nullptr;
+        first_rows_[buffer] = skipped_;
         const size_t rows = b.per_expert ? m_.assignments.size() : m_.tensors.tokens;
         return m_.slots[b.place] = scratch_[b.place].take(rows * b.width);
     }
@@ -235,6 +237,7 @@ private:
     const Stage *stage_ = nullptr, *last_cached_ = nullptr;
     size_t rows_ = 0;
     size_t skipped_ = 0;  // the unread tokens, once they have nothing more to put in a cache
+    std::vector<size_t> first_rows_ = std::vector<size_t>(m_.program.buffers.size());  // that were computed
     std::vector<ExpertRows> experts_;
 };
 
