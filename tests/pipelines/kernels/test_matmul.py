@@ -89,10 +89,10 @@ def rounded(x, kind, group):
     rows=st.lists(st.integers(1, 70), min_size=1, max_size=3),
     groups=st.integers(1, 4),
     group=st.integers(1, 200) | st.sampled_from([32, 64, 128]),
-    tokens=st.integers(1, 60),
+    tokens=st.integers(1, 50) | st.integers(160, 170),
     threads=st.sampled_from([1, 2, 7]),
 )
-@example(kind="u4", rows=[3300], groups=2, group=64, tokens=59, threads=1)  # many tiles at a time
+@example(kind="u4", rows=[3300], groups=2, group=64, tokens=163, threads=1)  # many tiles at a time
 @example(kind="u4", rows=[1100], groups=11, group=96, tokens=2, threads=2)  # packed in three slabs
 @example(kind="i8", rows=[530], groups=1, group=1000, tokens=2, threads=2)  # and in two
 def test_it_equals_numpy_over_random_shapes(kind, rows, groups, group, tokens, threads):
@@ -129,9 +129,9 @@ def test_a_tokens_result_does_not_depend_on_the_rest_of_the_pass(kind):
     rng = np.random.default_rng(0)
     group = GROUPS.get(kind, 64)
     multiply = on_the_kernel([quantised_matrix(rng, kind, 40, 192 // group, group)[1]], 192)
-    x = rng.standard_normal((59, 192), np.float32)
+    x = rng.standard_normal((163, 192), np.float32)
     alone = np.concatenate([multiply(x[i : i + 1])[0] for i in range(len(x))])
-    for count in 2, 5, 7, 29, 59:
+    for count in 2, 5, 7, 29, 59, 163:
         np.testing.assert_array_equal(multiply(x[:count])[0], alone[:count])
 
 

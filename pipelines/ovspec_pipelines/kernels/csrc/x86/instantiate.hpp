@@ -9,10 +9,10 @@ namespace {
 
 template <class Ops>
 constexpr Variant instantiate(const char* name) {
-    // From this many tokens on, equal panels are full or lack one token.
-    constexpr size_t fewest = (Ops::kTokens - 1) * (Ops::kTokens - 1);
+    // Equal panels of a long pass are full or lack one token, and only those two are compiled.
+    static_assert(Ops::kLongPass >= (Ops::kTokens - 1) * (Ops::kTokens - 1));
     return {name, Ops::kTokens, Ops::kTiles, multiply<Ops>,
-            {fewest, Ops::kTokens, Ops::kTiles, false, unpacked_bytes, unpack<Ops>, multiply_unpacked<Ops>},
+            {Ops::kLongPass, Ops::kTokens, Ops::kTiles, false, unpacked_bytes, unpack<Ops>, multiply_unpacked<Ops>},
             Ops::kQueries, multiply_cache<Ops>, weigh<Ops>};
 }
 

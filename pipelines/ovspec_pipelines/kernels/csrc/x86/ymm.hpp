@@ -10,6 +10,7 @@ struct Ymm {
     using Ints = int32_t __attribute__((vector_size(32)));
     using Floats = __m256;
     static constexpr size_t kLanes = 8, kTokens = 6, kTiles = 1, kQueries = 6;
+    static constexpr size_t kLongPass = 160;  // tokens, from which on unpacking the weights once pays
 
     AVX2 static Ints broadcast(int32_t word) { return Ints(_mm256_set1_epi32(word)); }
     AVX2 static Ints broadcast_pair(const uint8_t* p) {

@@ -17,7 +17,7 @@ namespace {
 struct Zmm {
     using Ints = int32_t __attribute__((vector_size(64)));
     using Floats = __m512;
-    static constexpr size_t kLanes = 16, kTokens = 8, kTiles = 3, kQueries = 12;
+    static constexpr size_t kLanes = 16, kTokens = 8, kTiles = 3, kQueries = 12, kLongPass = 160;
 
     VARIANT static Ints broadcast(int32_t word) { return Ints(_mm512_set1_epi32(word)); }
     VARIANT static Ints broadcast_pair(const uint8_t* p) { return Ints(_mm512_set1_epi64(ovspec::load<int64_t>(p))); }

@@ -6,6 +6,8 @@ namespace ovspec {
 namespace {
 
 struct Avx2 : Ymm {
+    static constexpr size_t kLongPass = 40;  // Without VNNI, unpacking competes with the sums for ports.
+
     VARIANT static Ints add_words(Ints sum, Ints w, Ints x) {
         return PINNED(sum + Ints(_mm256_madd_epi16(__m256i(w), __m256i(x))));
     }
