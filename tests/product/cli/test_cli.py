@@ -174,6 +174,16 @@ def test_the_samples_run(smol):
     assert plain == 1 < drafted
 
 
+@pytest.mark.slow
+def test_the_table_of_speeds_is_made_and_a_second_run_only_prints_it(smol, tmp_path):
+    shutil.copytree(smol(), tmp_path / (model := "SmolLM2-135M-Instruct"))
+    (prompts := tmp_path / "prompts.txt").write_text("Name a river.")
+    command = CHECKOUT / "samples/speed_table.py", prompts, "--folder", tmp_path, "--models", model
+    first, second = (python(*command, check=True) for _ in range(2))
+    assert re.search(r"^\| SmolLM2-135M, int8( \| [\d.]+){9} \|$", first.stdout, re.M)
+    assert (second.stdout, second.stderr) == (first.stdout, "")
+
+
 def test_the_readmes_python_runs(smol):
     [code] = re.findall(r"```python\n(.*?)```", (CHECKOUT / "README.md").read_text(), re.S)
     done = python("-c", code.replace('"out', f'"{smol().as_posix()}'), check=True)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import ovspec
 import tiny
+from ovspec_pipelines.api import builder
 from ovspec_pipelines.core.tree import HEAD, LOOKUP, ROOT, DraftLimits, Tree
 from ovspec_pipelines.runners.base import RunnerLimits
 from ovspec_pipelines.speculation.drafters.base import Drafter
@@ -115,3 +116,20 @@ def test_a_head_that_was_never_right_is_disabled_for_later_requests_too(converte
         for seed in range(8)
     ]
     assert 0 < sum(drafted[2:]) < drafted[0]
+
+
+def test_in_a_simulation_of_cheaper_rows_drafts_are_wider_and_gain_more(smol, monkeypatch):
+    """The model and its head are real, and the costs are not. A pass takes as long as reading the
+    weights or as its arithmetic, of which a laptop has about four times a server's two cores'."""
+    prompts, rows_per_pass, tokens_per_pass = ["How is tea made?", "Why do we sleep?"], [], []
+    for row_cost in 0.4, 0.1:
+        passes = [max(1 + 0.01 * rows, row_cost * rows) for rows in ROWS]
+        monkeypatch.setattr(builder, "cached_costs", lambda *_, p=passes: replace(COSTS, passes=p))
+        pipe = ovspec.LLMPipeline(smol())
+        results = [pipe.generate([each], max_new_tokens=64).perf_metrics for each in prompts]
+        total = sum(results, ovspec.PerfMetrics())
+        count = total.get_num_generated_tokens() / total.tokens_per_pass
+        rows_per_pass.append(1 + total.get_num_draft_tokens() / count)
+        tokens_per_pass.append(total.tokens_per_pass)
+    assert rows_per_pass[1] > 2 * rows_per_pass[0]
+    assert tokens_per_pass[1] > 1.1 * tokens_per_pass[0]
