@@ -130,11 +130,8 @@ def pytorch():
     return pytest.importorskip("torch")
 
 
-WIDE = {"hidden_size": 256, "intermediate_size": 512, "initializer_range": 0.04}  # for K-quants
-
-
-def save_target(family, folder, **changes):
-    sizes = {"model_type": family} | SIZES | TARGETS[family] | changes
+def save_target(family, folder):
+    sizes = {"model_type": family} | SIZES | TARGETS[family]
     config = transformers.AutoConfig.for_model(**deepcopy(sizes))
     model = randomised(transformers.AutoModelForCausalLM, config)
     for name, weight in model.named_parameters():

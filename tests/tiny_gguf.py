@@ -57,21 +57,10 @@ def save(checkpoint, path, kind="F32", architecture=None, metadata=None, edit=No
     if edit:
         edit(tensors)
     for name, values in tensors.items():
-        block = 256 if kind == "Q6_K" else 32
-        is_matrix = values.ndim > 1 and values.shape[-1] % block == 0 and "gate_inp" not in name
+        is_matrix = values.ndim > 1 and values.shape[-1] % 32 == 0 and "gate_inp" not in name
         own_kind = Kind[kind if is_matrix else "F32"]
-        writer.add_tensor(name, _quantised(np.float32(values), own_kind), raw_dtype=own_kind)
+        writer.add_tensor(name, gguf.quantize(np.float32(values), own_kind), raw_dtype=own_kind)
     return _write(writer, path)
-
-
-def _quantised(values, kind):
-    """The library cannot round to Q6_K, so that gets random blocks of about the values' size."""
-    if kind != Kind.Q6_K:
-        return gguf.quantize(values, kind)
-    rng = np.random.default_rng(values.view(np.uint32).flat[0])
-    blocks = rng.integers(0, 256, (values.size // 256, 210), np.uint8)
-    blocks[:, 208:] = np.float16([values.std() / 1370]).view(np.uint8)
-    return blocks.reshape(len(values), -1)
 
 
 def save_vocabulary(path, metadata):

@@ -74,11 +74,7 @@ def decompressed(matrix: Rounded, experts: int = 0) -> ov.Node:
         return ops.convert(ops.constant(values, shared_memory=True), ov.Type.f16)
 
     values = halves(matrix.codes)
-    if (zeros := matrix.zeros) is not None:
-        # With GGUF's narrow groups, repeating one zero point would take a twentieth of the file.
-        shared = matrix.bits == 8 and groups > 1 and (zeros == zeros.flat[0]).all()
-        one = ops.convert(ops.constant(zeros.flat[0]), ov.Type.f16) if shared else None
-        values = ops.subtract(values, halves(zeros) if one is None else one)
+    values = values if matrix.zeros is None else ops.subtract(values, halves(matrix.zeros))
     values = ops.multiply(values, halves(matrix.scales))
     values = values if groups == 1 else ops.reshape(values, [*rows, groups * group], False)
     return ops.convert(values, ov.Type.f32)

@@ -14,14 +14,14 @@ _SLAB_VALUES = 1 << 19  # Packing makes several copies, and an output layer can 
 
 
 class Layout(NamedTuple):
-    bits: int  # 4, 5, 6 or 8
+    bits: int  # 4, 5 or 8
     inputs: int
     group: int
     zero_bits: int  # of a zero point: 16, 4, or 0 if each is the middle code
 
     @property
     def padded_group(self) -> int:
-        return self.group if self.bits == 6 else self.group + -self.group % _BLOCK
+        return self.group + -self.group % _BLOCK
 
     @property
     def row_bytes(self) -> int:
@@ -30,7 +30,7 @@ class Layout(NamedTuple):
 
     @property
     def header_bytes(self) -> int:
-        return (_LINE if self.bits % 4 else 0) + TILE_ROWS * (16 + self.zero_bits) // 8
+        return (_LINE if self.bits == 5 else 0) + TILE_ROWS * (16 + self.zero_bits) // 8
 
 
 class Place(NamedTuple):
@@ -39,15 +39,12 @@ class Place(NamedTuple):
 
 
 def layout_of(matrix: Quantised) -> Layout:
-    """The smallest that holds the matrix. IR stores GGUF's five and six bits in bytes, so those
-    are told by their groups and their largest code."""
+    """The smallest that holds the matrix. IR stores GGUF's five bits in bytes, so those are
+    told by their groups and their largest code."""
     bits, zeros, codes = matrix.bits, matrix.zero_points(), matrix.codes.data
     signed = matrix.codes.get_element_type().is_signed()
-    if bits == 8 and not signed and matrix.inputs % _BLOCK == 0:
-        if matrix.group == 32 and codes.max() < 32:
-            bits = 5
-        elif matrix.group == 16 and codes.max() < 64 and (zeros == 32).all():
-            bits = 6
+    if bits == 8 and not signed and matrix.group == _BLOCK and codes.max() < 32:
+        bits = 5
     centred = _centred(zeros, bits, signed)
     fits_nibbles = bits == 4 and np.array_equal(centred, centred.round().clip(-8, 7))
     zero_bits = 0 if not centred.any() else 4 if fits_nibbles else 16
@@ -74,6 +71,8 @@ def pack(
     for row in range(0, rows, slab):
         own = slice(row, row + slab)
         body = _tiled(codes[own].view(np.uint8) + np.uint8(shift), layout.padded_group)
+        if layout.bits == 5:  # The order in which the kernel widens each four.
+            body = body.take(np.arange(_BLOCK).reshape(-1, 2, 2).swapaxes(1, 2).ravel(), axis=-1)
         lines, first = _lines(body, layout.bits), row * layout.row_bytes // (_PLANES * _LINE)
         planes[:, first : first + len(lines)] = lines.swapaxes(0, 1)
         part = _headers(body, _centred(zeros[own], layout.bits, signed), scales[own], layout)
@@ -109,10 +108,9 @@ def _headers(
         return _tiled(values.astype(kind)[..., None], 1)[..., 0]
 
     parts = [by_group(scales, np.float16)]
-    if width := layout.bits % 4:  # Four bytes a row. Byte j has the top bits of inputs j, j + 4...
+    if layout.bits == 5:  # Four bytes a row. Byte j has the top bits of inputs j, j + 4, and so on.
         quads = (body >> 4).view(np.uint32)
-        shifts = np.arange(0, 8, width, dtype=np.uint32)
-        parts.append(np.bitwise_or.reduce(quads << shifts, axis=-1))
+        parts.append(np.bitwise_or.reduce(quads << np.arange(8, dtype=np.uint32), axis=-1))
     if layout.zero_bits == 16:
         parts.append(by_group(zeros, np.float16))
     elif layout.zero_bits == 4:  # The even rows, and then the odd ones.

@@ -113,7 +113,7 @@ def assert_keeps_its_values(file, most=0.002):
             kept = gguf_blocks.carried_over(stored, tensors.blocks(name), tensors.columns(name))
             values = tensors[name]
             found = (kept.codes - kept.zeros.astype("f")) * kept.scales.astype("f")
-            rounded = stored.kind == "F32"
+            rounded = stored.kind in ("Q6_K", "F32")  # Q6_K's own error is about 0.02.
             assert (found.reshape(values.shape) - values).std() < (
                 0.008 if rounded else most
             ) * values.std(), name
@@ -126,19 +126,15 @@ def test_a_quantised_file_keeps_its_values(kind, checkpoint, tmp_path):
     assert assert_keeps_its_values(file) == {kind}
 
 
-@pytest.mark.parametrize(("kind", "bits"), [("Q5_0", 5), ("Q5_1", 5), ("Q6_K", 6), ("Q8_0", 8)])
-def test_the_kernel_packs_a_files_codes_in_their_own_bits(kind, bits, tmp_path):
-    tiny.save_target("llama", source := tmp_path / "source", **tiny.WIDE, num_hidden_layers=2)
-    file = tiny_gguf.save(source, tmp_path / "m.gguf", kind)
-    assert kind in assert_keeps_its_values(file)
+@pytest.mark.parametrize(("kind", "bits"), [("Q5_0", 5), ("Q5_1", 5), ("Q8_0", 8)])
+def test_the_kernel_packs_a_files_codes_in_their_own_bits(kind, bits, checkpoint, tmp_path):
+    file = tiny_gguf.save(checkpoint(), tmp_path / "m.gguf", kind)
     bundle.convert(file, tmp_path / "out")
-    model = read_ir(tmp_path / "out/target")
-    places = weight_cache.in_memory(model).places
-    assert {each.layout.bits for name, each in places.items() if "mlp" in name} == {bits}
+    places = weight_cache.in_memory(read_ir(tmp_path / "out/target")).places
+    assert {each.layout.bits for each in places.values()} == {bits}
     [ours] = quality.logits_of(tmp_path / "out/target", place(), [tiny.tokens(40)])
     exact = stock_logits(built(file, "fp32"))
-    assert (ours - exact).std() < 0.03 * exact.std()
-    assert (stock_logits(model) - exact).std() < 0.01 * exact.std()
+    assert (ours - exact).std() < 0.01 * exact.std()
 
 
 def test_a_file_is_a_target_for_every_command_and_a_draft(checkpoint, tmp_path):
@@ -207,6 +203,7 @@ def test_the_files_tokenizer_is_the_checkpoints(text):
         assert (ours.encode(text).ids, ours.decode(ids)) == (ids, original.decode(ids))
 
 
+WIDE = {"hidden_size": 256, "intermediate_size": 512, "initializer_range": 0.04}  # for K-quants
 WIDE_PARTS = {
     "granitemoehybrid": {"shared_intermediate_size": 512},
     "gemma4_text": {"global_head_dim": 128, "hidden_size_per_layer_input": 32},
@@ -224,7 +221,7 @@ def test_what_llama_cpp_rounded_runs_on_the_kernel_as_it_does_there(family, kind
     # llama.cpp chooses Phi-3's RoPE by the context that it is given.
     plain = {"rope_parameters": None} if family == "phi3" else {}
     plain |= WIDE_PARTS.get(family, {})
-    source = save_checkpoint(family, tmp_path / "source", **tiny.WIDE | {"head_dim": 64} | plain)
+    source = save_checkpoint(family, tmp_path / "source", **WIDE | {"head_dim": 64} | plain)
     llama_cpp.prepare(source)
     floats = tiny_gguf.save(source, tmp_path / "floats.gguf")
     gguf_file.quantise(floats, file := tmp_path / "m.gguf", kind)

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+import tiny_gguf
+from ovspec_conversion import bundle
 from ovspec_pipelines.kernels import library
 from support import cli, python
 
@@ -62,8 +64,9 @@ def sanitized():
 
 
 @pytest.fixture
-def folders(converted):
-    return [converted("qwen3_moe", "int8"), converted("llama", "int4")]
+def folders(converted, checkpoint, tmp_path):
+    bundle.convert(tiny_gguf.save(checkpoint(), tmp_path / "m.gguf", "Q5_1"), tmp_path / "five")
+    return [converted("qwen3_moe", "int8"), converted("llama", "int4"), tmp_path / "five/target"]
 
 
 def test_every_variant_that_runs_here_gives_the_same_bits(folders):

@@ -20,10 +20,9 @@ TYPES = {
     "u4": (ov.Type.u4, 0, 16),
     "i4": (ov.Type.i4, -8, 8),
     "u5": (ov.Type.u8, 0, 32),  # GGUF's, in groups of 32
-    "u6": (ov.Type.u8, 0, 64),  # and of 16, around the middle code
     "f4": (ov.Type.u4, 0, 16),  # with zero points that are not whole
 }
-GROUPS = {"u5": 32, "u6": 16}
+GROUPS = {"u5": 32}
 
 
 def quantised_matrix(rng, kind, rows, groups, group):
@@ -39,10 +38,8 @@ def quantised_matrix(rng, kind, rows, groups, group):
     values, node = integers(shape)
     if low == 0:
         zeros, zeros_node = integers([*shape[:-1], 1])
-        if kind in ("u6", "f4"):
-            zeros = np.float16(
-                32 if kind == "u6" else zeros + rng.integers(0, 64, zeros.shape) / 64
-            )
+        if kind == "f4":
+            zeros = np.float16(zeros + rng.integers(0, 64, zeros.shape) / 64)
             zeros_node = ops.constant(zeros)
         values, node = values - zeros, ops.subtract(node, zeros_node)
     scales = rng.uniform(-0.02, 0.02, [*shape[:-1], 1]).astype(np.float16)
@@ -74,8 +71,7 @@ def running(model, calls):
 
 def rounded(x, kind, group):
     """The activations as the kernel documents that it rounds them."""
-    block, limit = 32 if group % 64 else 64, 32767 if kind.endswith("8") else 127
-    block = GROUPS.get(kind, block)
+    block, limit = 32 if group % 64 else 64, 127 if kind.endswith("4") else 32767
     x = x.reshape(len(x), -1, group).copy()
     for start in range(0, group, block):
         part = x[..., start : start + block]
@@ -97,7 +93,7 @@ def rounded(x, kind, group):
 @example(kind="i8", rows=[530], groups=1, group=1000, tokens=2, threads=2)  # and in two
 def test_it_equals_numpy_over_random_shapes(kind, rows, groups, group, tokens, threads):
     if kind in GROUPS:
-        groups, group = 2 * groups, GROUPS[kind]
+        group = GROUPS[kind]
     rng = np.random.default_rng([*rows, groups, group, tokens])
     values, nodes = zip(*(quantised_matrix(rng, kind, n, groups, group) for n in rows), strict=True)
     x = rng.standard_normal((tokens, groups * group), np.float32)
@@ -116,15 +112,14 @@ def test_the_largest_weights_and_activations_do_not_overflow(kind):
     element, low, high = TYPES[kind]
     codes, group = np.repeat([[low], [high - 1]], 256, axis=1), GROUPS.get(kind, 256)
     constant = ov.op.Constant(element, ov.Shape([2, 256 // group, group]), codes.ravel().tolist())
-    zero = np.float16(32 * (kind == "u6"))
-    centred = ops.subtract(ops.convert(constant, ov.Type.f16), ops.constant(zero))
-    scaled = ops.reshape(ops.multiply(centred, np.ones((2, 1, 1), np.float16)), [2, 256], False)
+    halves = ops.convert(constant, ov.Type.f16)
+    scaled = ops.reshape(ops.multiply(halves, np.ones((2, 1, 1), np.float16)), [2, 256], False)
     x = np.repeat(np.array([[1], [-1]], np.float32), 256, axis=1)
     [result] = on_the_kernel([ops.convert(scaled, ov.Type.f32)], 256)(x)
-    np.testing.assert_allclose(result, x @ (codes - zero).T, atol=0.05)
+    np.testing.assert_allclose(result, x @ codes.T, atol=0.05)
 
 
-@pytest.mark.parametrize("kind", ["u8", "u4", "u5", "u6"])
+@pytest.mark.parametrize("kind", ["u8", "u4", "u5"])
 def test_a_tokens_result_does_not_depend_on_the_rest_of_the_pass(kind):
     rng = np.random.default_rng(0)
     group = GROUPS.get(kind, 64)
@@ -142,7 +137,6 @@ def test_a_tokens_result_does_not_depend_on_the_rest_of_the_pass(kind):
         ("i4", 32, 4.5),
         ("f4", 32, 5),
         ("u5", 32, 6),
-        ("u6", 16, 7),
         ("u8", 32, 9),
     ],
 )
@@ -163,7 +157,7 @@ def test_a_packed_weight_takes_its_own_bits_and_its_share_of_a_header(kind, grou
         ([0, 16, 5, 64, 64, 0], "matrix"),
         ([0, 16, 8, 64, 0, 0], "matrix"),
         ([0, 16, 8, 64, 64, 4], "matrix"),
-        ([0, 16, 6, 48, 16, 0], "matrix"),
+        ([0, 16, 6, 64, 32, 0], "matrix"),
         ([0, 16, 7, 64, 64, 0], "matrix"),
         ([0, 16, 8, 64, 48, 0], "matrix"),
         ([0, 2**62, 8, 64, 64, 0], "matrix"),

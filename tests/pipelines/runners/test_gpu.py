@@ -175,10 +175,9 @@ def test_experts(gpu, converted):
     assert np.quantile(errors, 0.75) < 0.03
 
 
-@pytest.mark.parametrize("kind", ["Q4_0", "Q6_K", "Q8_0"])
-def test_a_gguf_files_weights(kind, gpu, tmp_path):
-    tiny.save_target("llama", source := tmp_path / "source", **tiny.WIDE if kind == "Q6_K" else {})
-    tiny_gguf.save(source, tmp_path / "tiny.gguf", kind)
+@pytest.mark.parametrize("kind", ["Q4_0", "Q8_0"])
+def test_a_gguf_files_weights(kind, gpu, checkpoint, tmp_path):
+    tiny_gguf.save(checkpoint(), tmp_path / "tiny.gguf", kind)
     assert errors_against_the_cpu(gpu, tmp_path / "tiny.gguf").max() < 0.1
 
 

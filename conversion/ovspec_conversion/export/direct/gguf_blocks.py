@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,14 +22,8 @@ def _half(blocks: Bytes, index: int) -> NDArray[np.float32]:
     return blocks[:, 2 * index : 2 * index + 2].view(np.float16).astype(np.float32)
 
 
-def _symmetric(steps: NDArray[Any], middle: int) -> Grid:
-    """A group of zeros gets a step too, so that every zero point is the middle code."""
-    steps = np.where(steps == 0, np.float32(_LEAST_STEP), steps)
-    return steps, -middle * steps
-
-
 def _centred(middle: int, blocks: Bytes) -> Grid:
-    return _symmetric(_half(blocks, 0), middle)
+    return _half(blocks, 0), -middle * _half(blocks, 0)
 
 
 def _shifted(blocks: Bytes) -> Grid:
@@ -44,29 +38,18 @@ def _nested(blocks: Bytes) -> Grid:
     return _half(blocks, 0) * steps, -_half(blocks, 1) * lows
 
 
-def _nested_and_centred(blocks: Bytes) -> Grid:
-    """Q6_K ends in a signed multiple for every group, and the one float that they multiply."""
-    return _symmetric(_half(blocks, 104) * blocks[:, 192:208].view(np.int8), 32)
-
-
-class _Type(NamedTuple):
-    bits: int  # that its codes take in IR, which has no 5 or 6
-    block_bytes: int
-    grid: Callable[[Bytes], Grid]
-    group: int = _GROUP
-
-
-KEPT = {
-    "Q4_0": _Type(4, 18, partial(_centred, 8)),
-    "Q4_1": _Type(4, 20, _shifted),
-    "Q4_K": _Type(4, 144, _nested),
-    "Q5_0": _Type(8, 22, partial(_centred, 16)),
-    "Q5_1": _Type(8, 24, _shifted),
-    "Q5_K": _Type(8, 176, _nested),
-    "Q6_K": _Type(8, 210, _nested_and_centred, group=16),
-    "Q8_0": _Type(8, 34, partial(_centred, 128)),
+# By type: the bits that its codes take in IR, which has no 5, the bytes of a block, and its grid.
+_KEPT: dict[str, tuple[int, int, Callable[[Bytes], Grid]]] = {
+    "Q4_0": (4, 18, partial(_centred, 8)),
+    "Q4_1": (4, 20, _shifted),
+    "Q4_K": (4, 144, _nested),
+    "Q5_0": (8, 22, partial(_centred, 16)),
+    "Q5_1": (8, 24, _shifted),
+    "Q5_K": (8, 176, _nested),
+    "Q8_0": (8, 34, partial(_centred, 128)),
 }
 FLOATS = ("F32", "F16", "BF16")
+FAITHFUL = (*_KEPT, "Q6_K")
 
 
 def carried_over(
@@ -74,18 +57,19 @@ def carried_over(
 ) -> Rounded:
     """`blocks` are the tensor's bytes, [rows, bytes], and `columns` any new order of its columns.
 
-    A type whose codes cannot be kept is rounded to 8 bits."""
+    A type whose codes cannot be kept is rounded to 8 bits. That includes Q6_K, whose groups of 16
+    the kernel would pad to twice the size."""
     order = slice(None) if columns is None else columns
     # A group's codes can be kept only if the group moves whole.
     parted = columns is not None and (columns % _GROUP != np.arange(len(columns)) % _GROUP).any()
-    if tensor.kind not in KEPT or parted:
+    if tensor.kind not in _KEPT or parted:
         group = next((n for n in (128, _GROUP) if tensor.shape[1] % n == 0), tensor.shape[1])
         return round_to_nearest(blocks, 8, group, unpack=lambda rows: tensor.unpack(rows)[:, order])
-    bits, size, grid, group = KEPT[tensor.kind]
-    groups = order if columns is None else columns[::group] // group
+    groups = order if columns is None else columns[::_GROUP] // _GROUP
+    bits, size, grid = _KEPT[tensor.kind]
 
     def split(rows: Bytes) -> tuple[NDArray[Any], ...]:
-        values = tensor.unpack(rows).reshape(len(rows), -1, group)
+        values = tensor.unpack(rows).reshape(len(rows), -1, _GROUP)
         steps, lows = (each.reshape(len(rows), -1, 1) for each in grid(rows.reshape(-1, size)))
         # A group of equal values has no step, but its zero point needs one to be counted in.
         steps = np.where(steps == 0, np.maximum(np.abs(lows) / 8, _LEAST_STEP), steps)

@@ -53,7 +53,7 @@ def as_in_gguf(tensors: Tensors) -> Matrices:
     """With the codes that a GGUF file gives them."""
     file = tensors.checkpoint.gguf
     assert file is not None
-    if others := sorted(file.matrix_kinds - {*gguf_blocks.KEPT, *gguf_blocks.FLOATS}):
+    if others := sorted(file.matrix_kinds - {*gguf_blocks.FAITHFUL, *gguf_blocks.FLOATS}):
         log.warning(
             "The %s matrices of %s are unpacked and compressed again to 8 bits, which takes more "
             "memory; Q4_0, Q4_K_M and Q8_0 files keep their size.",

@@ -285,8 +285,7 @@ Program::Program(const std::vector<int64_t>& code) { Parser(code, *this).parse()
 
 void check_matrix(const Layout& layout, size_t rows) {
     const auto [bits, inputs, group, zero_bits] = layout;
-    const bool is_known = bits == 4 || bits == 8 || (bits == 5 && group == 32) ||
-                          (bits == 6 && group == 16 && inputs % 32 == 0 && !zero_bits);
+    const bool is_known = bits == 4 || bits == 8 || (bits == 5 && group == 32);
     check(is_known && (zero_bits == 0 || zero_bits == 16 || (zero_bits == 4 && bits == 4)) && group && inputs &&
               inputs <= kMaxSize / 16 && inputs % group == 0 && rows && rows <= kMaxSize,
           "a matrix of an unknown layout");

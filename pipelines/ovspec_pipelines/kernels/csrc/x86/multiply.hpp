@@ -23,10 +23,11 @@ using Results = typename Ops::Floats[Tokens][kVectors<Ops>];
 template <class Ops, class F, size_t Tokens, class Weights>
 VARIANT INLINED void multiply_block(Weights& weights, Panel& panel, Results<Ops, Tokens>& products) {
     constexpr size_t vectors = kVectors<Ops>;
-    constexpr bool words = F::kBits == 8;
+    constexpr bool words = F::kWords;
     typename Ops::Ints sums[Tokens][vectors];
     UNROLL for (size_t t = 0; t < Tokens; ++t)
-        UNROLL for (auto& sum : sums[t]) sum = words ? Ops::broadcast(0) : Ops::start_bytes(panel.headers[t]);
+        UNROLL for (auto& sum : sums[t])
+            sum = words ? Ops::broadcast(F::kBits == 8 ? 0 : panel.headers[t].start) : Ops::start_bytes(panel.headers[t]);
 
     const uint8_t* x = panel.values;
     ROLLED for (size_t round = 0; round < F::kSteps / F::kRoundSteps; ++round, weights.next_round())
@@ -39,7 +40,8 @@ VARIANT INLINED void multiply_block(Weights& weights, Panel& panel, Results<Ops,
                     sums[t][v] = words ? Ops::add_words(sums[t][v], operands[v], inputs)
                                        : Ops::add_bytes(sums[t][v], operands[v], inputs);
             }
-            if constexpr (Tokens > 3) RELOAD();  // No register is free to keep a line in.
+            // No register is free to keep a line in, once its codes have been used.
+            if (Tokens > 3 && (!F::kHasTopBits || step % 2)) RELOAD();
         }
     weights.next_block();
     panel.values += Tokens * F::kBlockBytes, panel.headers += Tokens;
@@ -58,9 +60,7 @@ VARIANT INLINED void add_short_group(Weights& weights, Panel& panel, Results<Ops
     UNROLL for (size_t v = 0; v < kVectors<Ops>; ++v) {
         const auto scales = weights.scales(v), zeros = weights.zeros(v);
         UNROLL for (size_t t = 0; t < Tokens; ++t) {
-            // Six-bit weights have no zero points.
-            const auto dot = F::kBits == 6 ? products[t][v] * headers[t].scale
-                                           : Ops::fma(products[t][v], Ops::splat(headers[t].scale), zeros * panel.sums[t]);
+            const auto dot = Ops::fma(products[t][v], Ops::splat(headers[t].scale), zeros * panel.sums[t]);
             results[t][v] = Ops::fma(dot, scales, results[t][v]);
         }
     }

@@ -10,10 +10,10 @@ namespace ovspec {
 namespace {
 
 // Narrows 16 integers. The pack interleaves its 128-bit lanes, hence the permute.
-template <size_t Bits>
+template <bool Words>
 AVX2 void store(const __m256i* q, uint8_t* values) {
     const __m256i words = _mm256_permute4x64_epi64(_mm256_packs_epi32(q[0], q[1]), 0xD8);
-    if constexpr (Bits == 8)
+    if constexpr (Words)
         _mm256_storeu_si256(reinterpret_cast<__m256i*>(values), words);
     else
         _mm_storeu_si128(reinterpret_cast<__m128i*>(values),
@@ -39,7 +39,7 @@ template <class F>
 AVX2 float quantise_block(const float* x, uint8_t* values, BlockHeader& header) {
     constexpr size_t vectors = F::kBlock / 8;
     constexpr int middle = 1 << (F::kBits - 1);
-    constexpr float limit = F::kBits == 8 ? 32767 : 127;  // 64 products of 128 * 32767 fit an int32.
+    constexpr float limit = F::kWords ? 32767 : 127;  // 64 products of 128 * 32767 fit an int32.
     __m256 peaks = _mm256_setzero_ps();
     for (size_t i = 0; i < vectors; ++i)
         peaks = _mm256_max_ps(peaks,
@@ -53,7 +53,7 @@ AVX2 float quantise_block(const float* x, uint8_t* values, BlockHeader& header) 
         q[i] = _mm256_cvtps_epi32(_mm256_mul_ps(_mm256_loadu_ps(x + 8 * i), inverse));
         sums = _mm256_add_epi32(sums, q[i]);
     }
-    for (size_t i = 0; i < vectors; i += 2) store<F::kBits>(q + i, values + i * F::kBlockBytes / vectors);
+    for (size_t i = 0; i < vectors; i += 2) store<F::kWords>(q + i, values + i * F::kBlockBytes / vectors);
 
     __m128i pairs = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
     pairs = _mm_hadd_epi32(pairs, pairs);
@@ -79,7 +79,7 @@ AVX2 void quantise_token(const Layout& layout, const float* x, const Panel& pane
             BlockHeader& header = panel.headers[slot];
             uint8_t* values = panel.values + slot * F::kBlockBytes;
             const float integers = quantise_block<F>(block, values, header);
-            if constexpr (F::kBits == 8)
+            if constexpr (F::kWords)
                 if (panel.for_amx) split_words<F::kBlock>(values);
             sum = std::fma(header.scale, integers, sum);  // The same bits from every compiler.
         }

@@ -6,7 +6,7 @@
 // for each tile and quantisation group:
 //
 //   - 16 scales, in f16;
-//   - a line with the top bits of 5-bit or 6-bit weights, whose low four bits are in the planes;
+//   - a line with the top bits of 5-bit weights, whose low four bits are in the planes;
 //   - 16 zero points, counted from the middle code: in f16, in 4 bits, or left out if all are 0.
 #pragma once
 
@@ -21,21 +21,21 @@ constexpr size_t kScaleBytes = kTileRows * sizeof(uint16_t);
 constexpr size_t ceil_div(size_t a, size_t b) { return (a + b - 1) / b; }
 
 struct Layout {
-    size_t bits;       // 4, 5, 6 or 8
+    size_t bits;       // 4, 5 or 8
     size_t inputs;     // a multiple of group
     size_t group;      // inputs that share a weight scale; zeros pad a group to whole blocks
     size_t zero_bits;  // of a zero point: 16, 4 or 0
 
     // Inputs that share an activation scale.
-    size_t block() const { return bits == 6 ? 16 : group % 64 ? 32 : 64; }
+    size_t block() const { return group % 64 ? 32 : 64; }
     size_t groups() const { return inputs / group; }
     size_t group_blocks() const { return ceil_div(group, block()); }
     size_t blocks() const { return groups() * group_blocks(); }
-    // Activations are int16 beside 8-bit weights and int8 beside narrower ones.
-    size_t token_bytes() const { return blocks() * block() * (bits == 8 ? 2 : 1); }
+    // Activations are int8 beside 4-bit weights and int16 beside wider ones.
+    size_t token_bytes() const { return blocks() * block() * (bits == 4 ? 1 : 2); }
     // One tile's bytes in one plane.
-    size_t tile_stride() const { return token_bytes() * kTileRows / 2 / kPlanes; }
-    size_t header_bytes() const { return kScaleBytes + (bits % 4 ? kLineBytes : 0) + kTileRows * zero_bits / 8; }
+    size_t tile_stride() const { return blocks() * block() * kTileRows / (bits == 8 ? 1 : 2) / kPlanes; }
+    size_t header_bytes() const { return kScaleBytes + (bits == 5 ? kLineBytes : 0) + kTileRows * zero_bits / 8; }
 
     bool shares_activations_with(const Layout& other) const {
         return bits == other.bits && inputs == other.inputs && group == other.group;
@@ -47,9 +47,11 @@ struct Layout {
 template <size_t Bits, size_t Block>
 struct Format {
     static constexpr size_t kBits = Bits, kBlock = Block;
-    static constexpr size_t kBlockBytes = Bits == 8 ? 2 * Block : Block;
-    static constexpr size_t kSteps = kBlockBytes / 4, kRoundSteps = kSteps < 2 * kPlanes ? kSteps : 2 * kPlanes;
-    static constexpr bool kHasTopBits = Bits % 4 != 0;  // If so, a group is one block.
+    static constexpr bool kWords = Bits > 4;        // whether activations are int16
+    static constexpr bool kHasTopBits = Bits == 5;  // If so, a group is one block.
+    static constexpr size_t kBlockBytes = kWords ? 2 * Block : Block;
+    static constexpr size_t kSteps = kBlockBytes / 4, kLineSteps = kHasTopBits ? 4 : 2;
+    static constexpr size_t kRoundSteps = kPlanes * kLineSteps;
 };
 
 template <class Function>
@@ -58,7 +60,6 @@ void with_format(const Layout& layout, const Function& function) {
     switch (layout.bits) {
         case 4: return wide ? function(Format<4, 64>()) : function(Format<4, 32>());
         case 5: return function(Format<5, 32>());
-        case 6: return function(Format<6, 16>());
         default: return wide ? function(Format<8, 64>()) : function(Format<8, 32>());
     }
 }
@@ -87,7 +88,7 @@ struct BlockHeader {
     // Minus the middle code times the sum of the inputs. Starting from it centres unsigned weights.
     int32_t start;
     // The same in two parts, for inputs 0 and 1 of each four and for inputs 2 and 3. AVX2 keeps
-    // such sums in int16, which half a block of centred products fits in every format.
+    // such sums in int16, which 32 centred products of 4-bit weights fit.
     int16_t pair_starts[2];
 };
 

@@ -22,7 +22,7 @@ class PackedTiles {
 public:
     VARIANT INLINED PackedTiles(const Layout& layout, const Tiles& tiles)
         : tiles_(tiles), header_bytes_(layout.header_bytes()), zero_bits_(layout.zero_bits),
-          header_(-static_cast<ptrdiff_t>(header_bytes_)), hop_(2 * tiles.plane_stride) {}
+          header_(-static_cast<ptrdiff_t>(header_bytes_)) {}
 
     VARIANT INLINED void next_group() {
         header_ += header_bytes_;
@@ -37,7 +37,7 @@ public:
             static constexpr int32_t shifts[] = {28, 28, 24, 24, 20, 20, 16, 16, 12, 12, 8, 8, 4, 4, 0, 0};
             UNROLL for (size_t v = 0; v < Count * kParts; ++v)
                 zeros_[v] = floats<Ops>(Ops::broadcast_pair(header(v) + kZeros) << load<Ints>(shifts + 8 * (v % kParts)) >> 28);
-        } else if (F::kBits != 6 && zero_bits_) {
+        } else if (zero_bits_) {
             UNROLL for (size_t v = 0; v < Count * kParts; ++v) zeros_[v] = Ops::halves(header(v) + kZeros + 16 * (v % kParts));
         }
     }
@@ -46,34 +46,31 @@ public:
 
     VARIANT INLINED Floats zeros(size_t v) const { return zeros_[v]; }
 
-    // A line holds two steps: side by side if they are 8-bit weights, and else in its two nibbles.
-    const uint8_t* line(size_t tile, size_t step) const {
-        return tiles_.lines[tile] + step / 2 * tiles_.plane_stride;
+    const uint8_t* line(size_t tile, size_t plane) const { return tiles_.lines[tile] + plane * tiles_.plane_stride; }
+
+    // The codes of the round's `quad`-th four inputs, a byte each. A line has two quads, in its nibbles.
+    VARIANT INLINED Ints narrow_codes(size_t v, size_t quad) const {
+        const size_t part = 32 * (v % kParts);
+        const Ints nibbles = load<Ints>(line(v / kParts, quad / 2) + part) >> 4 * (quad % 2) & 0x0F0F0F0F;
+        if constexpr (!F::kHasTopBits) return nibbles;
+        // Each byte of the header's line has a bit for each quad.
+        const Ints tops = load<Ints>(header(v) + kScaleBytes + part);
+        return nibbles | ((quad < 4 ? tops << (4 - quad) : tops >> (quad - 4)) & 0x10101010);
     }
 
     VARIANT INLINED Ints operand(size_t v, size_t step) const {
-        const uint8_t* from = line(v / kParts, step);
-        const size_t part = v % kParts;
-        if (step % 2 == 0 && part == 0) prefetch(from + tiles_.ahead);
-        if constexpr (F::kBits == 8) return Ops::widen(from + 32 * (step % 2) + 16 * part);
-        const Ints nibbles = load<Ints>(from + 32 * part) >> 4 * (step % 2) & 0x0F0F0F0F;
-        if constexpr (!F::kHasTopBits) return nibbles;
-        // Each byte of the header's line has the top bits of all the steps, lowest bits first.
-        constexpr int width = F::kBits - 4, mask = 0x10101010 * ((1 << width % 4) - 1);
-        const Ints tops = load<Ints>(header(v) + kScaleBytes + 32 * part);
-        const int place = width * step;
-        return nibbles | ((place < 4 ? tops << (4 - place) : tops >> (place - 4)) & mask);
+        const uint8_t* from = line(v / kParts, step / F::kLineSteps);
+        if (step % F::kLineSteps == 0 && v % kParts == 0) prefetch(from + tiles_.ahead);
+        if constexpr (F::kBits == 8) return Ops::widen(from + 32 * (step % 2) + 16 * (v % kParts));
+        if constexpr (F::kBits == 4) return narrow_codes(v, step);
+        // A quad of 5-bit weights is in the order 0, 2, 1, 3, so that each step takes every other byte.
+        const Ints codes = narrow_codes(v, step / 2);
+        return step % 2 ? Ints(typename Ops::Words(codes) >> 8) : codes & 0x00FF00FF;
     }
 
     INLINED void next_round() {
-        ptrdiff_t distance = kLineBytes;
-        if constexpr (F::kRoundSteps == kPlanes) {  // Rounds take the first two planes and the last two in turn.
-            distance = hop_, hop_ = kLineBytes - hop_;
-            tiles_.ahead += (tiles_.step - static_cast<ptrdiff_t>(kLineBytes)) / 2;
-        } else {
-            tiles_.ahead += tiles_.step - kLineBytes;
-        }
-        UNROLL for (size_t i = 0; i < Count; ++i) tiles_.lines[i] += distance;
+        UNROLL for (size_t i = 0; i < Count; ++i) tiles_.lines[i] += kLineBytes;
+        tiles_.ahead += tiles_.step - static_cast<ptrdiff_t>(kLineBytes);
     }
 
     void next_block() {}
@@ -83,7 +80,7 @@ private:
 
     Tiles tiles_;
     const size_t header_bytes_, zero_bits_;
-    ptrdiff_t header_, hop_;
+    ptrdiff_t header_;
     Floats zeros_[Count * kParts] = {};
 };
 

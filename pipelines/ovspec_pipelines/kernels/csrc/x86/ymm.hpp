@@ -8,6 +8,7 @@ namespace ovspec {
 
 struct Ymm {
     using Ints = int32_t __attribute__((vector_size(32)));
+    using Words = uint16_t __attribute__((vector_size(32)));
     using Floats = __m256;
     static constexpr size_t kLanes = 8, kTokens = 6, kTiles = 1, kQueries = 6;
     static constexpr size_t kLongPass = 160;  // tokens, from which on unpacking the weights once pays

@@ -16,6 +16,7 @@ namespace {
 
 struct Zmm {
     using Ints = int32_t __attribute__((vector_size(64)));
+    using Words = uint16_t __attribute__((vector_size(64)));
     using Floats = __m512;
     static constexpr size_t kLanes = 16, kTokens = 8, kTiles = 3, kQueries = 12, kLongPass = 160;
 

@@ -35,23 +35,30 @@ constexpr size_t kHeaderBytes = 2 * kLineBytes;
 
 size_t tile_bytes(const Layout& layout) { return layout.blocks() * (kHeaderBytes + layout.block() * kTileRows); }
 
+// The round's `quad`-th four inputs of every row.
 template <class F>
-VARIANT void unpack_to_bytes(const Layout& layout, const Tiles& tile, uint8_t* to) {
+VARIANT INLINED __m512i signed_bytes(const PackedTiles<Zmm, F, 1>& weights, size_t quad) {
     // A line of 8-bit weights has two inputs of every row, and then the next two.
     const auto pairs = _mm512_set_epi16(31, 15, 30, 14, 29, 13, 28, 12, 27, 11, 26, 10, 25, 9, 24, 8,
                                         23, 7, 22, 6, 21, 5, 20, 4, 19, 3, 18, 2, 17, 1, 16, 0);
+    if constexpr (F::kBits == 8) return _mm512_permutexvar_epi16(pairs, load<__m512i>(weights.line(0, quad)));
+    Zmm::Ints codes = weights.narrow_codes(0, quad);
+    if constexpr (F::kHasTopBits) codes = (codes & 0x1F00001F) | (codes >> 8 & 0x1F00) | (codes & 0x1F00) << 8;
+    return _mm512_sub_epi8(__m512i(codes), _mm512_set1_epi8(F::kHasTopBits ? 16 : 8));
+}
+
+template <class F>
+VARIANT void unpack_to_bytes(const Layout& layout, const Tiles& tile, uint8_t* to) {
+    constexpr size_t rounds = F::kSteps / F::kRoundSteps;
     PackedTiles<Zmm, F, 1> weights(layout, tile);
     for (size_t group = layout.groups(); group; --group) {
         weights.next_group();
         for (size_t block = layout.group_blocks(); block; --block) {
             store(to, weights.scales(0)), store(to + kLineBytes, weights.zeros(0));
             to += kHeaderBytes;
-            for (size_t round = 0; round < F::kSteps / F::kRoundSteps; ++round, weights.next_round())
-                UNROLL for (size_t step = 0; step < F::kRoundSteps; step += F::kBits == 8 ? 2 : 1, to += kLineBytes)
-                    if constexpr (F::kBits == 8)
-                        store(to, _mm512_permutexvar_epi16(pairs, load<__m512i>(weights.line(0, step))));
-                    else
-                        store(to, _mm512_sub_epi8(__m512i(weights.operand(0, step)), _mm512_set1_epi8(1 << (F::kBits - 1))));
+            for (size_t round = 0; round < rounds; ++round, weights.next_round())
+                UNROLL for (size_t quad = 0; quad < F::kBlock / 4 / rounds; ++quad, to += kLineBytes)
+                    store(to, signed_bytes(weights, quad));
         }
     }
 }
@@ -59,22 +66,22 @@ VARIANT void unpack_to_bytes(const Layout& layout, const Tiles& tile, uint8_t* t
 // Tile registers are not renamed, so odd and even blocks use different ones.
 template <class F, int Odd>
 INLINED void start_product(const uint8_t* x, const uint8_t* weights) {
-    constexpr int sums = kSums + 2 * Odd, inputs = F::kBits == 8 ? kInputs : kInputs + Odd;
+    constexpr int sums = kSums + 2 * Odd, inputs = F::kWords ? kInputs : kInputs + Odd;
     tmm::load<kWeights + Odd>(weights, kLineBytes);
     tmm::load<inputs>(x, F::kBlockBytes);
     tmm::zero<sums>();
     tmm::add_product<int8_t, sums, inputs, kWeights + Odd>();
-    if constexpr (F::kBits == 8) {
+    if constexpr (F::kWords) {
         tmm::load<inputs + 1>(x + F::kBlock, F::kBlockBytes);
         tmm::zero<sums + 1>();
         tmm::add_product<uint8_t, sums + 1, inputs + 1, kWeights + Odd>();
     }
 }
 
-template <size_t Bits, int Odd>
+template <class F, int Odd>
 INLINED void store_product(Sums& sums) {
     tmm::store<kSums + 2 * Odd>(sums[0], kLineBytes);
-    if constexpr (Bits == 8) tmm::store<kSums + 2 * Odd + 1>(sums[1], kLineBytes);
+    if constexpr (F::kWords) tmm::store<kSums + 2 * Odd + 1>(sums[1], kLineBytes);
 }
 
 // The float arithmetic is multiply.hpp's, in the same order. With `Short`, a group is one block.
@@ -106,8 +113,8 @@ VARIANT void multiply_tile(const Layout& layout, const UnpackedRun& run, const P
                     prefetch_far(next.lines + fetched + plane * next.plane_stride);
         }
         if (step >= 1 && step <= blocks) {
-            if (step % 2) store_product<F::kBits, 0>(sums[0]);
-            else store_product<F::kBits, 1>(sums[1]);
+            if (step % 2) store_product<F, 0>(sums[0]);
+            else store_product<F, 1>(sums[1]);
         }
         if (step < 2) continue;
 
@@ -116,9 +123,8 @@ VARIANT void multiply_tile(const Layout& layout, const UnpackedRun& run, const P
         if (!Short && in_group == 0)
             UNROLL for (size_t t = 0; t < Tokens; ++t) held[t] = zero * totals[t];
         UNROLL for (size_t t = 0; t < Tokens; ++t) {
-            const auto product = floats<Zmm>(F::kBits == 8 ? high[t] * 256 + low[t] : high[t]);
-            const auto dot = F::kBits == 6 ? product * headers[t].scale
-                                           : Zmm::fma(product, Zmm::splat(headers[t].scale), Short ? zero * totals[t] : held[t]);
+            const auto product = floats<Zmm>(F::kWords ? high[t] * 256 + low[t] : high[t]);
+            const auto dot = Zmm::fma(product, Zmm::splat(headers[t].scale), Short ? zero * totals[t] : held[t]);
             held[t] = Short ? Zmm::fma(dot, scale, held[t]) : dot;
         }
         headers += Tokens, scales += block_bytes;
