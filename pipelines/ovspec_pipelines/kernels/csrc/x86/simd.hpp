@@ -21,6 +21,7 @@
 #define RELOAD()
 #define PINNED(vector) (vector)
 #define PARK(array)
+#define OPAQUE(pointer)
 #else
 #define TARGET(features) __attribute__((target(features)))
 // If a function is inlined late, the sums that it was given stay in memory.
@@ -33,6 +34,8 @@
 #define PINNED(vector) ({ auto pinned = vector; __asm__ volatile("" : "+v"(pinned)); pinned; })
 // Puts what the inner loop does not touch in memory, so that what it does touch stays in registers.
 #define PARK(array) __asm__("" : "+m"(array))
+// Keeps the compiler from giving each address that follows from a pointer a register of its own.
+#define OPAQUE(pointer) __asm__("" : "+r"(pointer))
 #endif
 
 #define AVX2 TARGET("avx2,fma,f16c")

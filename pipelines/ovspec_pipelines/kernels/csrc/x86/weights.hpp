@@ -69,8 +69,12 @@ public:
     }
 
     INLINED void next_round() {
-        UNROLL for (size_t i = 0; i < Count; ++i) tiles_.lines[i] += kLineBytes;
+        UNROLL for (size_t i = 0; i < Count; ++i) {
+            tiles_.lines[i] += kLineBytes;
+            OPAQUE(tiles_.lines[i]);
+        }
         tiles_.ahead += tiles_.step - static_cast<ptrdiff_t>(kLineBytes);
+        OPAQUE(tiles_.ahead);
     }
 
     void next_block() {}
