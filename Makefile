@@ -4,6 +4,8 @@ VENV ?= .venv
 MODEL := HuggingFaceTB/SmolLM2-360M-Instruct
 PROMPT ?= Why is the sky blue?
 export PROMPT
+# For test-windows and test-gpu: words in the names of the tests to run, as for `pytest -k`.
+ONLY ?=
 
 WINDOWS_MODELS := build/windows-models
 BIN := $(VENV)/bin
@@ -28,10 +30,11 @@ test-windows: $(VENV)/installed-dev wheels
 	rm -rf $(WINDOWS_MODELS)
 	PYTHONPATH=tests $(BIN)/python tests/platforms/from_linux.py $(WINDOWS_MODELS)
 	PYTHON=$(BIN)/python OVSPEC_TEST_MODELS=$(WINDOWS_MODELS) \
-	    tests/platforms/wine.sh -P -m pytest -n 2 -m "not slow" -o "pythonpath=tests tests/steady"
+	    tests/platforms/wine.sh -P -m pytest -n 2 -m "not slow" -o "pythonpath=tests tests/steady" \
+	    -k "$(ONLY)"
 
 test-gpu: $(VENV)/installed-dev
-	tests/platforms/as_gpu.sh $(BIN)/pytest -n 2 -m gpu --device GPU tests/pipelines/runners
+	tests/platforms/as_gpu.sh $(BIN)/pytest -n 2 -m gpu --device GPU tests/pipelines/runners -k "$(ONLY)"
 
 wheels:
 	rm -rf dist

@@ -36,6 +36,11 @@ def test_logits_and_taps_equal_those_of_stock_kernels(family, converted):
     assert_close(*(prefill(runner, tiny.tokens(75)) for runner in runners))
 
 
+def test_even_attention_over_whole_chunks_of_equal_values_does_not_overflow(converted):
+    folder = converted("llama", "int8")
+    assert_close(*(prefill(runner_of(folder, *each), [7] * 600)[:1] for each in ([], [STOCK])))
+
+
 @pytest.mark.parametrize("family", ["llama", "qwen3_moe", "qwen3_5_text", "lfm2"])
 def test_a_prompts_rows_stop_in_the_last_layer_unless_its_output_is_a_tap(
     family, converted, monkeypatch

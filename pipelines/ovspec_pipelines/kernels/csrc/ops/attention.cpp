@@ -139,8 +139,8 @@ private:
                 keys.blocks[i] = block.keys(), values.blocks[i] = block.values();
             }
             for (size_t g = 0; g < groups; ++g)
-                run_group(task, chunk, first_of(g), first_of(g + 1), queries + g * group_pairs, scales + first_of(g),
-                          results + first_of(g) * width_, keys, values);
+                run_group(task, chunk, first_of(g), first_of(g + 1), queries + g * group_pairs,
+                          scales + first_of(g), results + first_of(g) * width_, keys, values);
             for (size_t n = 0; totals && n < task.count; ++n)
                 merge(totals + n * width_, results + n * width_, cache_.value_size);
         }
@@ -215,7 +215,8 @@ private:
         for (size_t slot = slots.first; slot < std::min(oldest, regular); ++slot) score(slot) = kMasked;
         for (size_t slot = regular; slot < end; ++slot) {
             const size_t position = sequence.positions[slot - past];
-            if (!sequence.mask[row * sequence.rows + slot - past] || position < oldest || position / kChunkTokens != chunk)
+            if (!sequence.mask[row * sequence.rows + slot - past] || position < oldest ||
+                position / kChunkTokens != chunk)
                 score(slot) = kMasked;
         }
         for (size_t slot = end; slot < padded; ++slot) score(slot) = kMasked;

@@ -37,7 +37,8 @@ AVX2 float round_key(const float* x, size_t size, Pair* pairs) {
 AVX2 float store_value(const float* x, size_t size, size_t token, Pair* values) {
     const float scale = peak_of(x, size) / kLargestValue, factor = 1 / scale;
     for (size_t i = 0; i < size; i += 8) {
-        auto* at = reinterpret_cast<__m256i*>(values + (i / kStrip * kPiecePairs + token % kPiecePairs) * kStrip + i % kStrip);
+        Pair* strip = values + (i / kStrip * kPiecePairs + token % kPiecePairs) * kStrip;
+        auto* at = reinterpret_cast<__m256i*>(strip + i % kStrip);
         const __m256i q = rounded(x + i, factor), old = _mm256_loadu_si256(at);
         _mm256_storeu_si256(at, token < kPiecePairs ? _mm256_blend_epi16(old, q, 0x55)
                                                     : _mm256_blend_epi16(old, _mm256_slli_epi32(q, 16), 0xAA));

@@ -10,7 +10,7 @@
 namespace ovspec {
 namespace {
 
-constexpr size_t kPrefetchLines = 16;        // in each plane, shared among the tiles in registers
+constexpr size_t kPrefetchLines = 16;  // in each plane, shared among the tiles in registers
 // Unpacked weights stay in L2 while the panels pass by: this much for each panel, if it fits.
 constexpr size_t kUnpackedPanelBytes = 64 << 10;
 constexpr size_t kItemsPerThread = 16;
@@ -104,11 +104,13 @@ void run_unpacked(const Job& job, size_t item) {
     uint8_t* unpacked = scratch.take(count * tile_bytes);
     for (size_t i = 0; i < count; ++i) {
         const size_t tile = std::min(first + i, matrix.tiles() - 1);
-        const Tiles one{{job.lines(tile)}, {job.headers(tile)}, job.plane_stride, kPrefetchLines * kLineBytes, kLineBytes};
+        constexpr ptrdiff_t ahead = kPrefetchLines * kLineBytes;
+        const Tiles one{{job.lines(tile)}, {job.headers(tile)}, job.plane_stride, ahead, kLineBytes};
         kernel.unpack(layout, one, unpacked + i * tile_bytes);
     }
 
-    WeightPrefetch next{job.lines(first + count), job.plane_stride, ceil_div(kernel.tiles * job.stride, job.panel_count)};
+    WeightPrefetch next{job.lines(first + count), job.plane_stride,
+                        ceil_div(kernel.tiles * job.stride, job.panel_count)};
     float* y = job.y;
     for (size_t p = 0; p < job.panel_count; ++p) {
         const Panel& panel = job.panels[p];
@@ -127,8 +129,9 @@ bool is_long(const ExpertRows& rows) { return rows.count >= variant()->long_prod
 
 size_t tiles_to_unpack(const Matrix& matrix, size_t panels) {
     const LongProducts& kernel = variant()->long_products;
-    // Half of L2. Four efficient cores share theirs, and a processor with AMX has none of those.
-    static const size_t room = std::clamp<size_t>(second_cache_bytes() / 2, 128 << 10, kernel.on_amx ? 1 << 20 : 384 << 10);
+    // Half of L2, but four efficient cores share theirs. A processor with AMX has none of those.
+    const size_t most = kernel.on_amx ? 1 << 20 : 384 << 10;
+    static const size_t room = std::clamp<size_t>(second_cache_bytes() / 2, 128 << 10, most);
     const size_t fitting = std::min(panels * kUnpackedPanelBytes, room) / kernel.tile_bytes(matrix.layout);
     const size_t wanted = std::min(fitting, matrix.tiles() / (kItemsPerThread * thread_count()));
     return std::max<size_t>(1, wanted / kernel.tiles) * kernel.tiles;
@@ -143,7 +146,8 @@ void matmul(const std::vector<ExpertRows>& experts, const Activations& x,
     std::vector<bool> for_amx;
     for (const ExpertRows& rows : experts) {
         first_panels.push_back(starts.size());
-        const size_t panels = ceil_div(rows.count, is_long(rows) ? kernel.long_products.panel_tokens : kernel.panel_tokens);
+        const size_t widest = is_long(rows) ? kernel.long_products.panel_tokens : kernel.panel_tokens;
+        const size_t panels = ceil_div(rows.count, widest);
         for (size_t p = 0; p < panels; ++p) starts.push_back(rows.first + p * rows.count / panels);
         for_amx.resize(starts.size(), is_long(rows) && kernel.long_products.on_amx);
     }
@@ -158,7 +162,8 @@ void matmul(const std::vector<ExpertRows>& experts, const Activations& x,
     size_t items = 0;
     for (const auto& [matrix, y] : products) {
         const Layout& layout = matrix.layout;
-        Quantised* q = std::find_if(first, end, [&](Quantised& each) { return each.layout.shares_activations_with(layout); });
+        const auto serves = [&](const Quantised& each) { return each.layout.shares_activations_with(layout); };
+        Quantised* q = std::find_if(first, end, serves);
         if (q == end) end++->prepare(layout, starts, for_amx);
         for (size_t e = 0; e < experts.size(); ++e) {
             const size_t panels = first_panels[e + 1] - first_panels[e];

@@ -61,7 +61,8 @@ VARIANT INLINED void multiply_strips(const CacheProduct& p, size_t first, CacheP
     const float *row_scales = p.row_scales, *column_scales = p.column_scales;
     const size_t c_stride = p.c_stride;
     UNROLL for (size_t v = 0; v < vectors; ++v) {
-        const auto columns = column_scales ? Ops::load(column_scales + first * kStrip + v * Ops::kLanes) : Ops::splat(1);
+        const auto columns =
+            column_scales ? Ops::load(column_scales + first * kStrip + v * Ops::kLanes) : Ops::splat(1);
         UNROLL for (size_t r = 0; r < Rows; ++r)
             Ops::store(c + r * c_stride + v * Ops::kLanes, floats<Ops>(sums[r][v]) * row_scales[r] * columns);
     }

@@ -27,7 +27,8 @@ VARIANT INLINED void multiply_block(Weights& weights, Panel& panel, Results<Ops,
     typename Ops::Ints sums[Tokens][vectors];
     UNROLL for (size_t t = 0; t < Tokens; ++t)
         UNROLL for (auto& sum : sums[t])
-            sum = words ? Ops::broadcast(F::kBits == 8 ? 0 : panel.headers[t].start) : Ops::start_bytes(panel.headers[t]);
+            sum = words ? Ops::broadcast(F::kBits == 8 ? 0 : panel.headers[t].start)
+                        : Ops::start_bytes(panel.headers[t]);
 
     const uint8_t* x = panel.values;
     ROLLED for (size_t round = 0; round < F::kSteps / F::kRoundSteps; ++round, weights.next_round())

@@ -32,14 +32,11 @@ public:
             if constexpr (F::kHasTopBits) prefetch(ahead + kLineBytes);
         }
         // Here, and not where they are used, so that no branch parts the products from their scaling.
-        if (F::kBits == 4 && zero_bits_ == 4) {
-            // The even rows are in the first word and the odd ones in the second, lowest bits first.
-            static constexpr int32_t shifts[] = {28, 28, 24, 24, 20, 20, 16, 16, 12, 12, 8, 8, 4, 4, 0, 0};
+        if (F::kBits == 4 && zero_bits_ == 4)
+            UNROLL for (size_t v = 0; v < Count * kParts; ++v) zeros_[v] = whole_zeros(v);
+        else if (zero_bits_)
             UNROLL for (size_t v = 0; v < Count * kParts; ++v)
-                zeros_[v] = floats<Ops>(Ops::broadcast_pair(header(v) + kZeros) << load<Ints>(shifts + 8 * (v % kParts)) >> 28);
-        } else if (zero_bits_) {
-            UNROLL for (size_t v = 0; v < Count * kParts; ++v) zeros_[v] = Ops::halves(header(v) + kZeros + 16 * (v % kParts));
-        }
+                zeros_[v] = Ops::halves(header(v) + kZeros + 16 * (v % kParts));
     }
 
     VARIANT INLINED Floats scales(size_t v) const { return Ops::halves(header(v) + 16 * (v % kParts)); }
@@ -81,6 +78,12 @@ public:
 
 private:
     const uint8_t* header(size_t v) const { return tiles_.headers[v / kParts] + header_; }
+
+    // The even rows' nibbles are in one word and the odd rows' in the next, lowest bits first.
+    VARIANT INLINED Floats whole_zeros(size_t v) const {
+        static constexpr int32_t shifts[] = {28, 28, 24, 24, 20, 20, 16, 16, 12, 12, 8, 8, 4, 4, 0, 0};
+        return floats<Ops>(Ops::broadcast_pair(header(v) + kZeros) << load<Ints>(shifts + 8 * (v % kParts)) >> 28);
+    }
 
     Tiles tiles_;
     const size_t header_bytes_, zero_bits_;
