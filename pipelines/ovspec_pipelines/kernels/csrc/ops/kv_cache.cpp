@@ -55,7 +55,8 @@ void KvCache::store(size_t sequence, size_t head, size_t slot, const float* key,
     const size_t token = slot % kBlockTokens;
     thread_local Scratch<Pair> scratch;
     Pair* pairs = scratch.take(key_size / 2);
-    block.key_scales()[token] = round_key(key, key_size, pairs);
+    // A value that is not a number spoils its key's scale, and so reaches whoever attends to it.
+    block.key_scales()[token] = round_key(key, key_size, pairs) + 0 * reduce(Reduction::kSum, value, value_size);
     for (size_t i = 0; i < key_size / 2; ++i) block.keys()[i * kBlockTokens + token] = pairs[i];
     block.value_scales()[token] = store_value(value, value_size, token, block.values());
 }

@@ -99,13 +99,16 @@ VARIANT Weighing weigh(float* scores, const float* const* value_scales, size_t b
     constexpr float one = 0x1p22f;
     const float peak = highest<Ops>(scores, blocks);
     typename Ops::Ints sums = {}, totals = {};
+    typename Ops::Floats witness = {};  // Integers would hide a score that is not a number.
     for (size_t block = 0; block < blocks; ++block)
         UNROLL for (size_t i = 0; i < kBlockTokens; i += lanes) {
             float* at = scores + block * kScorePiece + i;
             const auto power = exponential<Ops>(Ops::load(at) - peak);
-            sums += nearest<Ops>(power, one);
+            sums += nearest<Ops>(power, one), witness += power;
             Ops::store(at, power * Ops::load(value_scales[block] + i));
         }
+    const bool is_number = !sum_of<Ops>(typename Ops::Ints(witness != witness));
+    const float sum = is_number ? sum_of<Ops>(sums) / one : std::numeric_limits<float>::quiet_NaN();
 
     // The largest weight is 32,767, unless the total would then be too much.
     float factor = 32'767 / std::max(highest<Ops>(scores, blocks), 1e-30f);
@@ -119,7 +122,7 @@ VARIANT Weighing weigh(float* scores, const float* const* value_scales, size_t b
             store(weights + block * kPairPiece + i,
                   nearest<Ops>(Ops::load(at), factor) | nearest<Ops>(Ops::load(at + kPiecePairs), factor) << 16);
         }
-    return {peak, sum_of<Ops>(sums) / one, 1 / factor};
+    return {peak, sum, 1 / factor};
 }
 
 }  // namespace
