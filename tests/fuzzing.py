@@ -52,14 +52,8 @@ def calls(data):
     assert read(name, pieces, TOOLS) == read(name, [text], TOOLS)
 
 
-def _written(path, data):
-    path.unlink(missing_ok=True)  # Writing over a file makes ext4 wait for the disk.
-    path.write_bytes(data)
-    return path
-
-
 def prompts_file(data):
-    path = _written(FOLDER / ("p.jsonl" if len(data) % 2 else "p.txt"), data)
+    (path := FOLDER / ("p.jsonl" if len(data) % 2 else "p.txt")).write_bytes(data)
     with suppress(OvspecError):
         prompts.read(path)
     with suppress(OvspecError):
@@ -75,7 +69,7 @@ def _pair():
 
 def head_config(data):
     head, target = _pair()
-    _written(head / "config.json", data)
+    (head / "config.json").write_bytes(data)
     with suppress(OvspecError):
         json.dumps(describe(head / "config.json"))
     with suppress(OvspecError):

@@ -127,6 +127,8 @@ def test_the_exporter_ends_when_the_converter_is_killed(checkpoint, tmp_path):
         assert "Exporting" in process.stderr.readline()
         eventually(children := psutil.Process(process.pid).children)
         [exporter] = children()
+        # Windows makes a process suspended, and it would stay so if its parent died at once.
+        eventually(lambda: exporter.num_threads() > 1)
         process.kill()
         eventually(has_ended)
     assert not list(tmp_path.rglob("*.xml"))
