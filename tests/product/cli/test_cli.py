@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -83,7 +84,7 @@ def truncated(tmp_path):
 
 
 MISTAKES = {
-    "generate /no/such/folder hi": "no folder .no.such.folder",
+    "generate /no/such/folder hi": re.escape(f"no folder {Path('/no/such/folder')}"),
     "convert nowhere -o {out}": "no folder nowhere",
     "generate {ir} hi --draft ./nohead": "no folder nohead",
     "generate {empty} hi": "holds no model",

@@ -22,18 +22,6 @@ AVX2 __m256i rounded(const float* x, float factor) {
     return _mm256_cvtps_epi32(_mm256_mul_ps(_mm256_loadu_ps(x), _mm256_set1_ps(factor)));
 }
 
-AVX2 float round_key(const float* x, size_t size, Pair* pairs) {
-    constexpr float longest = 46'000;  // Rounding leaves a length under the root of 2^31.
-    const float length = std::sqrt(reduce(Reduction::kSumOfSquares, x, size));
-    const float scale = std::max(length / longest, peak_of(x, size) / 32'767), factor = 1 / scale;
-    for (size_t i = 0; i < size; i += 8) {
-        const __m256i q = rounded(x + i, factor);
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(pairs + i / 2),
-                         _mm_packs_epi32(_mm256_castsi256_si128(q), _mm256_extracti128_si256(q, 1)));
-    }
-    return scale;
-}
-
 AVX2 float store_value(const float* x, size_t size, size_t token, Pair* values) {
     const float scale = peak_of(x, size) / kLargestValue, factor = 1 / scale;
     for (size_t i = 0; i < size; i += 8) {
@@ -48,7 +36,17 @@ AVX2 float store_value(const float* x, size_t size, size_t token, Pair* values) 
 
 }  // namespace
 
-float round_to_pairs(const float* x, size_t size, Pair* pairs) { return round_key(x, size, pairs); }
+AVX2 float round_to_pairs(const float* x, size_t size, Pair* pairs) {
+    constexpr float longest = 46'000;  // Rounding leaves a length under the root of 2^31.
+    const float length = std::sqrt(reduce(Reduction::kSumOfSquares, x, size));
+    const float scale = std::max(length / longest, peak_of(x, size) / 32'767), factor = 1 / scale;
+    for (size_t i = 0; i < size; i += 8) {
+        const __m256i q = rounded(x + i, factor);
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(pairs + i / 2),
+                         _mm_packs_epi32(_mm256_castsi256_si128(q), _mm256_extracti128_si256(q, 1)));
+    }
+    return scale;
+}
 
 void KvCache::store(size_t sequence, size_t head, size_t slot, const float* key, const float* value) const {
     const CacheBlock block = block_of(sequence, head, slot);
@@ -56,7 +54,7 @@ void KvCache::store(size_t sequence, size_t head, size_t slot, const float* key,
     thread_local Scratch<Pair> scratch;
     Pair* pairs = scratch.take(key_size / 2);
     // A value that is not a number spoils its key's scale, and so reaches whoever attends to it.
-    block.key_scales()[token] = round_key(key, key_size, pairs) + 0 * reduce(Reduction::kSum, value, value_size);
+    block.key_scales()[token] = round_to_pairs(key, key_size, pairs) + 0 * reduce(Reduction::kSum, value, value_size);
     for (size_t i = 0; i < key_size / 2; ++i) block.keys()[i * kBlockTokens + token] = pairs[i];
     block.value_scales()[token] = store_value(value, value_size, token, block.values());
 }

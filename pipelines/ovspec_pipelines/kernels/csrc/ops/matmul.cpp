@@ -70,7 +70,7 @@ void scatter(const Matrix& matrix, size_t tile, size_t tokens, const float* from
 void run_packed(const Job& job, size_t item) {
     const Variant& kernel = *variant();
     const Matrix& matrix = job.matrix;
-    Tiles tiles{{}, {}, job.plane_stride, 0, static_cast<ptrdiff_t>(ceil_div(kLineBytes, job.panel_count))};
+    Tiles tiles{{}, {}, job.plane_stride, 0, ceil_div(kLineBytes, job.panel_count)};
     size_t numbers[kMaxTiles];
     for (size_t i = 0; i < kernel.tiles; ++i) {  // A short last run repeats the last tile.
         numbers[i] = std::min(i * job.items + item, matrix.tiles() - 1);
@@ -104,7 +104,7 @@ void run_unpacked(const Job& job, size_t item) {
     uint8_t* unpacked = scratch.take(count * tile_bytes);
     for (size_t i = 0; i < count; ++i) {
         const size_t tile = std::min(first + i, matrix.tiles() - 1);
-        constexpr ptrdiff_t ahead = kPrefetchLines * kLineBytes;
+        constexpr size_t ahead = kPrefetchLines * kLineBytes;
         const Tiles one{{job.lines(tile)}, {job.headers(tile)}, job.plane_stride, ahead, kLineBytes};
         kernel.unpack(layout, one, unpacked + i * tile_bytes);
     }

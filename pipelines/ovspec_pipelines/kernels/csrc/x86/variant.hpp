@@ -16,7 +16,7 @@ struct Tiles {
     const uint8_t* headers[kMaxTiles];
     size_t plane_stride;
     // Meanwhile memory is prefetched from `ahead` bytes past `lines`, `step` bytes for each line.
-    ptrdiff_t ahead, step;
+    size_t ahead, step;
 };
 
 // Bytes of each plane to prefetch, little by little, during one product.

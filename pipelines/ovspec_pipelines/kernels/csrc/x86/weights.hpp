@@ -70,7 +70,7 @@ public:
             tiles_.lines[i] += kLineBytes;
             OPAQUE(tiles_.lines[i]);
         }
-        tiles_.ahead += tiles_.step - static_cast<ptrdiff_t>(kLineBytes);
+        tiles_.ahead += tiles_.step - kLineBytes;
         OPAQUE(tiles_.ahead);
     }
 

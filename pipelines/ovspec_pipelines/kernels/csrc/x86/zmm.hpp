@@ -45,7 +45,6 @@ struct Zmm {
     VARIANT static Floats splat(float value) { return _mm512_set1_ps(value); }
     VARIANT static Floats load(const float* p) { return _mm512_loadu_ps(p); }
     VARIANT static void store(float* p, Floats v) { _mm512_storeu_ps(p, v); }
-    VARIANT static Floats add(Floats a, Floats b) { return _mm512_add_ps(a, b); }
     VARIANT static Floats sub(Floats a, Floats b) { return _mm512_sub_ps(a, b); }
     VARIANT static Floats mul(Floats a, Floats b) { return _mm512_mul_ps(a, b); }
     VARIANT static Floats min(Floats a, Floats b) { return _mm512_min_ps(a, b); }
