@@ -63,21 +63,37 @@ def adjusted(sequence: Sequence, logits: Floats) -> Floats:
 
 
 def candidates(config: GenerationConfig, logits: Floats) -> tuple[NDArray[np.intp], Floats]:
-    """The tokens that top-k, min-p and top-p allow, in GenAI's order, and their tempered logits."""
+    """The tokens that top-k, min-p and top-p allow, and their tempered logits. As in GenAI, top-p
+    is a share of the mass that top-k leaves, whatever min-p cuts."""
     with np.errstate(over="ignore"):
         scores = logits - logits.max()
         scores /= np.float32(max(config.temperature, 1e-30))
     floor = np.finfo(np.float32).min
     if 0 < config.top_k < len(scores):
-        floor = max(floor, np.partition(scores, -config.top_k)[-config.top_k])
-    ranked = np.sort(scores[scores >= floor])[::-1] if config.top_p < 1 else None
+        floor = max(floor, _kth_highest(scores, config.top_k))
+    if config.top_p < 1:
+        floor = max(floor, _nucleus_floor(scores, floor, config.top_p))
     if config.min_p:
         floor = max(floor, np.float32(np.log(config.min_p)))
-    if ranked is not None:
-        mass = np.exp(ranked).cumsum(dtype=np.float64)
-        floor = max(floor, ranked[np.searchsorted(mass, config.top_p * mass[-1])])
     ids = np.flatnonzero(scores >= floor)
     return ids, scores if len(ids) == len(scores) else scores[ids]
+
+
+def _kth_highest(scores: Floats, k: int) -> np.float32:
+    # Partitioning a vocabulary is slow, and its first tokens give a bound that few others pass.
+    bound = np.partition(scores[: 64 * k], -k)[-k]
+    return np.float32(np.partition(scores[scores >= bound], -k)[-k])
+
+
+def _nucleus_floor(scores: Floats, floor: np.float32, top_p: float) -> np.float32:
+    """The lowest of the fewest scores that hold `top_p` of the mass of those from `floor` up."""
+    scores = scores[scores >= floor]
+    total = np.exp(scores).sum(dtype=np.float64)
+    # Sorting a vocabulary is slow, and the tokens below this cannot hold the remaining mass.
+    cutoff = np.log((1 - top_p) * total / len(scores) / 2)
+    ranked: Floats = np.sort(scores[scores >= np.float32(cutoff)])[::-1]
+    mass = np.exp(ranked).cumsum(dtype=np.float64)
+    return np.float32(ranked[np.searchsorted(mass[:-1], top_p * total)])
 
 
 def log_softmax(logits: Floats) -> Floats:

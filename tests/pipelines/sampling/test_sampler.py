@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 
 from ovspec_pipelines.core.tree import ROOT, Draft, DraftLimits, Tree
-from ovspec_pipelines.sampling import sampler
+from ovspec_pipelines.sampling import logits_processors, sampler
 from support import make_sequence
 
 configs = st.fixed_dictionaries(
@@ -90,6 +90,18 @@ def test_samples_have_the_distribution_that_transformers_defines(settings, proce
         counts[sampler.choose(sequence, logits)] += 1
     assert counts[expected == 0].sum() == 0
     assert chisquare(counts[expected > 0], 4000 * expected[expected > 0]).pvalue > 0.001
+
+
+@pytest.mark.parametrize("spread", [0.01, 1, 3, 30])
+@pytest.mark.parametrize("top_p", [0.01, 0.5, 0.95, 0.999, 1.0])
+@pytest.mark.parametrize("top_k", [1, 20, 50_000])
+def test_the_candidates_of_a_large_vocabulary_are_those_of_transformers(spread, top_p, top_k):
+    logits = np.random.default_rng(0).normal(0, spread, 50_000).astype(np.float32)
+    config = make_sequence([0], do_sample=True, top_k=top_k, top_p=top_p).config
+    expected = transformers.TopKLogitsWarper(top_k)(None, torch.tensor(logits).double()[None])
+    [expected] = transformers.TopPLogitsWarper(top_p)(None, expected)
+    ids, _ = logits_processors.candidates(config, logits)
+    assert ids.tolist() == expected.isfinite().nonzero()[:, 0].tolist()
 
 
 def test_positions_draw_independently():
