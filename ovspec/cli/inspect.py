@@ -26,14 +26,14 @@ _LINES: dict[str, tuple[str, str | None]] = {
     "note": ("Note", None),
     "parameters": ("Parameters", None),
     "download_bytes": ("Download", None),
-    "disk_bytes": ("Disk", None),
+    "disk_bytes": ("Disk, with the original", None),
     "memory_bytes": (f"Memory, at {USUAL_TOKENS:,} tokens", None),
     "drafter": ("Drafts with", None),
     "dialect": ("Format", None),
     "architecture": ("Architecture", None),
     "weight_format": ("Weights", None),
     "kernel": ("Fast path", None),
-    "kernel_reason": ("Note on the fast path", None),
+    "kernel_reason": ("Why", None),
     "layers": ("Layers", None),
     "hidden_size": ("Hidden size", None),
     "attention_heads": ("Attention heads", None),
@@ -46,13 +46,14 @@ _LINES: dict[str, tuple[str, str | None]] = {
     "sliding_window": ("Sliding window", None),
     "rope_theta": ("RoPE base", None),
     "rope_type": ("RoPE scaling", None),
-    "taps": ("Taps (layer inputs)", "2, N // 2 and N - 3, of a target with N layers"),
-    "default_taps": ("Usual taps (layer inputs)", None),
-    "shared": ("Shared with the target", "only its weights can tell"),
+    "taps": ("Reads the target's layers", "2, N // 2 and N - 3, if the target has N"),
+    "default_taps": ("Layers that a head reads", None),
+    "shared": ("Borrows from the target", "unknown without the head's weights"),
     "cache_bytes_per_token": ("Cache bytes per token", None),
-    "total_cache_bytes_per_token": ("With the target's", None),
+    "total_cache_bytes_per_token": ("With the target's cache", None),
 }
-_FAST_PATH = {"layers": "yes, all layers", "matrices": "matrices only", "stock": "no"}
+_FAST_PATH = {"layers": "yes, all layers", "matrices": "in part: matrix products", "stock": "no"}
+_KINDS = {"target": "language model", "head": "draft head"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -107,7 +108,7 @@ def _kernel(path: Path, info: ModelInfo) -> ModelInfo:
     if info["kind"] == "head":
         return {"kernel": None, "kernel_reason": None}
     if path.is_file() or not is_ir(target := split(path)[0]):
-        return {"kernel": None, "kernel_reason": "it is known once the model is converted"}
+        return {"kernel": None, "kernel_reason": "the model is not converted yet"}
     coverage = coverage_in(target)
     return {"kernel": coverage.level, "kernel_reason": coverage.reason}
 
@@ -117,7 +118,11 @@ def _show(info: ModelInfo) -> None:
         value = info.get(key)
         if key == "method" and value:
             value = METHODS[value].title
-        if key == "kernel" and value:
+        if key == "kind" and value:
+            value = _KINDS.get(value, value)
+        if key == "kernel" and info.get("kernel_reason") and not value:
+            value = "unknown"
+        elif key == "kernel" and value:
             value = _FAST_PATH[value]
         if key.endswith("_bytes") and value:
             by_format = value.items() if isinstance(value, dict) else [("", value)]

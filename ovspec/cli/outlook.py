@@ -36,7 +36,7 @@ def of_target(name: str, folder: Path) -> ModelInfo:
     spec, download = read_decoder(target), _download(name, folder)
     info: ModelInfo = {"supported": True, "download_bytes": download}
     if not is_ir(target) and (why := check_config(target)):
-        info["note"] = f"It takes the `convert` extra, which has PyTorch, as {why}."
+        info["note"] = f"Converting it needs PyTorch, from the `convert` extra, since {why}."
         if spec.family not in FAMILIES and not keeps_vision(target):
             info["note"] += " This family has not been tried."
             info["supported"] = bool(find_spec("optimum")) or None
@@ -72,7 +72,7 @@ def _drafter(name: str, target: Path) -> str:
     stated = text_config(read_config(target)).get("mtp_num_hidden_layers")
     is_dense = not any(layer.experts for layer in read_decoder(target).layers)
     if has_mtp(target) if is_ir(target) or has_weights(target) else stated and is_dense:
-        return "its own MTP layer"
+        return "its own layer for multi-token prediction (MTP)"
     if drafter := published.drafter_for(name):
-        return f"{drafter}, if that proves faster here than the lookup"
-    return "the lookup alone; `ovspec train` makes a head"
+        return f"{drafter}, if that proves faster here than prompt lookup"
+    return "prompt lookup (copying from the text); `ovspec train` makes a head"

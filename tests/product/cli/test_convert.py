@@ -227,8 +227,8 @@ def test_inspect_says_how_much_runs_on_the_kernel(inspect, checkpoint, converted
     assert kernel(converted("llama", "int8")) == ("layers", None)
     assert kernel(converted("llama", "int8").parent) == ("layers", None)
     assert kernel(converted())[0] == "stock"
-    assert re.search("Fast path +no\nNote on the fast path +.* floats\n", inspect(converted()))
-    assert kernel(checkpoint()) == (None, "it is known once the model is converted")
+    assert re.search("Fast path +no\nWhy +.* floats\n", inspect(converted()))
+    assert kernel(checkpoint()) == (None, "the model is not converted yet")
 
 
 def test_inspect_believes_tensors_before_the_config(inspect, tmp_path):
