@@ -15,7 +15,6 @@ from ovspec_conversion.storage.errors import OvspecError
 from ovspec_conversion.storage.files import read_json
 
 PARTS = ("qweight", "qzeros", "scales", "g_idx")
-_LEFT_TO_OPTIMUM = ("mxfp4", "bitnet")
 _AWQ_PLACES = [0, 4, 1, 5, 2, 6, 3, 7]  # where each of eight outputs lies in a 32-bit word
 
 
@@ -52,7 +51,7 @@ def scheme_of(checkpoint: Checkpoint) -> Scheme | None:
     stated = read_json(folder / "config.json").get("quantization_config")
     if not stated and (modelopt := folder / "hf_quant_config.json").exists():
         stated = read_json(modelopt).get("quantization")
-    if not isinstance(stated, dict) or stated.get("quant_method") in _LEFT_TO_OPTIMUM:
+    if not isinstance(stated, dict) or stated.get("quant_method") == "mxfp4":
         return None
     if stated.get("quant_method") == "fp8" and checkpoint.is_float8:
         return None
