@@ -109,7 +109,7 @@ def test_drafts_shorten_at_the_end_of_the_context(spare, converted, reference):
 @pytest.mark.parametrize("length", [512, 2048])
 @pytest.mark.parametrize(("weights", "margin"), [("fp32", 0), ("int4", 0.5)])
 def test_long_runs_differ_from_plain_only_at_a_near_tie(length, weights, margin, smol):
-    """docs/api.md states the margin. In exact mode there is none."""
+    """`margin` is how close a tie must be to flip. In exact mode none flips."""
     folder, settings = smol(weights), {"max_new_tokens": 256, "ignore_eos": True, "logprobs": 5}
     plain, drafted = (ovspec.LLMPipeline(f, exact=not margin) for f in (folder / "target", folder))
     text = "".join(f"On day {i}, the ferry carried {i * 37 % 101} people. " for i in range(300))

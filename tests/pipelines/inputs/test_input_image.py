@@ -99,7 +99,8 @@ def test_a_bad_image_is_refused_with_its_cause(given, words):
 
 def test_no_more_of_a_file_is_read_than_the_limit(tmp_path):
     with (tmp_path / "huge.png").open("wb") as file:
-        file.truncate(input_image.MAX_BYTES + 1)
+        file.truncate(2 * input_image.MAX_BYTES)
+    assert len(input_image._read(tmp_path / "huge.png")) == input_image.MAX_BYTES + 1
     with pytest.raises(OvspecError, match="over the limit of 64 MB"):
         read(tmp_path / "huge.png")
 

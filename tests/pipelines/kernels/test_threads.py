@@ -47,8 +47,9 @@ def test_the_processor_and_the_system_count_the_same_cores():
     assert len({each.core for each in everywhere}) == psutil.cpu_count(logical=False)
 
 
-def test_the_processes_affinity_is_kept_and_a_wrong_number_is_refused():
-    assert set(threads_for({}).processors) <= set(psutil.Process().cpu_affinity())
+def test_the_processes_affinity_is_kept_and_a_wrong_number_is_refused(monkeypatch):
+    monkeypatch.setattr(psutil.Process, "cpu_affinity", lambda process: [0])
+    assert threads_for({}) == (1, (0,))
     with pytest.raises(ovspec.OvspecError, match="INFERENCE_NUM_THREADS is 'all'"):
         threads_for({"INFERENCE_NUM_THREADS": "all"})
 

@@ -67,6 +67,7 @@ class Oracle:
 
 
 def assert_all_match(expansions, oracle):
+    assert expansions
     for text, guesses, logits in expansions:
         np.testing.assert_allclose(logits, oracle.logits(text, guesses), atol=2e-3)
 

@@ -165,6 +165,7 @@ def test_the_kernel_gives_them_as_stock_kernels_do(
         pipe.generate(batch(tiny.tokens(40)), max_new_tokens=4, num_assistant_tokens=2)
         logits.append([row for *_, row in expansions[:2]])
         expansions.clear()
+    assert len(logits[0]) == 2
     np.testing.assert_allclose(*logits, atol=0.15)
 
 

@@ -108,7 +108,6 @@ def test_the_share_of_bandwidth_counts_every_matrix_and_not_the_embedding(conver
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 @pytest.mark.parametrize("family", ["llama", "qwen2", "qwen3", "smollm3", "granite"])
 def test_llama_cpp_is_given_the_same_model(family, converted, reference):
     *_, theirs = select_backends(Setup(converted(family, "int8"), None), ["llama.cpp"])

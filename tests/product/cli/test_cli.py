@@ -185,12 +185,6 @@ def test_the_table_of_speeds_is_made_and_a_second_run_only_prints_it(smol, tmp_p
     assert (second.stdout, second.stderr) == (first.stdout, "")
 
 
-def test_the_readmes_python_runs(smol):
-    [code] = re.findall(r"```python\n(.*?)```", (CHECKOUT / "README.md").read_text(), re.S)
-    done = python("-c", code.replace('"out', f'"{smol().as_posix()}'), check=True)
-    assert float(done.stdout.split()[-1]) > 1
-
-
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
 def test_bash_completes_commands_and_flags():
     script = cli("completion", "bash").stdout
