@@ -14,7 +14,8 @@ from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.storage.files import check_version, read_json, write_json
 
 VERSION = 2
-_SAVE_SECONDS = 30
+_SAVE_SECONDS = 30, 180  # the least and the most time between saves
+_SAVING_SHARE = 0.01  # of the time; saving rewrites every unfinished text, or the whole head
 log = logging.getLogger("ovspec")
 
 
@@ -60,13 +61,17 @@ class TrainingState:
 
     def until(self, done: Callable[[], bool], keep: Callable[[], None]) -> Iterator[None]:
         """Yields until `done()`. Calls `keep` and saves the state periodically, and at the end."""
+        least, most = _SAVE_SECONDS
+        interval: float = least
         while not done():
             while not done():
                 yield
-                if self.now() > self.seconds + _SAVE_SECONDS:
+                if self.now() > self.seconds + interval:
                     break
+            started = self.now()
             keep()
             self.save()
+            interval = min(max((self.seconds - started) / _SAVING_SHARE, least), most)
 
     def save(self) -> None:
         self.seconds = self.now()

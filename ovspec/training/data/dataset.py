@@ -32,10 +32,10 @@ class Example:
 
     @classmethod
     def of(
-        cls, tokens: list[int], states: NDArray[np.float32], start: int, answers: list[int]
+        cls, tokens: list[int], states: NDArray[np.float16], start: int, answers: list[int]
     ) -> Self:
         marks = np.isin(np.arange(len(tokens)), answers)
-        return cls(np.array(tokens), _narrow(states), start, marks)
+        return cls(np.array(tokens), states, start, marks)
 
     def with_images(self, image_spans: ImageSpans, width: int) -> Self:
         return replace(
@@ -44,13 +44,13 @@ class Example:
             image_rows=np.concatenate(
                 [np.arange(span.start, span.end) for span in image_spans.spans]
             ),
-            embeddings=_narrow(
+            embeddings=narrow(
                 np.concatenate([span.features[:, :width] for span in image_spans.spans])
             ),
         )
 
 
-def _narrow(values: NDArray[np.float32]) -> NDArray[np.float16]:
+def narrow(values: NDArray[np.float32]) -> NDArray[np.float16]:
     limit = np.finfo(np.float16).max
     return values.clip(-limit, limit).astype(np.float16)
 

@@ -16,7 +16,8 @@ _USERS_SHARE = 0.75
 _USERS_ROUNDS = 4  # More answers to the same prompt teach little.
 _IMAGES_SHARE, _IMAGE_TOKENS = 0.7, 256
 _TOOLS_SHARE = 0.07  # for a target whose chat template lists tools
-_THINKING_SHARE, _THINKING_TOKENS = 0.4, 128  # for a target whose thinking can be switched off
+# For a target whose thinking can be switched off. Thoughts are longer than answers, and more alike.
+_THINKING_SHARE, _THINKING_TOKENS = 0.25, 128
 
 Variables = dict[str, Any]  # of the chat template
 

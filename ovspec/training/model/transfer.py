@@ -16,7 +16,7 @@ import torch
 from torch import Tensor
 
 from ovspec import OvspecError, SchedulerConfig
-from ovspec.training.data.dataset import Dataset, Example
+from ovspec.training.data.dataset import Dataset, Example, narrow
 from ovspec.training.data.scripts import processor_for
 from ovspec.training.model import algebra
 from ovspec.training.model.teacher import EmbeddingAndLmHead, Teacher, floats
@@ -65,7 +65,7 @@ class Sibling:
             runner.admit(0, tokens, reuse=False)
             [output] = runner.forward([SequenceInput(0, 0, tokens)])
             assert output.hidden is not None
-            hidden = (floats(output.hidden[ends]) @ fc.T).numpy()
+            hidden = narrow((floats(output.hidden[ends]) @ fc.T).numpy())
             runner.release(0)
             yield Example.of(example.tokens[: len(ends)].tolist(), hidden, example.start, [])
 

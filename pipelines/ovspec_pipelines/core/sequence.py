@@ -154,6 +154,13 @@ class Sequence:
         twin.stats = replace(self.stats, steps=self.stats.steps[:])
         return twin
 
+    def start_from(self, prefix: "Sequence") -> None:
+        """Takes over what `prefix` has computed. The scheduler gives it the cache blocks."""
+        assert self.tokens[:-1][: prefix.computed] == prefix.tokens[: prefix.computed]
+        self.computed, self.draft_lag = prefix.computed, prefix.draft_lag
+        self.admitted_length = prefix.admitted_length
+        self.drafter_state = dict(prefix.drafter_state)
+
     def forget(self) -> None:
         """After preemption, the sequence has no cache and its tokens must be computed again."""
         self.computed = self.draft_lag = 0

@@ -43,9 +43,14 @@ class Engine:
         self._hidden_rows = RowStore()
         self._groups: dict[int, SequenceGroup] = {}
 
-    def add(self, group: SequenceGroup) -> None:
+    def add(self, group: SequenceGroup, prefix: Sequence | None = None) -> None:
+        """The request starts from the cache of `prefix`, whose tokens begin its prompt."""
         self._groups[group.request] = group
-        self._scheduler.add(group.live[0])
+        if prefix:
+            group.live[0].start_from(prefix)
+            self._scheduler.fork(prefix, group.live[0])
+        else:
+            self._scheduler.add(group.live[0])
 
     def remove(self, group: SequenceGroup) -> None:
         del self._groups[group.request]

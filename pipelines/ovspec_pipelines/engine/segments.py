@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from ovspec_pipelines.core.batch import Floats
 from ovspec_pipelines.core.config import GenerationConfig
 from ovspec_pipelines.core.image_spans import ImageSpans
 from ovspec_pipelines.core.sequence import Sequence
+from ovspec_pipelines.engine.scheduler import Scheduler
 from ovspec_pipelines.engine.sequence_group import SequenceGroup
-
-_OWN_IDS = 1 << 40  # above any token's id
 
 
 @dataclass(frozen=True)
@@ -18,32 +18,29 @@ class Segment:
     closers: Collection[int] = ()  # tokens that also end the segment, after `min_new_tokens`
 
 
-class _PartlyShared(Sequence):
-    """A sequence that shares only its first tokens through the prefix cache."""
+class SharedPrefix(SequenceGroup):
+    """Tokens that are computed once, and then wait in the cache for other requests to start from.
+    Unlike the prefix cache, this shares the tokens after the last whole block too."""
 
-    shared = 0
+    branching = True
 
-    @property
-    def identity(self) -> list[int]:
-        own = len(self.tokens) - self.shared
-        return self.tokens[: self.shared] + [_OWN_IDS + self.id] * own
+    def __init__(self, tokens: list[int], context: int) -> None:
+        self.sequence = Sequence(tokens, GenerationConfig(max_new_tokens=1), context)
+        super().__init__(self.sequence)
+
+    def branch(self, sequence: Sequence, logits: Floats, scheduler: Scheduler) -> None:
+        scheduler.park(sequence)
 
 
 class SegmentedGeneration(SequenceGroup):
     """Generates segment after segment. It must get no drafts, which could run past a closer."""
 
     def __init__(
-        self,
-        segments: Iterator[Segment],
-        context: int,
-        image_spans: ImageSpans | None = None,
-        shared: int = 0,
+        self, segments: Iterator[Segment], context: int, image_spans: ImageSpans | None = None
     ) -> None:
-        """Only the first `shared` tokens may come from the prefix cache, and none is an image's."""
         self._segment, self._segments, self._context = next(segments), segments, context
         first = self._segment
-        self.sequence = _PartlyShared(first.prompt, first.config, context, image_spans=image_spans)
-        self.sequence.shared = shared
+        self.sequence = Sequence(first.prompt, first.config, context, image_spans=image_spans)
         self.generated = [range(0)]  # the positions of each segment's generated tokens
         super().__init__(self.sequence)
 

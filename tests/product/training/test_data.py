@@ -11,8 +11,11 @@ import tiny
 from ovspec import OvspecError, Tokenizer
 from ovspec.training.data import template, user_prompts
 from ovspec.training.data.dataset import Dataset
+from ovspec.training.data.generator import DataGenerator
 from ovspec.training.data.template import Message, Slot
 from ovspec.training.plan import TrainingOptions, make_plan
+from ovspec_pipelines.runners.devices import place
+from ovspec_pipelines.runners.paged.runner import PagedRunner
 from support import written
 
 OPENAI = [
@@ -160,3 +163,31 @@ def test_most_texts_leave_out_a_long_preamble_and_keep_the_states_that_follow_it
     error = np.abs(cut.states[:, : tiny.HIDDEN] - taps)
     assert np.median(error, 1).max() < 0.1 * np.median(np.abs(taps))
     assert tokenizer.decode(cut.tokens[: cut.answers.argmax()].tolist()).endswith("s: ")
+
+
+@pytest.mark.parametrize("family", ["llama", "gemma3_text", "qwen3_5_text"])
+def test_a_preamble_is_computed_once_and_its_texts_get_their_own_states(
+    family, converted, reference, tmp_path, monkeypatch
+):
+    """With full attention, with sliding windows and with recurrent layers."""
+    folder = without_template(converted(family), tmp_path / "t")
+    starts, forward = [], PagedRunner.forward
+    (folder / "chat_template.jinja").write_text(SWITCHED)
+
+    def watched(runner, seq_inputs):
+        starts.extend(each.start for each in seq_inputs)
+        return forward(runner, seq_inputs)
+
+    monkeypatch.setattr(PagedRunner, "forward", watched)
+    monkeypatch.setattr("ovspec.training.data.generator._WHOLE_SHARE", 1)
+    monkeypatch.setattr("ovspec.training.data.generator.place", lambda: place(exact=True))
+    generator = DataGenerator(folder, (2,), [], seed=0)
+    for _ in range(30):
+        list(generator.step())
+    examples = generator.unfinished()
+    early = [start for start in starts if start < min(example.start for example in examples)]
+    assert len(early) < len(examples) / 3
+    tokens = torch.tensor(examples[-1].tokens[None, :-1])
+    taps = reference(family)(tokens, output_hidden_states=True).hidden_states[2][0].detach().numpy()
+    error = np.abs(examples[-1].states[:, : taps.shape[1]] - taps)
+    assert np.median(error, 1).max() < 0.01 * np.median(np.abs(taps))

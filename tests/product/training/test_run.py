@@ -35,7 +35,7 @@ def test_it_resumes_after_kills_in_either_stage_and_its_head_is_accepted(convert
             save(self)
             if bool(self.checks) == (sys.argv[1] == "training"):
                 os._exit(9)
-        state.TrainingState.save, state._SAVE_SECONDS = save, 2
+        state.TrainingState.save, state._SAVE_SECONDS = save, (2, 2)
         main(sys.argv[2:])"""
     for stage in "writing", "training":
         done = python("-c", dies_once_saved, stage, *arguments, env=environment)
