@@ -10,7 +10,7 @@ from ovspec.training.hardware import Hardware
 from ovspec.training.model.head import Level
 from ovspec.training.model.packs import Pack, PackSource
 from ovspec.training.model.student import Student
-from ovspec.training.model.teacher import Teacher
+from ovspec.training.model.teacher import TargetLogits, Teacher
 from ovspec.training.muon import Muon
 from ovspec_conversion.specs.head import HeadSpec
 
@@ -58,7 +58,7 @@ class Trainer:
         norms = [weight for weight in weights if weight.ndim == 1]
         self._adam = torch.optim.AdamW(norms, betas=(0.9, 0.95), weight_decay=0)
         self._ids = student.ids.to(device)
-        self._target_rows = teacher.tables.output(student.ids).to(device)
+        self._target_logits = TargetLogits(teacher.tables, student.ids, device)
         self._vocab_size = len(teacher.frequency)
         frequency = teacher.frequency[student.ids].to(device)
         common = min(self._recipe.common_tokens, len(frequency))
@@ -112,7 +112,7 @@ class Trainer:
         student = self.student
         columns, bias = self._candidates(texts)
         rows, ids = student.rows[columns], self._ids[columns]
-        wanted = (texts.last @ self._target_rows[columns].T).float() / _TEACHER_TEMPERATURE
+        wanted = self._target_logits(texts.last, columns) / _TEACHER_TEMPERATURE
         wanted = (wanted + bias).softmax(1)
         weights = torch.where(texts.in_answer, 1.0, _PROMPT_WEIGHT)
 

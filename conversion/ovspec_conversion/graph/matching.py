@@ -44,6 +44,21 @@ def output_layer(model: ov.Model) -> ov.Node:
     return _nearest(model.output("logits"), _is_projection, "its output layer")
 
 
+def logit_scale_and_cap(model: ov.Model) -> tuple[float, float]:
+    """The logits are the output layer's result times a scale, and then `cap * tanh(x / cap)` unless
+    the cap is 0."""
+    node, scale, cap = model.output("logits").get_node(), 1.0, 0.0
+    while not _is_projection(node):
+        kind, operands = node.get_type_name(), node.input_values()
+        if kind == "Tanh":
+            cap = scale
+        elif kind in ("Multiply", "Divide"):
+            for factor in map(evaluate, filter(is_constant, operands)):
+                scale *= float(factor.mean()) ** (1 if kind == "Multiply" else -1)
+        node = next(each for each in operands if not is_constant(each)).get_node()
+    return scale, cap
+
+
 def residual_stream(model: ov.Model) -> list[ov.Output]:
     """The input of each layer, and last, what the final norm reads."""
     # A layer's input is found upstream of its cached keys, or of its queries if it caches nothing.

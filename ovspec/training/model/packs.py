@@ -26,7 +26,7 @@ _MAX_LEAP = 1000  # positions
 class Pack:
     tokens: Tensor  # [rows + 1]
     taps: Tensor  # [rows, _]
-    last: Tensor  # [rows, _]: what the target's output layer read
+    last: Tensor  # [rows, _]: from `Teacher.last_of`
     positions: Tensor  # [rows]
     ahead: Tensor  # [rows]: how many depths can be checked from a row; 0 if not trained on
     in_answer: Tensor  # [rows]: whether the token that a row predicts first is part of an answer

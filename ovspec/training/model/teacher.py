@@ -27,6 +27,7 @@ class EmbeddingAndLmHead:
         self._model = model = read_ir(target)
         self.norm = torch.from_numpy(matching.final_norm(model))
         self.norm_eps: float = read_decoder(target).norm_eps
+        self.logit_scale, self.logit_cap = matching.logit_scale_and_cap(model)
         self.fingerprint = matching.fingerprint(model)
 
     def embedding(self, head: HeadSpec | None = None) -> Tensor:
@@ -40,10 +41,14 @@ class EmbeddingAndLmHead:
         normed = F.rms_norm(torch.from_numpy(table), table.shape[-1:], eps=eps)
         return normed.mul_(floats(head.embedding_norm)) if head else normed
 
-    def output(self, ids: Tensor) -> Tensor:
-        """The output layer's rows for `ids`, less their mean, which changes no probability."""
+    def rows(self, ids: Tensor) -> Tensor:
+        """The output layer's rows for `ids`."""
         weights = matching.output_layer(self._model).input_value(1)
-        rows = torch.from_numpy(matching.evaluate(weights, ids.numpy()))
+        return torch.from_numpy(matching.evaluate(weights, ids.numpy()))
+
+    def output(self, ids: Tensor) -> Tensor:
+        """Those rows less their mean, which changes no probability."""
+        rows = self.rows(ids)
         return rows.sub_(rows.mean(0))
 
     def output_of(self, head: HeadSpec) -> Tensor:
@@ -55,6 +60,21 @@ class EmbeddingAndLmHead:
     def completed(self, head: HeadSpec) -> HeadSpec:
         """The head with an output layer of its own, which other engines need."""
         return replace(head, output=self.output_of(head).numpy(), output_projection=None)
+
+
+class TargetLogits:
+    """The target's logits for the tokens `ids`."""
+
+    def __init__(self, tables: EmbeddingAndLmHead, ids: Tensor, device: torch.device) -> None:
+        rows = tables.rows(ids).to(device)
+        # The mean is kept apart, since it can be large and the product may be rounded to bf16.
+        self._mean, self._cap = rows.mean(0), tables.logit_cap
+        self._rows = rows.sub_(self._mean)
+
+    def __call__(self, last: Tensor, columns: Tensor) -> Tensor:
+        """`last` is from `Teacher.last_of`, and `columns` index the ids."""
+        logits = (last @ self._rows[columns].T).float() + (last * self._mean).sum(1, keepdim=True)
+        return self._cap * (logits / self._cap).tanh() if self._cap else logits
 
 
 @dataclass(frozen=True)
@@ -94,9 +114,10 @@ class Teacher:
         return (normed * floats(np.stack(head.tap_norms))).flatten(1)
 
     def last_of(self, example: Example) -> Tensor:
-        """What the target's output layer read."""
+        """What the target's output layer read, times the scale of its logits."""
         last = torch.from_numpy(example.states[:, -len(self.tables.norm) :]).float()
-        return F.rms_norm(last, last.shape[-1:], self.tables.norm, self.tables.norm_eps)
+        weights = self.tables.norm * self.tables.logit_scale
+        return F.rms_norm(last, last.shape[-1:], weights, self.tables.norm_eps)
 
     def tap_scale(self, head: HeadSpec | None = None) -> Tensor:
         """The RMS of each tap channel; a few are hundreds of times larger than the rest. Position 0

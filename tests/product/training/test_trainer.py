@@ -8,12 +8,12 @@ import torch
 import transformers
 
 import tiny
-from ovspec.training.data.dataset import Dataset
+from ovspec.training.data.dataset import Dataset, Example
 from ovspec.training.hardware import Hardware
 from ovspec.training.model import packs
 from ovspec.training.model.init import init_head
 from ovspec.training.model.student import Student
-from ovspec.training.model.teacher import Teacher
+from ovspec.training.model.teacher import TargetLogits, Teacher
 from ovspec.training.model.transfer import Sibling
 from ovspec.training.trainer import Trainer
 from ovspec_conversion import bundle
@@ -36,6 +36,19 @@ def scores(head, teacher):
     texts = packs.pack([teacher.dataset[9]], teacher, student, None)
     level = student.head.first(texts.taps, texts.embedded, texts.positions, texts.positions)
     return student.logits(student.head.output(level), student.rows).log_softmax(1).detach()
+
+
+@pytest.mark.parametrize("family", ["llama", "granite", "gemma4_text"])
+def test_a_head_is_taught_the_targets_own_logits(family, converted, reference, tmp_path):
+    """Granite scales its logits, and Gemma 4 caps them."""
+    model, tokens, ids = reference(family), tiny.tokens(20), torch.arange(tiny.VOCAB)
+    last = []
+    with model.model.norm.register_forward_pre_hook(lambda _, given: last.append(given[0][0])):
+        expected = model(torch.tensor([tokens[:-1]])).logits[0].detach()
+    (dataset := Dataset(tmp_path)).extend([Example.of(tokens, last[0].detach().numpy(), 1, [])], [])
+    teacher = Teacher.of(converted(family), dataset, ())
+    logits = TargetLogits(teacher.tables, ids, CPU.device)(teacher.last_of(dataset[0]), ids)
+    np.testing.assert_allclose(logits, expected, atol=1e-3)
 
 
 def test_a_published_head_passes_through_the_trainer_unchanged(teacher, random_head):
