@@ -55,6 +55,7 @@ class Sequence:
         self.image_spans = image_spans
         self.prompt_length = len(prompt)
         self.token_infos: list[TokenInfo] = []  # one for each generated token
+        self.needs_scores = True  # False saves a softmax over the vocabulary for each token.
         self.prompt_infos = [TokenInfo()]  # filled only if the prompt is to be scored
         self.stable = 0  # generated tokens that no stop string can take back
         self.tail = ""  # the start of a token that a stop string cut

@@ -41,6 +41,7 @@ class SegmentedGeneration(SequenceGroup):
         self._segment, self._segments, self._context = next(segments), segments, context
         first = self._segment
         self.sequence = Sequence(first.prompt, first.config, context, image_spans=image_spans)
+        self.sequence.needs_scores = False
         self.generated = [range(0)]  # the positions of each segment's generated tokens
         super().__init__(self.sequence)
 

@@ -23,7 +23,8 @@ def verify(sequence: Sequence, draft: Draft, logits: Floats) -> list[int]:
     change the text or its distribution.
     """
     config, path, node = sequence.config, list[int](), ROOT
-    scored = config.logprobs or config.do_sample  # As in GenAI, greedy tokens otherwise score 0.
+    # As in GenAI, greedy tokens score 0 unless log-probabilities are asked for.
+    scored = sequence.needs_scores and (config.logprobs or config.do_sample)
     while True:
         row = logits[node + 1]
         token = choose(sequence, row)
