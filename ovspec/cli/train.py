@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sibling",
         metavar="MODEL",
-        help="another model, whose head (shipped, or --from) to start from",
+        help="another model, whose head (shipped, or --from) to start from; none for a new head",
     )
     parser.add_argument(
         "--compact", action="store_true", help="save in ovspec's small format, not SpecForge's"

@@ -1,33 +1,32 @@
 """What a run is asked to do, checked before any long work starts."""
 
 import shutil
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import prod
 from pathlib import Path
 
 import torch
 
 from ovspec import OvspecError
-from ovspec.heads import shipped_head
 from ovspec.training.data import image_source, user_prompts
 from ovspec.training.data.scripts import processor_for
 from ovspec.training.data.template import Template
 from ovspec.training.hardware import Hardware
 from ovspec.training.model.transfer import Sibling
+from ovspec.training.start import Start, checkpoint, default_start, sibling_and_head
 from ovspec_conversion import bundle
-from ovspec_conversion.drafts.eagle3.formats.registry import read_head
-from ovspec_conversion.drafts.stored_ir import is_converted
 from ovspec_conversion.export.extract_text import keeps_vision
 from ovspec_conversion.graph.matching import is_constant
 from ovspec_conversion.resolve import target_ir
-from ovspec_conversion.specs.head import HeadSpec
 from ovspec_conversion.specs.target import read_target
 from ovspec_conversion.storage.files import cache_folder, check_free, digest, stamp
 from ovspec_conversion.storage.ir import read_ir
 from ovspec_pipelines.inputs.processor import TEXT_ONLY
 
 _EPOCHS = 2
-_MOST_WRITING = 0.8  # the largest share of the time that generating text may take
+# The time for training is estimated from the speed of matrix products, and may be half of what is
+# needed. It gets that margin, and time to prepare the head, out of at most this share of the run.
+_SPARE_SHARE, _PREPARING_SECONDS = 0.2, 300
 _STEP_COST = 55e6  # multiply-adds to train a head of the usual size on one token
 _SPARE_BYTES = 1 << 30
 
@@ -40,7 +39,7 @@ class TrainingOptions:
     compact: bool = False
     prompts: Path | None = None
     head: str | None = None  # a head to continue training from
-    sibling: str | None = None  # the model that `head` was made for, if not the target
+    sibling: str | None = None  # the model that `head` was made for if not the target, or "none"
     images: Path | None = None  # a folder of images
 
 
@@ -50,7 +49,7 @@ class TrainingPlan:
     taps: tuple[int, ...]
     templates: list[Template]
     images: list[Path]
-    start: HeadSpec | Sibling | None
+    start: Start
     seconds: float
     hardware: Hardware
     token_seconds: float  # the time to train on one token for all epochs
@@ -58,9 +57,9 @@ class TrainingPlan:
 
     def has_enough(self, tokens: int, spent: float) -> bool:
         """Whether to stop generating text, because the time left is needed to train on `tokens`."""
-        return spent >= min(
-            _MOST_WRITING * self.seconds, self.seconds - tokens * self.token_seconds
-        )
+        training = tokens * self.token_seconds
+        ample = min(2 * training + _PREPARING_SECONDS, _SPARE_SHARE * self.seconds)
+        return self.seconds - spent <= max(training, ample)
 
 
 def make_plan(options: TrainingOptions) -> TrainingPlan:
@@ -76,18 +75,20 @@ def make_plan(options: TrainingOptions) -> TrainingPlan:
         raise OvspecError(
             f"{options.target} has {spec.layers} layers, too few to tap; use it with no head."
         )
-    start: HeadSpec | Sibling | None = None
+    start: Start = None
     sibling = None
-    if options.sibling:
-        sibling = _sibling(options.sibling, options.head)
+    if options.sibling and options.sibling.lower() != "none":
+        sibling = sibling_and_head(options.sibling, options.head)
     elif options.head:
-        start = _checkpoint(options.head)
+        start = checkpoint(options.head)
         taps = start.requirements.taps_in(spec, options.head)
 
     target, _ = target_ir(options.target)
     user_prompts.check(templates, processor_for(target, spec.context))
     if sibling:
         start = Sibling.of(*sibling, target, str(options.sibling))
+    elif not (options.head or options.sibling):
+        start = default_start(target)
 
     # The same command must find the same folder in every release, so this key must not change.
     parts = [
@@ -110,31 +111,7 @@ def make_plan(options: TrainingOptions) -> TrainingPlan:
     return plan
 
 
-def _checkpoint(source: str) -> HeadSpec:
-    folder = bundle.locate_head(source)
-    if is_converted(folder):
-        raise OvspecError(f"{source} is converted; give --from the checkpoint that it was made of.")
-    head = read_head(folder)
-    if head.extra:
-        raise OvspecError(
-            f"The head {source} has {head.extra}, which the trainer cannot go on with; "
-            "train a new one."
-        )
-    # The trainer has only one axis of positions.
-    return replace(head, rope=replace(head.rope, axes=()))
-
-
-def _sibling(model: str, source: str | None) -> tuple[Path, HeadSpec]:
-    """The model's IR folder, and its head with the taps filled in."""
-    target, _ = target_ir(model)
-    folder = source or shipped_head(read_ir(target))
-    if folder is None:
-        raise OvspecError(f"No head ships for {model}; name one that was made for it with --from.")
-    head = _checkpoint(str(folder))
-    return target, replace(head, taps=head.requirements.taps_in(read_target(target), str(folder)))
-
-
-def _step_cost(start: HeadSpec | Sibling | None) -> float:
+def _step_cost(start: Start) -> float:
     head = start.head if isinstance(start, Sibling) else start
     return _STEP_COST * (max(1.0, head.hidden_size / 576) ** 2 if head else 1.0)
 

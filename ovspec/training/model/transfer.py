@@ -30,7 +30,7 @@ from ovspec_pipelines.runners.placement import ModelRef
 
 SAMPLE_TOKENS = 36_000
 _TAPS_RIDGE, _TABLE_RIDGE = 0.05, 0.001
-_LEAST_COVERAGE = 0.25  # the share of the sibling's tokens that the target must have too
+LEAST_COVERAGE = 0.25  # the share of the sibling's tokens that the target must have too
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,10 @@ class Sibling:
     @classmethod
     def of(cls, sibling: Path, head: HeadSpec, target: Path, name: str) -> Self:
         vocabulary = VocabularyMap(_token_texts(target), _token_texts(sibling))
-        if vocabulary.coverage < _LEAST_COVERAGE:
+        if vocabulary.coverage < LEAST_COVERAGE:
             raise OvspecError(
                 f"{name} has another tokenizer, with only {vocabulary.coverage:.0%} of its tokens "
-                f"in the target's; name a model with at least {_LEAST_COVERAGE:.0%}."
+                f"in the target's; name a model with at least {LEAST_COVERAGE:.0%}."
             )
         if head.tap_norms:
             raise OvspecError(f"The head of {name} norms its taps, and cannot be carried over.")

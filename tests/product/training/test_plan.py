@@ -47,3 +47,16 @@ def test_a_targets_stamp_is_made_as_the_first_release_made_it(tmp_path):
     stat = (tmp_path / "a").stat()
     hashed = f"(('a', 3, {stat.st_mtime_ns}, {stat.st_ctime_ns}),)"
     assert stamp(tmp_path) == hashlib.sha256(hashed.encode()).hexdigest()[:20]
+
+
+@pytest.mark.parametrize(
+    ("minutes", "tokens_a_second", "least", "most"),
+    [(10, 50, 0.79, 0.81), (480, 50, 0.85, 0.92), (60, 1000, 0.42, 0.45)],
+)
+def test_writing_takes_more_of_the_time_the_slower_the_target_and_the_longer_the_run(
+    minutes, tokens_a_second, least, most
+):
+    seconds = 60 * minutes
+    run = plan.TrainingPlan(Path(), (), [], [], None, seconds, None, 0.0013, Path())
+    end = next(now for now in range(seconds) if run.has_enough(now * tokens_a_second, now))
+    assert least < end / seconds < most
