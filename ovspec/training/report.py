@@ -16,6 +16,7 @@ from ovspec_conversion.storage.hub import locate, origin
 from ovspec_conversion.storage.ir import read_ir
 
 CARD = "README.md"
+_CLEARLY = 1.05  # On so few prompts, the better of two heads can come out a little behind.
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Outcome:
     def lines(self) -> list[str]:
         lines = [f"Held-out agreement by depth: {_shares(self.agreement)}.", str(self.probe)]
         if self.earlier:
-            better = self.earlier.tokens_per_pass > self.probe.tokens_per_pass
+            better = self.earlier.tokens_per_pass > _CLEARLY * self.probe.tokens_per_pass
             lines.append(
                 f"The head that the model already has gives {self.earlier.speed_up:.2f} times, at "
                 f"{self.earlier.tokens_per_pass:.2f} tokens per pass{', so keep that' * better}."

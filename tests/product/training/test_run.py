@@ -8,7 +8,8 @@ import pytest
 
 import ovspec
 import tiny
-from ovspec.training import run
+from ovspec.bench.probe import Probe
+from ovspec.training import report, run
 from ovspec.training.data.dataset import Dataset
 from ovspec.training.plan import TrainingOptions, make_plan
 from ovspec.training.trainer import Trainer
@@ -90,6 +91,12 @@ def test_a_run_with_no_time_left_to_learn_says_so_and_compares_with_the_models_h
     *_, compared, warning = train(V1 / "converted", tmp_path / "out", 0.05).lines()
     assert "The head that the model already has gives" in compared
     assert "ran out before training began" in warning
+
+
+@pytest.mark.parametrize(("earlier", "kept"), [(1.84, False), (2.0, True)])
+def test_the_models_head_is_advised_only_if_it_is_clearly_better(earlier, kept):
+    outcome = report.Outcome(1, [0.5], Probe(1.83, 1.4, 5), Probe(earlier, 1.4, 5), None)
+    assert ("so keep that" in outcome.lines()[-1]) == kept
 
 
 @pytest.mark.slow
