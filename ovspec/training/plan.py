@@ -1,7 +1,7 @@
 """What a run is asked to do, checked before any long work starts."""
 
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 from pathlib import Path
 
@@ -87,8 +87,6 @@ def make_plan(options: TrainingOptions) -> TrainingPlan:
     user_prompts.check(templates, processor_for(target, spec.context))
     if sibling:
         start = Sibling.of(*sibling, target, str(options.sibling))
-    elif not (options.head or options.sibling):
-        start = default_start(target)
 
     # The same command must find the same folder in every release, so this key must not change.
     parts = [
@@ -108,7 +106,8 @@ def make_plan(options: TrainingOptions) -> TrainingPlan:
         work=cache_folder("training") / key,
     )
     _check_disk(plan, token_bytes=2 * spec.hidden_size * (len(taps) + 1))
-    return plan
+    # The default comes last, since it may download a model.
+    return plan if options.head or options.sibling else replace(plan, start=default_start(target))
 
 
 def _step_cost(start: Start) -> float:
