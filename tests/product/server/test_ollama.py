@@ -137,9 +137,10 @@ def test_infill_needs_a_model_that_has_the_tokens(server):
     )
 
 
-def test_other_files_are_set_apart_by_the_models_own_token():
+def test_other_files_are_laid_out_as_the_model_was_trained():
     files, tokens = [("a.py", "x = 1\n")], ["<|repo_name|>", "<|file_sep|>"]
-    assert "<|file_sep|>a.py\nx = 1\n<|file_sep|>" in other_files(files, tokens)
+    expected = "<|repo_name|>project\n<|file_sep|>a.py\nx = 1\n<|file_sep|>current\n"
+    assert other_files(files, tokens) == expected
     assert other_files([], []) == ""
 
 
