@@ -111,7 +111,7 @@ class Trainer:
         """
         student = self.student
         columns, bias = self._candidates(texts)
-        rows, ids = student.rows[columns], self._ids[columns]
+        rows, ids = student.rows.index_select(0, columns), self._ids[columns]
         wanted = self._target_logits(texts.last, columns) / _TEACHER_TEMPERATURE
         wanted = (wanted + bias).softmax(1)
         weights = torch.where(texts.in_answer, 1.0, _PROMPT_WEIGHT)
