@@ -135,8 +135,8 @@ class _Run:
             return latest
         self._report("Preparing the head")
         if isinstance(start, Sibling):
-            return start.transplant(teacher, self._labels(start))
-        return start or init_head(teacher)
+            start = start.transplant(teacher, self._labels(start))
+        return teacher.with_own_vocabulary(start) if start else init_head(teacher)
 
     def _labels(self, sibling: Sibling) -> Dataset:
         labels, state = Dataset(self._plan.work / "sibling"), self.state

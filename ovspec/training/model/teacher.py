@@ -73,7 +73,8 @@ class TargetLogits:
 
     def __call__(self, last: Tensor, columns: Tensor) -> Tensor:
         """`last` is from `Teacher.last_of`, and `columns` index the ids."""
-        logits = (last @ self._rows[columns].T).float() + (last * self._mean).sum(1, keepdim=True)
+        rows = self._rows.index_select(0, columns)
+        logits = (last @ rows.T).float() + (last * self._mean).sum(1, keepdim=True)
         return self._cap * (logits / self._cap).tanh() if self._cap else logits
 
 
@@ -102,7 +103,18 @@ class Teacher:
         return self.frequency.sqrt()
 
     def draft_ids(self) -> Tensor:
-        return self.frequency.argsort(descending=True, stable=True)[:DRAFT_VOCABULARY].sort().values
+        return _commonest(self.frequency, DRAFT_VOCABULARY)
+
+    def with_own_vocabulary(self, head: HeadSpec) -> HeadSpec:
+        """The head, scoring as many tokens as before, but those that suit this text. A head with
+        an output layer of its own has no rows for other tokens, and stays as it is."""
+        if head.output is not None:
+            return head
+        frequency = self.frequency[: head.vocab_size].clone()
+        # An id that was chosen ahead of a lower one occurred in the head's earlier text.
+        frequency[head.target_ids[head.d2t > 0]] += 1 / self.dataset.tokens
+        ids = _commonest(frequency, len(head.d2t)).numpy()
+        return replace(head, d2t=ids - np.arange(len(ids)))
 
     def taps_of(self, example: Example, head: HeadSpec | None = None) -> Tensor:
         """The example's taps. Given a head, they are normed as that head's `fc` reads them."""
@@ -124,6 +136,10 @@ class Teacher:
         is left out, since it is larger still."""
         taps = [self.taps_of(self.dataset[i], head)[1:] for i in self.dataset.sample(_SCALE_TOKENS)]
         return torch.cat(taps).square().mean(0).sqrt().clamp(1e-6)
+
+
+def _commonest(frequency: Tensor, count: int) -> Tensor:
+    return frequency.argsort(descending=True, stable=True)[:count].sort().values
 
 
 def floats(array: np.typing.NDArray[np.generic]) -> Tensor:

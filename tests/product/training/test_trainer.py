@@ -91,6 +91,21 @@ def test_steps_lower_the_loss_and_every_format_keeps_what_was_learnt(
     assert (scores(read_head(tmp_path), teacher) - learnt).abs().mean() < 1e-3
 
 
+def test_a_continued_head_gains_the_tokens_of_its_new_text_and_keeps_its_own_rare_ones(
+    teacher, converted, tmp_path
+):
+    rare, new, states = [200, 230], [150, 151, 240], teacher.dataset[0].states[:3]
+    (text := Dataset(tmp_path)).extend([Example.of([0, *new], states, 1, [])], [])
+    ids = np.r_[:30, rare]
+    head = replace(init_head(teacher), d2t=ids - np.arange(len(ids)))
+    after = Teacher.of(converted(), text, teacher.taps).with_own_vocabulary(head)
+    assert after.target_ids.tolist() == sorted([*range(27), *rare, *new])
+
+    # Among the tokens that it had, it predicts as it did.
+    old, now = scores(head, teacher)[:, :27], scores(after, teacher)[:, :27]
+    np.testing.assert_allclose(now.log_softmax(1), old.log_softmax(1), atol=0.02)
+
+
 def renumbered(checkpoint, folder):
     """The same model in int8, with its 256 ordinary tokens numbered backwards."""
     model = transformers.AutoModelForCausalLM.from_pretrained(checkpoint)
