@@ -26,7 +26,7 @@ def test_smollm3_is_offered_a_head_that_drafts_its_thinking(large):
     result = pipe.generate(
         [prompts.read(None)[0].text], max_new_tokens=96, num_assistant_tokens=4, do_sample=False
     )
-    assert result.extended_perf_metrics.tokens_per_pass >= 1.45
+    assert result.extended_perf_metrics.tokens_per_pass >= 1.65
 
 
 def test_it_is_offered_for_its_own_target_only(smol, converted):
