@@ -19,23 +19,23 @@ class Muon:
             for matrix, momentum in self._momenta.items():
                 assert matrix.grad is not None
                 momentum.lerp_(matrix.grad, 1 - _MOMENTUM)
-                ahead = matrix.grad.lerp_(momentum, _MOMENTUM)
-                update = ahead.copy_(_orthogonalised(ahead, self._iterations))
+                ahead = matrix.grad.lerp(momentum, _MOMENTUM)
+                update = _orthogonalised(ahead, self._iterations).float()
                 # The update gets the RMS of AdamW's, so that one rate serves both.
-                update *= 0.2 * rate * update.numel() ** 0.5 / update.norm().clamp(1e-12)
+                update *= 0.2 * rate / update.square().mean().sqrt().clamp(1e-12)
                 matrix.mul_(1 - rate * _WEIGHT_DECAY).sub_(update)
                 matrix.grad = None
 
 
 def _orthogonalised(matrix: Tensor, iterations: int) -> Tensor:
-    """Newton-Schulz steps, which push every singular value towards 1. Overwrites `matrix`."""
+    """Newton-Schulz steps, which push every singular value towards 1."""
     if matrix.shape[0] > matrix.shape[1]:
         return _orthogonalised(matrix.T, iterations).T
-    x = matrix.div_(torch.maximum(matrix.max(), -matrix.min()).clamp(1e-30))
+    x = matrix / matrix.abs().max().clamp(1e-30)
     gram = x @ x.T
     # A tighter bound on the largest singular value than the Frobenius norm.
     bound = 1.01 * gram.float().square().sum().pow(0.25).clamp(1e-12)
-    x, gram = x.div_(bound), gram / bound**2
+    x, gram = x / bound, gram / bound**2
     for iteration in range(iterations):
         gram = x @ x.T if iteration else gram
         x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
