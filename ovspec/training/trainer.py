@@ -1,6 +1,8 @@
 """Improves a head on a corpus, one step at a time."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from threading import Lock
 
 import torch
 import torch.nn.functional as F
@@ -50,7 +52,14 @@ class Trainer:
         self.student = student = Student(head, teacher, hardware.device)
         self.trained_tokens = 0
         self._hardware, self._source, self._recipe = hardware, source, recipe or Recipe()
-        self._packs = source.shuffled(student)
+        self._packs, self._taking = source.shuffled(student), Lock()
+
+        # A pack's operations are too small to keep a CPU's threads busy, so two packs run at once.
+        threads = torch.get_num_threads()
+        self._lanes = min(2, threads) if hardware.device.type == "cpu" else 1
+        self._pool = ThreadPoolExecutor(
+            self._lanes, initializer=torch.set_num_threads, initargs=(threads // self._lanes,)
+        )
 
         device, weights = hardware.device, student.weights.values()
         matrices = [weight for weight in weights if weight.ndim == 2]
@@ -67,22 +76,15 @@ class Trainer:
 
     def step(self, rate: float) -> float:
         """Makes one update. Returns the mean loss per token."""
-        device, wanted = self._hardware.device, self._recipe.step_tokens
-        tokens, total = 0, torch.zeros((), device=device)
-        while tokens < wanted:
-            texts = next(self._packs).to(device)
-            with self._hardware.precision():
-                loss = self._loss(texts)
-            (loss / wanted).backward()
-            total += loss.detach()
-            tokens += len(texts.taps)
+        before = self.trained_tokens
+        ends = [before + self._recipe.step_tokens] * self._lanes
+        total = sum(self._pool.map(self._add_gradients, ends))
         with self._hardware.precision():
             self._muon.step(rate)
         self._adam.param_groups[0]["lr"] = rate
         self._adam.step()
         self._adam.zero_grad()
-        self.trained_tokens += tokens
-        return total.item() / tokens
+        return total / (self.trained_tokens - before)
 
     def agreement(self) -> list[float]:
         """By depth, how often the head guesses a held-out answer's token after right guesses."""
@@ -102,6 +104,21 @@ class Trainer:
                         break
                     level = student.head.next_level(level, kept, texts.tokens, texts.positions)
         return [hit / max(count, 1) for hit, count in zip(hits, tries, strict=True)]
+
+    def _add_gradients(self, end: int) -> float:
+        """Takes packs until `end` tokens have been trained on. Returns the sum of their losses."""
+        device = self._hardware.device
+        total = torch.zeros((), device=device)
+        while True:
+            with self._taking:
+                if self.trained_tokens >= end:
+                    return total.item()
+                texts = next(self._packs)
+                self.trained_tokens += len(texts.taps)
+            with self._hardware.precision():
+                loss = self._loss(texts.to(device))
+            (loss / self._recipe.step_tokens).backward()
+            total += loss.detach()
 
     def _loss(self, texts: Pack) -> Tensor:
         """Like cross-entropy against the target, but (1 - p^k) / k in place of -log p.

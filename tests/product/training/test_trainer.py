@@ -15,6 +15,7 @@ from ovspec.training.model.init import init_head
 from ovspec.training.model.student import Student
 from ovspec.training.model.teacher import TargetLogits, Teacher
 from ovspec.training.model.transfer import Sibling
+from ovspec.training.muon import Muon
 from ovspec.training.trainer import Trainer
 from ovspec_conversion import bundle
 from ovspec_conversion.drafts.eagle3.formats import compact, specforge
@@ -89,6 +90,19 @@ def test_steps_lower_the_loss_and_every_format_keeps_what_was_learnt(
     assert (scores(read_head(tmp_path), teacher) - learnt).abs().mean() < 0.03
     specforge.write(teacher.tables.completed(head), tmp_path)
     assert (scores(read_head(tmp_path), teacher) - learnt).abs().mean() < 1e-3
+
+
+def test_two_packs_at_once_give_the_gradient_of_one_after_another(teacher, monkeypatch):
+    head, gradients = init_head(teacher), []
+    monkeypatch.setattr(torch, "rand_like", lambda like: torch.full_like(like, 0.5))
+    monkeypatch.setattr(Muon, "step", lambda *_: None)  # It would clear the gradients.
+    for threads in 1, 2:
+        monkeypatch.setattr(torch, "get_num_threads", lambda threads=threads: threads)
+        trainer = Trainer(head, teacher, CPU, packs.DatasetPacks(teacher, seed=0))
+        assert trainer._lanes == threads
+        loss = trainer.step(0.01)
+        gradients.append((trainer.student.weights["fc"].grad, loss, trainer.trained_tokens))
+    torch.testing.assert_close(*gradients)
 
 
 def test_a_continued_head_gains_the_tokens_of_its_new_text_and_keeps_its_own_rare_ones(
