@@ -16,7 +16,7 @@ from ovspec_conversion.drafts.config import Config, activation_of, positive
 from ovspec_conversion.drafts.info import ModelInfo, draft_info
 from ovspec_conversion.graph.builder import Graph, Value, channels, ints, merge_heads, rotate
 from ovspec_conversion.specs.draft_requirements import DraftRequirements, mismatch
-from ovspec_conversion.specs.head import Weight
+from ovspec_conversion.specs.head import Weight, d2t_of
 from ovspec_conversion.specs.rope import Rope
 
 _SLIDING = "sliding_attention"
@@ -79,7 +79,7 @@ class Assistant(HeadBuilder):
             count, int(positive(self.context.config, "centroid_intermediate_top_k", 32))
         )
         self.output = np.concatenate([table[order], centroids.astype(table.dtype)])
-        self.d2t = order - np.arange(len(order))
+        self.d2t = d2t_of(order)
 
     def _layer(self, number: int, hidden: int) -> dict[str, Weight]:
         loader, layer, kind = self.loader, f"layers.{number}", self.kinds[number]

@@ -15,7 +15,7 @@ from ovspec_conversion.drafts.info import draft_info
 from ovspec_conversion.export.tokenizer import TOKENIZER, read_tokenizer
 from ovspec_conversion.graph.builder import Graph, Value
 from ovspec_conversion.specs.draft_requirements import DraftRequirements
-from ovspec_conversion.specs.head import Weight
+from ovspec_conversion.specs.head import Weight, d2t_of
 
 # The whole output layer, of 248,000 rows, would cost several times the rest of a draft step.
 COMMON_TOKENS = 49_152
@@ -43,7 +43,7 @@ class Mtp(HeadBuilder):
         self.rope, self.activation = context.spec.rope, activation_of(self.config)
         self.rope.rates(self.head_dim)
         kept = _draft_vocabulary(context.folder, self.vocab_size)
-        self.d2t = kept - np.arange(len(kept))
+        self.d2t = d2t_of(kept)
         self.requirements = DraftRequirements(
             (), hidden, self.vocab_size, hidden, method=context.method, last_state=True
         )

@@ -15,6 +15,11 @@ _IN_LAYER = ("hidden_norm", "q", "k", "v", "o", "mlp_norm", "gate", "up", "down"
 _AROUND_LAYERS = ("fc", "embedding", "embedding_norm", "output_norm", "output", "output_projection")
 
 
+def d2t_of(target_ids: NDArray[np.integer]) -> NDArray[np.int64]:
+    """The table of a draft vocabulary that has these tokens of the target's, in this order."""
+    return target_ids.astype(np.int64) - np.arange(len(target_ids))
+
+
 @dataclass(frozen=True)
 class Layer:
     hidden_norm: Weight

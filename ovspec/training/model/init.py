@@ -18,7 +18,7 @@ from torch import Tensor
 
 from ovspec.training.model import algebra
 from ovspec.training.model.teacher import Teacher
-from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.specs.head import HeadSpec, d2t_of
 from ovspec_conversion.specs.rope import Rope
 
 _WIDTH = 576  # Hours of text on a CPU do not fill a wider head, and a narrow one drafts sooner.
@@ -89,7 +89,7 @@ def init_head(
         **{name: weight.numpy() for name, weight in w.items()},
         **{name: np.ones(width, np.float32) for name in ("hidden_norm", "mlp_norm", "output_norm")},
         embedding_norm=np.ones(len(tables.norm), np.float32),
-        d2t=ids.numpy() - np.arange(len(ids)),
+        d2t=d2t_of(ids.numpy()),
         head_dim=size,
         rope=Rope(_ROPE_THETA),
         norm_eps=tables.norm_eps,

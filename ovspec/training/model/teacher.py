@@ -11,7 +11,7 @@ from torch import Tensor
 
 from ovspec.training.data.dataset import Corpus, Example
 from ovspec_conversion.graph import matching
-from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.specs.head import HeadSpec, d2t_of
 from ovspec_conversion.specs.target import read_decoder, read_target
 from ovspec_conversion.storage.ir import read_ir
 
@@ -114,7 +114,7 @@ class Teacher:
         # An id that was chosen ahead of a lower one occurred in the head's earlier text.
         frequency[head.target_ids[head.d2t > 0]] += 1 / self.dataset.tokens
         ids = _commonest(frequency, len(head.d2t)).numpy()
-        return replace(head, d2t=ids - np.arange(len(ids)))
+        return replace(head, d2t=d2t_of(ids))
 
     def taps_of(self, example: Example, head: HeadSpec | None = None) -> Tensor:
         """The example's taps. Given a head, they are normed as that head's `fc` reads them."""

@@ -21,7 +21,7 @@ from ovspec.training.data.scripts import processor_for
 from ovspec.training.model import algebra
 from ovspec.training.model.teacher import EmbeddingAndLmHead, Teacher, floats
 from ovspec.training.model.vocabulary_map import VocabularyMap
-from ovspec_conversion.specs.head import HeadSpec
+from ovspec_conversion.specs.head import HeadSpec, d2t_of
 from ovspec_conversion.specs.target import read_target
 from ovspec_pipelines.core.batch import SequenceInput
 from ovspec_pipelines.runners.devices import place
@@ -108,7 +108,7 @@ class Sibling:
             output_projection=from_output.T.numpy(),
             taps=teacher.taps,
             vocab_size=len(importance),
-            d2t=draft_ids.numpy() - np.arange(len(draft_ids)),
+            d2t=d2t_of(draft_ids.numpy()),
         )
 
     def _shared(self, tokens: Iterable[int]) -> tuple[Tensor, Tensor]:

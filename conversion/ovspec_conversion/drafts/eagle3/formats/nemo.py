@@ -6,6 +6,7 @@ import numpy as np
 
 from ovspec_conversion.drafts.config import Config, HeadConfig, llama_config, named_taps
 from ovspec_conversion.drafts.eagle3.formats.base import LAYER_IDS, HeadFormat
+from ovspec_conversion.specs.head import d2t_of
 from ovspec_conversion.storage.checkpoint import (
     TOKEN_FILES,
     Checkpoint,
@@ -39,7 +40,7 @@ def _restore(tensors: Tensors, folder: Path) -> Tensors:
     ids = np.asarray(stored.get("selected_token_ids") if isinstance(stored, dict) else stored)
     if ids.ndim != 1 or ids.dtype.kind not in "iu":
         raise ValueError(f"has no d2t, and no selected_token_ids in {paths[0].name}; get it again")
-    return tensors | {"d2t": ids.astype(np.int64) - np.arange(len(ids))}
+    return tensors | {"d2t": d2t_of(ids)}
 
 
 FORMAT = HeadFormat("NeMo", ("LlamaEagle3DraftModel",), _head_config, _restore)
