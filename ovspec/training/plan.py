@@ -27,7 +27,9 @@ _EPOCHS = 2
 # The time for training is estimated from the speed of matrix products, and may be half of what is
 # needed. It gets that margin, and time to prepare the head, out of at most this share of the run.
 _SPARE_SHARE, _PREPARING_SECONDS = 0.2, 300
-_STEP_COST = 55e6  # multiply-adds to train a head of the usual size on one token
+# In f32, training a head of the usual size on one token takes as long as this many multiply-adds.
+_STEP_COST = 70e6
+_PRODUCTS_SHARE = 0.3  # of that time; bf16 speeds up nothing else
 _SPARE_BYTES = 1 << 30
 
 
@@ -102,7 +104,7 @@ def make_plan(options: TrainingOptions) -> TrainingPlan:
         start=start,
         seconds=60 * options.minutes,
         hardware=hardware,
-        token_seconds=_EPOCHS * _step_cost(start) / hardware.speed(),
+        token_seconds=_EPOCHS * _step_seconds(start, hardware),
         work=cache_folder("training") / key,
     )
     _check_disk(plan, token_bytes=2 * spec.hidden_size * (len(taps) + 1))
@@ -110,9 +112,12 @@ def make_plan(options: TrainingOptions) -> TrainingPlan:
     return plan if options.head or options.sibling else replace(plan, start=default_start(target))
 
 
-def _step_cost(start: Start) -> float:
+def _step_seconds(start: Start, hardware: Hardware) -> float:
+    """The time to train on one token once."""
     head = start.head if isinstance(start, Sibling) else start
-    return _STEP_COST * (max(1.0, head.hidden_size / 576) ** 2 if head else 1.0)
+    cost = _STEP_COST * (max(1.0, head.hidden_size / 576) ** 2 if head else 1.0)
+    in_f32 = replace(hardware, bf16=False)
+    return cost * (_PRODUCTS_SHARE / hardware.speed() + (1 - _PRODUCTS_SHARE) / in_f32.speed())
 
 
 def _check_disk(plan: TrainingPlan, token_bytes: int) -> None:

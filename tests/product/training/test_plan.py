@@ -6,9 +6,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+import torch
 from PIL import Image
 
 from ovspec.training import plan
+from ovspec.training.hardware import Hardware
 from ovspec_conversion.storage.files import stamp
 from support import CHECKOUT
 
@@ -60,3 +62,14 @@ def test_writing_takes_more_of_the_time_the_slower_the_target_and_the_longer_the
     run = plan.TrainingPlan(Path(), (), [], [], None, seconds, None, 0.0013, Path())
     end = next(now for now in range(seconds) if run.has_enough(now * tokens_a_second, now))
     assert least < end / seconds < most
+
+
+@pytest.mark.parametrize(("bf16", "tokens_a_second"), [(False, 1273), (True, 1667)])
+def test_the_plan_leaves_time_for_two_epochs_though_bf16_speeds_up_only_products(
+    bf16, tokens_a_second, tmp_path, monkeypatch
+):
+    """The speeds were measured on two Zen 5 cores, with a head for Granite 4.0 350M."""
+    monkeypatch.setattr(Hardware, "speed", lambda self: 3.85e11 if self.bf16 else 9.1e10)
+    monkeypatch.setattr(Hardware, "best", lambda: Hardware(torch.device("cpu"), bf16))
+    options = plan.TrainingOptions(str(V1 / "converted"), tmp_path / "out", 1, sibling="none")
+    assert plan.make_plan(options).token_seconds * tokens_a_second == pytest.approx(2, rel=0.1)
