@@ -3,6 +3,7 @@
 import time
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import cache
 
 import torch
 
@@ -34,6 +35,7 @@ class Hardware:
     def precision(self) -> AbstractContextManager[object]:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
 
+    @cache  # noqa: B019 (a machine has only a few distinct values)
     def speed(self) -> float:
         """Multiply-adds a second, for matrices of a head's size."""
         size, seconds = 768, []
