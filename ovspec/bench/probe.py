@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -50,26 +50,40 @@ def probe(
 ) -> list[Probe]:
     """Tries each head on the same prompts: the user's `own`, or else built-in ones. Uses the
     default settings, which include the lookup. Takes as many prompts as fit in about `seconds`."""
-    asked = own or _prompts(target)
-    # One pipeline at a time, since each has a cache and a copy of the embedding.
-    plain = _answers(target, None, asked, seconds / (1 + len(heads)))
-    totals = [_answers(target, head, asked[: len(plain)]) for head in heads]
-    tpot, whose = sum(plain, PerfMetrics()).get_tpot().mean, "your" if own else Probe.whose
-    return [
-        Probe(each.tokens_per_pass, tpot / each.get_tpot().mean if tpot else 1.0, len(plain), whose)
-        for each in (sum(answers, PerfMetrics()) for answers in totals)
-    ]
+    probes = _compare(target, heads, own or _prompts(target), seconds)
+    return [replace(each, whose="your") for each in probes] if own else probes
 
 
 def gain_over_lookup(
     target: Path, head: Path, seconds: float, device: str, properties: Mapping[str, Any]
 ) -> float:
     """How many times as fast a device decodes with the head as with the lookup alone."""
-    settings, asked = {"device": device, "prompt_lookup": True, **properties}, _prompts(target)
-    alone = _answers(target, None, asked, seconds / 2, **settings)
-    drafted = _answers(target, head, asked[: len(alone)], **settings)
-    before, after = (sum(each, PerfMetrics()).get_tpot().mean for each in (alone, drafted))
-    return before / after if before and after else 1.0
+    settings = {"device": device, "prompt_lookup": True, **properties}
+    return _compare(target, [head], _prompts(target), seconds, **settings)[0].speed_up
+
+
+def _compare(
+    target: Path, heads: list[Path], asked: list[list[int]], seconds: float, **settings: Any
+) -> list[Probe]:
+    """The run with no head goes both first and last, and the faster counts, so that a machine
+    that is busy for a moment does not flatter a head."""
+    # One pipeline at a time, since each has a cache and a copy of the embedding.
+    first = _answers(target, None, asked, seconds / (2 + len(heads)), **settings)
+    asked = asked[: len(first)]
+    *drafted, last = (_answers(target, head, asked, **settings) for head in [*heads, None])
+    baseline = min(_tpot(first), _tpot(last))
+    return [
+        Probe(
+            sum(answers, PerfMetrics()).tokens_per_pass,
+            baseline / _tpot(answers) if baseline and _tpot(answers) else 1.0,
+            len(asked),
+        )
+        for answers in drafted
+    ]
+
+
+def _tpot(answers: list[PerfMetrics]) -> float:
+    return sum(answers, PerfMetrics()).get_tpot().mean
 
 
 def _answers(
