@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> None:
     )
     with terminal.working("Preparing") as progress:
         outcome = train(training, progress)
-    terminal.say(f"Trained on {outcome.tokens:,} tokens; {output / PLOT} shows how it went.")
+    terminal.say(f"Wrote {outcome.tokens:,} tokens of text; {output / PLOT} shows the training.")
     for line in outcome.lines():
         terminal.say(line)
     terminal.say(f"Try: {terminal.command_line('ovspec', 'chat', args.target, '--draft', output)}")
